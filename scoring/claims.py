@@ -1,0 +1,61 @@
+"""Does the account of the win agree with itself, and with the tiles or the count?"""
+
+from collections.abc import Iterator
+
+from scoring.findings import Finding, found
+from scoring.hand import BLESSINGS, EARTHLY, HEAVENLY, ROBBED_KONG, Count, Hand, Table, Win
+from scoring.hu import BASE
+from scoring.tiles import DEALER, Seat
+from scoring.wilds import wild_tiles
+from scoring.winner import possible_winning_tiles
+
+
+def win_faults(win: Win, table: Table) -> Iterator[Finding]:
+    if win.discarder is not None:
+        if win.self_draw:
+            yield found("contradictory_win.drawn_and_discarded", "discarder")
+        elif win.special == EARTHLY and win.discarder != DEALER:
+            yield found("contradictory_win.earthly_discarder", "discarder", seat=DEALER)
+    if win.special == HEAVENLY:
+        if win.seat != DEALER:
+            yield found("contradictory_win.heavenly_seat", "special", seat=win.seat)
+        if not win.self_draw:
+            yield found("contradictory_win.heavenly_discard", "self_draw")
+    elif win.special is not None:
+        if win.special == EARTHLY and win.seat == DEALER:
+            yield found("contradictory_win.earthly_seat", "special", seat=win.seat)
+        if win.self_draw:
+            yield found("contradictory_win.special_drawn", "self_draw", special=win.special)
+    if not win.self_draw and win.tile in wild_tiles(table.turned, win.seat):
+        yield found("wild_discarded", "winning_tile", tile=win.tile)
+
+
+def winning_hand_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]:
+    if win.special in BLESSINGS and hand.melds:
+        yield found("contradictory_win.blessing_meld", "special", special=win.special)
+    if win.tile is None:
+        if win.special == ROBBED_KONG and not possible_winning_tiles(hand, win, table):
+            yield found("contradictory_win.nothing_robbed", "special")
+    elif win.tile not in hand.tiles:
+        yield found("winning_tile_not_in_hand", "winning_tile", tile=win.tile)
+    elif win.special == ROBBED_KONG and hand.every_tile.count(win.tile) > 1:
+        yield found("contradictory_win.robbed_tile_held", "winning_tile", tile=win.tile)
+
+
+def count_faults(count: Count, seat: Seat, win: Win | None, table: Table) -> Iterator[Finding]:
+    """`win` is None for a seat that did not win."""
+    if win is None:
+        if count.hu is None:
+            yield found("missing_field", "seats", seat, "hu", field="hu")
+        for field in ("tai", "lazhi", "three_identical_caishen"):
+            if getattr(count, field):
+                yield found("invalid_value.winner_only", "seats", seat, field, field=field)
+        return
+    if count.hu is None:
+        if not (count.lazhi or count.three_identical_caishen or win.special in BLESSINGS):
+            yield found("missing_field.winner_hu", "seats", seat, "hu")
+    elif count.hu < BASE.hu:
+        yield found("invalid_value.winner_hu", "seats", seat, "hu", least=BASE.hu, hu=count.hu)
+    if count.three_identical_caishen and table.turned in table.rules.flowers:
+        place = ("seats", seat, "three_identical_caishen")
+        yield found("contradictory_win.flower_caishen", *place, tile=table.turned)

@@ -1,0 +1,44 @@
+"""Faults and warnings: what was found and where, without the words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, NoReturn
+
+from scoring.tiles import Seat
+
+Path = tuple[str | int, ...]
+
+
+class Finding(NamedTuple):
+    """`key` is a public code, then perhaps a dot and the case that chooses its wording."""
+
+    key: str
+    path: Path
+    args: Mapping[str, Any]
+    players: Sequence[str] | None = None  # by seat, where people have names
+
+    @property
+    def code(self) -> str:
+        return self.key.partition(".")[0]
+
+    def under(self, *steps: str | int) -> "Finding":
+        return self._replace(path=(*steps, *self.path))
+
+    def keyed(self, keys: Sequence[str]) -> "Finding":
+        """With each seat in the path as the request spelled it."""
+        return self._replace(path=tuple(keys[s] if isinstance(s, Seat) else s for s in self.path))
+
+
+def found(key: str, *path: str | int, **args: object) -> Finding:
+    return Finding(key, path, args)
+
+
+class RefusedError(Exception):
+    """Input that gets no answer, with every fault that was found in it."""
+
+    def __init__(self, faults: Iterable[Finding]) -> None:
+        self.faults = list(faults)
+        super().__init__(self.faults)
+
+
+def refuse(key: str, *path: str | int, **args: object) -> NoReturn:
+    raise RefusedError([Finding(key, path, args)])

@@ -1,0 +1,93 @@
+"""What is known when a deal ends: each seat's tiles or count, the win, and the table."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from scoring.rules import DEFAULT_RULES, Rules
+from scoring.tiles import Seat, Tile
+
+READY_SIZE = 16
+WINNING_SIZE = 17
+
+CHOW, PUNG, KONG, CONCEALED_KONG, PAIR = "chow", "pung", "kong", "concealed_kong", "pair"
+HEAVENLY, EARTHLY, ROBBED_KONG = "heavenly", "earthly", "robbed_kong"  # 天胡, 地胡, 抢杠
+BLESSINGS = (HEAVENLY, EARTHLY)
+
+
+class Meld(NamedTuple):
+    kind: str
+    tiles: tuple[Tile, ...]
+
+
+class Hand(NamedTuple):
+    """One seat's tiles. `tiles` are the concealed ones, and `flowers` those set aside."""
+
+    tiles: tuple[Tile, ...] = ()
+    melds: tuple[Meld, ...] = ()
+    flowers: tuple[Tile, ...] = ()
+    flower_count: int = 0
+
+    @property
+    def size(self) -> int:
+        """A meld counts as three, a kong too."""
+        return len(self.tiles) + 3 * len(self.melds)
+
+    @property
+    def melded(self) -> list[Tile]:
+        return [tile for meld in self.melds for tile in meld.tiles]
+
+    @property
+    def every_tile(self) -> list[Tile]:
+        return [*self.tiles, *self.melded, *self.flowers]
+
+    def taking(self, tile: Tile) -> "Hand":
+        return Hand((*self.tiles, tile), self.melds, self.flowers, self.flower_count)
+
+
+class Count(NamedTuple):
+    """A total that was counted at the table, after doubling."""
+
+    hu: int | None = None
+    tai: int = 0
+    lazhi: bool = False
+    three_identical_caishen: bool = False
+
+
+Holding = Hand | Count
+
+
+class Win(NamedTuple):
+    """Who won and how. `self_draw` is None where nobody said."""
+
+    seat: Seat
+    tile: Tile | None = None
+    self_draw: bool | None = None
+    special: str | None = None
+    discarder: Seat | None = None
+
+
+class Table(NamedTuple):
+    """What all four seats share in one deal."""
+
+    turned: Tile | None = None
+    duanma: bool = False
+    rules: Rules = DEFAULT_RULES
+
+
+class Group(NamedTuple):
+    """A set or the pair, as it is read. `won_at` is the winning tile's place in it."""
+
+    kind: str
+    stands_for: tuple[Tile, ...]
+    tiles: tuple[Tile, ...]
+    concealed: bool = True
+    won_at: int | None = None
+    declared: bool = False
+    wild_at: tuple[int, ...] = ()
+
+
+@lru_cache(maxsize=512)
+def read_meld(meld: Meld) -> Group:
+    tiles = tuple(sorted(meld.tiles))
+    concealed = meld.kind == CONCEALED_KONG
+    return Group(KONG if concealed else meld.kind, tiles, tiles, concealed, None, True)

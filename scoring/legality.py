@@ -1,0 +1,164 @@
+"""Could these tiles be at a table? Every fault is reported, not only the first.
+
+Paths are those of a whole deal: `("seats", seat, "hand")`, `("winning_tile",)`.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from operator import gt
+
+from scoring.findings import Finding, found
+from scoring.hand import CHOW, PUNG, READY_SIZE, WINNING_SIZE, Hand, Meld, Table, Win
+from scoring.tiles import FLOWERS, OWN_FLOWERS, TILES, WHITE, Seat, Tile, copies, starts_chow
+from scoring.wilds import has_three_caishen, wild_tiles
+
+_COPIES = [copies(tile) for tile in TILES]
+
+
+def meld_of(kind: str, lowest: Tile) -> Meld:
+    """The meld that starts at a tile. Where no chow can, it keeps that tile and is not valid."""
+    if kind == CHOW:
+        return Meld(kind, (lowest, lowest + 1, lowest + 2) if starts_chow(lowest) else (lowest,))
+    return Meld(kind, (lowest,) * (3 if kind == PUNG else 4))
+
+
+@lru_cache(maxsize=512)
+def _is_valid(meld: Meld) -> bool:
+    tiles = tuple(sorted(meld.tiles))
+    return (
+        len(tiles) >= 3 and tiles[0] not in FLOWERS and tiles == meld_of(meld.kind, tiles[0]).tiles
+    )
+
+
+def stray_flowers(hand: Hand, seat: Seat, table: Table) -> frozenset[Tile]:
+    """Flowers in the concealed hand that are not wild, and so should have been replaced."""
+    return table.rules.flowers.intersection(hand.tiles) - wild_tiles(table.turned, seat)
+
+
+def tile_faults(hand: Hand, seat: Seat, table: Table, *, complete: bool) -> Iterator[Finding]:
+    """Tiles in the wrong place. A hand that is to be `complete` may hold no stray flower."""
+    flowers = table.rules.flowers
+    if not flowers.isdisjoint(hand.tiles):
+        for tile in sorted(stray_flowers(hand, seat, table)):
+            if tile == WHITE:
+                yield found("tile_not_in_game", "seats", seat, "hand")
+            elif complete:
+                yield found("unreplaced_flower", "seats", seat, "hand", tile=tile)
+
+    wild = wild_tiles(table.turned, seat)
+    for index, meld in enumerate(hand.melds):
+        place = ("seats", seat, "melds", index)
+        if not wild.isdisjoint(meld.tiles):
+            yield found("wild_in_meld", *place, tile=min(wild.intersection(meld.tiles)))
+        elif WHITE in flowers and WHITE in meld.tiles:
+            yield found("tile_not_in_game", *place)
+        if not _is_valid(meld):
+            yield found(f"invalid_meld.{meld.kind}", *place, tiles=meld.tiles)
+
+    if not flowers.issuperset(hand.flowers):
+        for tile in sorted(set(hand.flowers) - flowers):
+            key = "tile_not_in_game.as_flower" if tile == WHITE else "invalid_value.not_a_flower"
+            yield found(key, "seats", seat, "flowers", tile=tile)
+
+
+def size_fault(hand: Hand, seat: Seat, table: Table, case: str, sizes: range) -> Finding:
+    """Say how many tiles there are and, where one usual slip explains it, which."""
+    place = ("seats", seat, "hand")
+    facts = {"size": hand.size, "concealed": len(hand.tiles), "melds": len(hand.melds)}
+    if _repeats_melds(hand) and hand.size - len(hand.melded) in sizes:
+        return found("wrong_tile_count.melds_in_hand", *place, **facts)
+    wild = wild_flowers_set_aside(hand, seat, table)
+    if any(hand.size + count + 1 in sizes for count in range(len(wild))):
+        return found("wrong_tile_count.wild_flower", *place, tiles=wild, **facts)
+    return found(f"wrong_tile_count.{case}", *place, **facts)
+
+
+def winner_size_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]:
+    if hand.size > WINNING_SIZE or (
+        hand.size < WINNING_SIZE and not has_three_caishen(hand.tiles, table.turned)
+    ):
+        smallest = WINNING_SIZE if win.tile is None else READY_SIZE
+        yield size_fault(hand, win.seat, table, "winner", range(smallest, WINNING_SIZE + 1))
+
+
+def loser_size_faults(hand: Hand, seat: Seat, table: Table) -> Iterator[Finding]:
+    if hand.size > READY_SIZE:
+        yield size_fault(hand, seat, table, "loser", range(READY_SIZE + 1))
+
+
+def wild_flowers_set_aside(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
+    return sorted(wild_tiles(table.turned, seat).intersection(hand.flowers))
+
+
+def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
+    """More of a tile than the set has, among all the seats whose tiles are known."""
+    tiles: list[Tile] = []
+    unnamed = 0
+    for hand in hands.values():
+        tiles += hand.every_tile
+        unnamed += hand.flower_count
+    for tile in _in_excess(tiles):
+        places = [
+            (seat, field, held.count(tile))
+            for seat, hand in hands.items()
+            for field, held in (
+                ("hand", hand.tiles),
+                ("melds", hand.melded),
+                ("flowers", hand.flowers),
+            )
+            if tile in held
+        ]
+        seat, field, _ = max(places, key=lambda place: place[0])
+        repeated = any(tile in h.melded and _repeats_melds(h) for h in hands.values())
+        key = "too_many_copies.melds_in_hand" if repeated else "too_many_copies"
+        facts = {"tile": tile, "count": tiles.count(tile), "most": copies(tile), "places": places}
+        yield found(key, "seats", seat, field, **facts)
+    if unnamed:
+        yield from _flower_count_faults(hands, Counter(tiles), unnamed, table)
+
+
+def _in_excess(tiles: list[Tile]) -> list[Tile]:
+    counts = [0] * len(TILES)
+    for tile in tiles:
+        counts[tile] += 1
+    if not any(map(gt, counts, _COPIES)):
+        return []
+    return [tile for tile in TILES if counts[tile] > _COPIES[tile]]
+
+
+def _flower_count_faults(
+    hands: Mapping[Seat, Hand], named: Counter[Tile], unnamed: int, table: Table
+) -> Iterator[Finding]:
+    left = {flower: max(0, copies(flower) - named[flower]) for flower in table.rules.flowers}
+    for seat, hand in hands.items():
+        not_own = sum(count for flower, count in left.items() if flower not in OWN_FLOWERS[seat])
+        most = max(0, min(not_own, sum(left.values()) - (unnamed - hand.flower_count)))
+        if hand.flower_count > most:
+            facts = {"count": hand.flower_count, "most": most}
+            yield found("too_many_copies.flower_count", "seats", seat, "flower_count", **facts)
+
+
+def _repeats_melds(hand: Hand) -> bool:
+    """Are all the melds' tiles in the concealed hand as well?"""
+    return bool(hand.melds) and Counter(hand.melded) <= Counter(hand.tiles)
+
+
+def tile_warnings(hands: Mapping[Seat, Hand], winner: Seat | None, table: Table) -> list[Finding]:
+    """What is legal enough to score, but may not be what was meant."""
+    warnings = []
+    turned, seen = table.turned, 0
+    for seat, hand in hands.items():
+        if turned is not None and (turned in hand.tiles or turned in hand.flowers):
+            seen += hand.tiles.count(turned) + hand.flowers.count(turned)
+            if seen == copies(turned):
+                field = "hand" if turned in hand.tiles else "flowers"
+                warnings.append(found("turned_tile_held", "seats", seat, field, tile=turned))
+        if seat != winner and has_three_caishen(hand.tiles, turned):
+            warnings.append(found("undeclared_three_caishen", "seats", seat, "hand"))
+        for tile in sorted(stray_flowers(hand, seat, table)):
+            warnings.append(found("unreplaced_flower.warning", "seats", seat, "hand", tile=tile))
+        if hand.flowers:
+            for tile in wild_flowers_set_aside(hand, seat, table):
+                warnings.append(found("wild_flower_set_aside", "seats", seat, "flowers", tile=tile))
+    return warnings

@@ -1,0 +1,40 @@
+"""Which tiles are wild: the caishen (财神) of the deal, and a seat's own flowers (自家花)."""
+
+from functools import cache
+
+from scoring.tiles import OWN_FLOWERS, PLANTS, SEASONS, Seat, Tile
+
+
+@cache
+def caishen(turned: Tile | None) -> frozenset[Tile]:
+    """The turned tile is included: held against the rules, it scores as one more caishen."""
+    if turned is None:
+        return frozenset()
+    for flowers in (SEASONS, PLANTS):
+        if turned in flowers:
+            return frozenset(flowers)
+    return frozenset((turned,))
+
+
+@cache
+def wild_tiles(turned: Tile | None, seat: Seat) -> frozenset[Tile]:
+    return caishen(turned) | OWN_FLOWERS[seat]
+
+
+def count_caishen(tiles: tuple[Tile, ...], turned: Tile | None) -> int:
+    return sum(map(tiles.count, caishen(turned)))
+
+
+def has_three_caishen(tiles: tuple[Tile, ...], turned: Tile | None) -> bool:
+    return count_caishen(tiles, turned) >= 3
+
+
+def part_wilds(
+    tiles: tuple[Tile, ...], turned: Tile | None, seat: Seat
+) -> tuple[list[Tile], list[Tile]]:
+    """The natural tiles and the wild cards, each in order."""
+    wild = wild_tiles(turned, seat)
+    ordered = sorted(tiles)
+    if wild.isdisjoint(tiles):
+        return ordered, []
+    return [t for t in ordered if t not in wild], [t for t in ordered if t in wild]

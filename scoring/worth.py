@@ -1,0 +1,33 @@
+"""From a subtotal and its 台 to the two figures that payments use."""
+
+from typing import NamedTuple
+
+from scoring.features import Features
+from scoring.hu import HuTotal, total_up
+from scoring.lazhi import lazhi_reasons, lazhi_tai
+from scoring.rules import Rules
+from scoring.tai import Tai
+
+
+class Worth(NamedTuple):
+    hu: HuTotal
+    tai: Tai
+    lazhi: tuple[str, ...]
+    total: int
+    paid_tai: int
+
+
+def winner_worth(
+    subtotal: int, tai: Tai, features: Features, rules: Rules, declared: tuple[str, ...] = ()
+) -> Worth:
+    """`declared` is a 拉直 that the table announced without saying why."""
+    hu = total_up(subtotal, tai.doublings, rules)
+    if reasons := lazhi_reasons(features, hu.uncapped, rules) or declared:
+        return Worth(hu, tai, reasons, rules.cap, lazhi_tai(tai.total, rules))
+    return Worth(hu, tai, (), hu.uncapped, tai.total)
+
+
+def loser_worth(subtotal: int, tai: Tai, rules: Rules) -> Worth:
+    """Capped, but never 拉直; its 台 may double, but nobody pays chips for them."""
+    hu = total_up(subtotal, tai.doublings, rules)
+    return Worth(hu, tai, (), min(hu.uncapped, rules.cap), 0)
