@@ -1,0 +1,1 @@
+"""Requests in and answers out: tile notation, marshmallow schemas, and words in two languages."""

@@ -1,0 +1,116 @@
+"""The fields that say what a seat holds and how a deal was won, wherever they appear."""
+
+from collections.abc import Set
+
+from schemas import limits
+from schemas.shape import Data, ListOf, Object, Shape
+from schemas.spellings import CAISHEN, SPECIAL_SPELLINGS
+from schemas.tile_fields import AnyMeld, OneTile, Tiles, TurnedTile
+from schemas.values import Choice, Flag, Integer, between
+from scoring.findings import Finding, Path, RefusedError, found
+from scoring.hand import BLESSINGS, EARTHLY, HEAVENLY, ROBBED_KONG, Count, Hand, Holding
+from scoring.tiles import FLOWERS, Tile
+
+TILE_FIELDS = frozenset(("hand", "melds", "flowers", "flower_count"))
+COUNT_FIELDS = frozenset(("hu", "tai", "lazhi", "three_identical_caishen"))
+
+
+class SeatHolding(Shape):
+    """One seat: its tiles, or a total that was counted at the table. `{}` holds nothing."""
+
+    off_means_absent = ("lazhi", "three_identical_caishen", "flower_count")
+
+    hand = Tiles(
+        "The concealed tiles, wild cards among them. When these and three for each meld make 16, "
+        "`winning_tile` is added to them. A seat that did not win may list only what scores.",
+        caishen_by_name=True,
+    )
+    melds = ListOf(AnyMeld(), "Declared melds. Concealed triplets go in `hand`.", most=limits.MELDS)
+    flowers = Tiles("The flowers that were set aside. A wild flower that is held goes in `hand`.")
+    flower_count = Integer(
+        between(0, limits.FLOWER_COUNT),
+        "Instead of `flowers`: so many ordinary flowers, none of them the seat's own.",
+    )
+    hu = Integer(
+        between(0, limits.HU),
+        "Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for a "
+        "winner, who may leave it out for a 拉直.",
+    )
+    tai = Integer(between(0, limits.TAI), "With `hu`: the winner's 台. They never double `hu`.")
+    lazhi = Flag("Instead of tiles: the winner's hand is 拉直.")
+    three_identical_caishen = Flag(
+        "Instead of tiles: the winner has three caishen that are the same playing tile, which "
+        "is 拉直 and makes the other totals 0."
+    )
+
+    def check(self, given: Set[str], data: Data) -> list[Finding]:
+        faults = []
+        if "flower_count" in given and "flowers" in given:
+            facts = {"field": "flower_count", "other": "flowers"}
+            faults.append(found("invalid_value.both", "flower_count", **facts))
+        if not COUNT_FIELDS.isdisjoint(given) and not TILE_FIELDS.isdisjoint(given):
+            field, other = min(COUNT_FIELDS & given), min(TILE_FIELDS & given)
+            faults.append(found("invalid_value.tiles_and_count", field, field=field, other=other))
+        return faults
+
+
+def build_holding(data: Data) -> Holding:
+    if COUNT_FIELDS.isdisjoint(data):
+        melds = tuple(data.get("melds", ()))
+        return Hand(
+            data.get("hand", ()), melds, data.get("flowers", ()), data.get("flower_count", 0)
+        )
+    return Count(**{name: data[name] for name in COUNT_FIELDS if name in data})
+
+
+class HoldingField(Object[Holding]):
+    def __init__(self) -> None:
+        super().__init__(SeatHolding())
+
+    def build(self, data: Data) -> Holding:
+        return build_holding(data)
+
+
+class WinFields(Shape):
+    caishen = TurnedTile(
+        'The tile that was turned up, or `"none"` to say that no caishen is held. '
+        "Required wherever tiles are given."
+    )
+    winning_tile = OneTile(
+        "If it is left out, the tile that is worth least is assumed, with a warning.",
+        caishen_by_name=True,
+    )
+    self_draw = Flag("自摸. If it is left out: true for 天胡 and three caishen, otherwise false.")
+    special = Choice(
+        SPECIAL_SPELLINGS,
+        (HEAVENLY, EARTHLY, ROBBED_KONG),
+        "`heavenly` (天胡), `earthly` (地胡) or `robbed_kong` (抢杠).",
+    )
+
+
+def as_winner(holding: Holding, special: str | None) -> Holding:
+    """天胡 and 地胡 are 拉直 whatever the tiles, so they need neither tiles nor a count."""
+    return Count() if special in BLESSINGS and holding == Hand() else holding
+
+
+def name_caishen(
+    holdings: list[tuple[Path, Holding]], winning_tile: Tile | None, turned: Tile | None
+) -> tuple[list[Holding], Tile | None]:
+    """Put the turned tile wherever the request said 财神. Each holding comes with its path."""
+    paths = [
+        (*at, "hand") for at, held in holdings if isinstance(held, Hand) and CAISHEN in held.tiles
+    ]
+    if winning_tile == CAISHEN:
+        paths.append(("winning_tile",))
+    named = [held for _, held in holdings]
+    if not paths:
+        return named, winning_tile
+    if turned is None or turned in FLOWERS:
+        key = "invalid_value.no_caishen" if turned is None else "ambiguous_tiles.flower_caishen"
+        raise RefusedError(found(key, *path) for path in paths)
+    return [
+        held._replace(tiles=tuple(sorted(turned if t == CAISHEN else t for t in held.tiles)))
+        if isinstance(held, Hand)
+        else held
+        for held in named
+    ], turned if winning_tile == CAISHEN else winning_tile
