@@ -1,0 +1,1 @@
+"""The web service: Flask and gunicorn around `schemas` and `scoring`."""

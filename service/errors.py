@@ -1,0 +1,9 @@
+"""Faults of the HTTP request itself, as opposed to what it says."""
+
+from scoring.findings import Finding, RefusedError
+
+
+class HttpError(RefusedError):
+    def __init__(self, status: int, *faults: Finding) -> None:
+        super().__init__(faults)
+        self.status = status

@@ -1,0 +1,128 @@
+"""Text to JSON, strictly. The standard library parses, since orjson hides duplicate keys."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from itertools import islice
+from typing import Any, NoReturn
+
+from schemas import limits
+from schemas.pacing import paced
+from scoring.findings import Finding, Path, found
+from service.errors import HttpError
+
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+# Strings are matched too, so that what is inside them is passed over.
+_UNREADABLE_NUMBER = re.compile(
+    r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity|[0-9]{640}|[eE][-+]?[0-9]{18})|[0-9]++', re.DOTALL
+)
+
+
+class _RepeatedKeyError(Exception):
+    pass
+
+
+class _Pairs(list[tuple[str, Any]]):
+    """An object with its keys as they were sent, repeats and all."""
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    value = dict(pairs)
+    if len(value) < len(pairs):
+        raise _RepeatedKeyError
+    return value
+
+
+def _number(text: str) -> int | float:
+    """30.0 is an integer. 30.00000000000000001 is not, though it is the same float."""
+    value = float(text)
+    if not value.is_integer():
+        return value
+    return int(value) if Decimal(text) == value else _Inexact(value)
+
+
+class _Inexact(float):
+    def is_integer(self) -> bool:
+        return False
+
+
+def _constant(text: str) -> NoReturn:
+    raise ValueError(text)
+
+
+_STRICT = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)
+_AS_SENT = json.JSONDecoder(object_pairs_hook=_Pairs, parse_constant=_constant)
+
+
+def parse(text: str) -> object:
+    """Raises `HttpError` with status 400."""
+    try:
+        try:
+            value = _STRICT.decode(text)
+            if text.count("{") + text.count("[") > limits.DEPTH:
+                _check_depth(value)
+            if not _ESCAPED_SURROGATE.search(text):
+                return value
+        except _RepeatedKeyError:
+            value = None
+        # Rare, so the text is read a second time to find the place.
+        if faults := list(islice(_key_and_text_faults(_AS_SENT.decode(text)), limits.ERRORS + 1)):
+            raise HttpError(400, *faults)
+    except RecursionError:
+        raise _too_deep() from None
+    except json.JSONDecodeError as error:
+        raise _invalid(text, error.pos) from None
+    except (ValueError, ArithmeticError):
+        places = (match.start(1) for match in _UNREADABLE_NUMBER.finditer(text) if match[1])
+        raise _invalid(text, next(places, 0), "invalid_json.number") from None
+    return value
+
+
+def _check_depth(value: object) -> None:
+    level: list[Any] = [value] if isinstance(value, dict | list) else []
+    for _ in range(limits.DEPTH):
+        level = [
+            inner
+            for outer in (paced(level) if len(level) > limits.ENTRIES else level)
+            for inner in (outer.values() if type(outer) is dict else outer)
+            if type(inner) is dict or type(inner) is list
+        ]
+        if not level:
+            return
+    raise _too_deep()
+
+
+def _key_and_text_faults(value: object, path: Path = ()) -> Iterator[Finding]:
+    if isinstance(value, str):
+        if _SURROGATE.search(value):
+            yield found("invalid_encoding.surrogate", *path)
+    elif isinstance(value, list):
+        if len(path) >= limits.DEPTH:
+            raise _too_deep()
+        seen = set()
+        members: Iterable[tuple[Any, Any]] = (
+            value if isinstance(value, _Pairs) else enumerate(value)
+        )
+        for key, inner in paced(members) if len(value) > limits.TILES else members:
+            if isinstance(key, str) and _SURROGATE.search(key):
+                yield found("invalid_encoding.surrogate", *path)
+                continue
+            if key in seen:
+                yield found("duplicate_key", *path, key, text=key)
+            seen.add(key)
+            yield from _key_and_text_faults(inner, (*path, key))
+
+
+def _too_deep() -> HttpError:
+    return HttpError(400, found("too_deep", most=limits.DEPTH))
+
+
+def _invalid(text: str, at: int, key: str = "invalid_json") -> HttpError:
+    if not text.strip():
+        key = "invalid_json.empty"
+    elif key == "invalid_json" and ('"' not in text or text[at : at + 1] in tuple("'“”‘’")):
+        key = "invalid_json.quotes"
+    line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
+    return HttpError(400, found(key, line=line, column=column))

@@ -1,0 +1,81 @@
+"""gunicorn's gevent worker, made fair, impatient with slow clients, and never answering HTML."""
+
+import gc
+import time
+from contextlib import suppress
+from http import HTTPStatus
+from socket import socket
+from typing import Any
+
+import gevent
+from gunicorn.http.errors import ParseException
+from gunicorn.workers.ggevent import GeventWorker
+
+from schemas.words import WORDS
+from scoring.findings import found
+from service.replies import PROBLEM, problem_body
+from service.settings import settings_or_exit
+
+_SENDING = 6  # an answer may take this many timeouts to send: a long match is megabytes
+
+
+class _TimedBody:
+    """gunicorn times the wait for headers, but would wait for a body for ever."""
+
+    def __init__(self, request: Any, seconds: float) -> None:
+        self.request, self.body = request, request.body
+        self.deadline = time.monotonic() + seconds
+
+    def read(self, size: int | None = None) -> bytes:
+        try:
+            with gevent.Timeout(max(0.0, self.deadline - time.monotonic()), TimeoutError):
+                chunk: bytes = self.body.read(size)
+        except Exception:
+            self.request.force_close()  # nobody knows where the next request would begin
+            raise
+        return chunk
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.body, name)
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def init_process(self) -> None:
+        self.settings = settings_or_exit()
+        super().init_process()
+
+    def run(self) -> None:
+        # A full collection walks every remembered split, and stalls the worker for 100 ms.
+        # Requests make almost no cycles, so collections can be rare.
+        gc.freeze()
+        gc.set_threshold(10_000, 20, 100)
+        super().run()
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
+        seconds = self.settings.timeout
+        sock.settimeout(_SENDING * seconds)
+        timed = req.body = _TimedBody(req, seconds)
+        try:
+            super().handle_request(listener_name, req, sock, addr)
+        except TimeoutError:
+            raise StopIteration from None  # the client stopped reading: just hang up
+        finally:
+            req.body = timed.body
+        # A client whose next request is always waiting would otherwise keep the worker.
+        gevent.sleep(0)
+
+    def handle_error(self, req: Any, client: socket, addr: Any, exc: BaseException) -> None:
+        """Requests that never reach Flask. Their text is not logged: it may hold a key."""
+        if isinstance(exc, ParseException):
+            status, fault = HTTPStatus.BAD_REQUEST, found("bad_request")
+            self.log.info("Refused a malformed request: %s", type(exc).__name__)
+        else:
+            status, fault = HTTPStatus.INTERNAL_SERVER_ERROR, found("internal_error")
+            self.log.error("Failed outside the application", exc_info=exc)
+        body = problem_body(status.value, [fault], WORDS[self.settings.lang])
+        head = (
+            f"HTTP/1.1 {status.value} {status.phrase}\r\nConnection: close\r\n"
+            f"Content-Type: {PROBLEM}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.sendall(head.encode() + body)
