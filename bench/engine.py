@@ -1,0 +1,96 @@
+"""The engine beside PyPI's `mahjong`, in one run: `python -m bench.engine`.
+
+Both are timed from tiles to an itemised score, on hands that all differ, with empty caches.
+"""
+
+import gc
+import json
+import random
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mahjong.hand_calculating.hand import HandCalculator
+from mahjong.hand_calculating.hand_config import HandConfig
+
+from bench.hard import HARDEST, one_suit_hands
+from schemas.score_request import OneSeat, read_score
+from scoring.rules import DEFAULT_RULES
+from scoring.seats import score_seat
+from tests.dealer import table_hand
+
+HANDS = 20_000
+ROUNDS = 5
+CACHES = [
+    thing
+    for thing in gc.get_objects()
+    if type(thing).__name__ == "_lru_cache_wrapper"
+    and thing.__module__.startswith(("scoring", "mahjong"))
+]
+
+
+def our_hands(rng: random.Random) -> list[OneSeat]:
+    hands: dict[object, OneSeat] = {}
+    while len(hands) < HANDS:
+        asked = read_score(table_hand(rng), DEFAULT_RULES)
+        hands[asked.holding] = asked
+    return list(hands.values())
+
+
+def riichi_hands(rng: random.Random) -> list[tuple[list[int], int, HandConfig]]:
+    """Closed 14-tile wins with as many triplets as ours. Riichi gives each a yaku to score."""
+    hands: dict[object, tuple[list[int], int, HandConfig]] = {}
+    while len(hands) < HANDS:
+        kinds = [rng.randrange(34)] * 2
+        for _ in range(4):
+            kind = rng.randrange(34)
+            low = kind - max(0, kind % 9 - 6)
+            kinds += [kind] * 3 if kind >= 27 or rng.random() < 0.3 else [low, low + 1, low + 2]
+        counts = Counter(kinds)
+        if max(counts.values()) <= 4:
+            tiles = sorted(4 * kind + copy for kind, n in counts.items() for copy in range(n))
+            config = HandConfig(is_riichi=True, is_tsumo=rng.random() < 0.4)
+            hands[tuple(tiles)] = (tiles, rng.choice(tiles), config)
+    return list(hands.values())
+
+
+def riichi_score(tiles: list[int], winning_tile: int, config: HandConfig) -> None:
+    if error := HandCalculator.estimate_hand_value(tiles, winning_tile, config=config).error:
+        sys.exit(f"the library refused a hand: {error}")
+
+
+def cold_mean(score: Callable[..., object], hands: Sequence[Any]) -> float:
+    for cache in CACHES:
+        cache.cache_clear()
+    started = time.perf_counter()
+    for hand in hands:
+        score(*hand)
+    return (time.perf_counter() - started) / len(hands)
+
+
+def main() -> None:
+    rng = random.Random(1)
+    ours, theirs = our_hands(rng), riichi_hands(rng)
+    gc.freeze()  # the hands waiting here are no cost of either scorer
+    # Taking turns spreads the machine's noise over both.
+    rounds = [(cold_mean(score_seat, ours), cold_mean(riichi_score, theirs)) for _ in range(ROUNDS)]
+    mean, library = (sorted(times)[ROUNDS // 2] for times in zip(*rounds, strict=True))
+    print(f"{HANDS} hands each, median of {ROUNDS} cold rounds")
+    print(f"longgang {mean * 1e6:6.1f} µs a hand")
+    print(f"mahjong  {library * 1e6:6.1f} µs a hand")
+    print(f"ratio    {mean / library:6.2f}  (target: at most 1.5)")
+
+    def cold(request: dict[str, Any], tries: int) -> float:
+        asked = [read_score(request, DEFAULT_RULES)]
+        return min(cold_mean(score_seat, asked) for _ in range(tries))
+
+    suspects = [HARDEST, *sorted(one_suit_hands(rng, 400), key=lambda r: -cold(r, 1))[:10]]
+    worst, slowest = max(((cold(request, 5), request) for request in suspects), key=lambda p: p[0])
+    print(f"slowest  {worst * 1e3:6.1f} ms cold, {worst / library:.0f} times the library's mean")
+    print(f"         (target: at most 300)  {json.dumps(slowest)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,26 @@
+"""The hands that cost the search most: one suit, four wild cards, and no winning tile."""
+
+import random
+from typing import Any
+
+from tests.direct import score_or_none
+
+
+def one_suit_hand(naturals: str, seat: str = "south") -> dict[str, Any]:
+    own = {"east": "15f", "south": "26f", "west": "37f", "north": "48f"}[seat]
+    return {"seat_wind": seat, "caishen": "N", "hand": f"{naturals} NN {own}", "self_draw": True}
+
+
+HARDEST = one_suit_hand("3334445556667m")
+
+
+def one_suit_hands(rng: random.Random, count: int, seat: str = "south") -> list[dict[str, Any]]:
+    hands: dict[str, dict[str, Any]] = {}
+    while len(hands) < count:
+        width = rng.randrange(5, 10)
+        low = rng.randrange(1, 11 - width)
+        ranks = sorted(rng.sample([*range(low, low + width)] * 4, 13))
+        naturals = "".join(map(str, ranks)) + rng.choice("mps")
+        if score_or_none(hand := one_suit_hand(naturals, seat)):
+            hands[naturals] = hand
+    return list(hands.values())

@@ -1,0 +1,99 @@
+"""Start real servers on loopback, and stop them."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from http.client import HTTPConnection
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_environment(**settings):
+    ours = ("LONGGANG_", "PORT", "PROMETHEUS_", "GUNICORN_")
+    return {**{k: v for k, v in os.environ.items() if not k.startswith(ours)}, **settings}
+
+
+class Server:
+    """A process that answers HTTP. By default, `gunicorn app:app` as it is shipped."""
+
+    def __init__(self, command=None, *, port=None, cwd=ROOT, before=None, **settings):
+        self.port = port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = tempfile.NamedTemporaryFile(mode="a+b")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            command or [sys.executable, "-m", "gunicorn", "app:app"],
+            cwd=cwd,
+            env=clean_environment(PORT=str(self.port), **settings),
+            stdout=self.log,
+            stderr=self.log,
+            start_new_session=True,
+            preexec_fn=before,
+        )
+        deadline = time.monotonic() + 60
+        while True:
+            try:
+                self.request("GET", "/healthz")
+                return
+            except OSError:
+                if self.process.poll() is not None or time.monotonic() > deadline:
+                    self.kill()
+                    raise RuntimeError(f"the server did not start:\n{self.output()}") from None
+                time.sleep(0.05)
+
+    def request(self, method, path, body=None, headers=None):
+        """(response, body)"""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        try:
+            connection.request(method, path, body, headers or {})
+            response = connection.getresponse()
+            return response, response.read()
+        finally:
+            connection.close()
+
+    def post(self, path, request, **headers):
+        """(status, parsed answer)"""
+        response, body = self.request("POST", path, json.dumps(request), headers)
+        return response.status, json.loads(body)
+
+    def output(self):
+        return Path(self.log.name).read_text("utf-8", "replace")
+
+    def workers(self):
+        """Their process ids."""
+        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
+        return [int(pid) for pid in listed.stdout.split()]
+
+    def kill(self):
+        """The whole process group, which is this server's own."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(5)
+        self.kill()
+
+
+@contextmanager
+def serving(command=None, **options):
+    server = Server(command, **options)
+    try:
+        yield server
+    finally:
+        server.stop()
+        server.log.close()
