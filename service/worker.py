@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from http import HTTPStatus
 from socket import socket
-from typing import Any
+from typing import Any, BinaryIO
 
 import gevent
 from gunicorn.http.errors import ParseException
@@ -39,6 +39,30 @@ class _TimedBody:
         return getattr(self.body, name)
 
 
+class _OneWrite:
+    """Sends an answer's headers with its body.
+
+    gunicorn writes them apart. If the worker dies in between, a proxy has passed the headers on
+    and can no longer try another server.
+    """
+
+    def __init__(self, sock: socket) -> None:
+        self.sock = sock
+        self.pieces: list[bytes] = []
+        self.sendall = self.pieces.append
+
+    def flush(self) -> None:
+        self.sock.sendall(b"".join(self.pieces))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.sock, name)
+
+    def sendfile(self, file: BinaryIO, offset: int, count: int) -> int:
+        file.seek(offset)
+        self.pieces.append(file.read(count))
+        return count
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def init_process(self) -> None:
         self.settings = settings_or_exit()
@@ -55,12 +79,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
         seconds = self.settings.timeout
         sock.settimeout(_SENDING * seconds)
         timed = req.body = _TimedBody(req, seconds)
+        answer = _OneWrite(sock)
         try:
-            super().handle_request(listener_name, req, sock, addr)
-        except TimeoutError:
-            raise StopIteration from None  # the client stopped reading: just hang up
+            super().handle_request(listener_name, req, answer, addr)
         finally:
             req.body = timed.body
+            try:
+                answer.flush()
+            except TimeoutError:
+                raise StopIteration from None  # the client stopped reading: just hang up
         # A client whose next request is always waiting would otherwise keep the worker.
         gevent.sleep(0)
 

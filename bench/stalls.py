@@ -1,0 +1,109 @@
+"""Do slow clients or a costly request hold up the others? `python -m bench.stalls`."""
+
+import json
+import random
+import select
+import socket
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPConnection
+from statistics import median
+from typing import Any
+
+from bench.hard import one_suit_hands
+from schemas import limits
+from tests.dealer import PLAYERS, table_hand
+from tests.servers import Server, serving
+
+TRICKLERS = 200
+_RNG = random.Random(1)
+
+
+def timed_post(port: int, route: str, body: str) -> float:
+    """On a new connection, which has the most turns to wait for."""
+    connection = HTTPConnection("127.0.0.1", port, timeout=120)
+    started = time.perf_counter()
+    connection.request("POST", route, body.encode())
+    response = connection.getresponse()
+    response.read()
+    assert response.status == 200, (route, response.status)
+    connection.close()
+    return time.perf_counter() - started
+
+
+def ordinary(server: Server) -> float:
+    time.sleep(0.005)
+    return timed_post(server.port, "/v1/score", json.dumps(table_hand(_RNG)))
+
+
+def trickle(port: int) -> list[float]:
+    """Half send headers and half a body, two bytes a second. How long each is put up with."""
+    head = b"POST /v1/score HTTP/1.1\r\nHost: x\r\nContent-Length: 999\r\n"
+    started, lifetimes = time.monotonic(), []
+    slow = [socket.create_connection(("127.0.0.1", port)) for _ in range(TRICKLERS)]
+    for number, connection in enumerate(slow):
+        connection.sendall(head + (b"\r\n" if number % 2 else b"X-Slow: "))
+    while slow and time.monotonic() < started + 60:
+        for connection in select.select(slow, [], [], 0)[0]:
+            lifetimes.append(time.monotonic() - started)
+            slow.remove(connection)
+            connection.close()
+        for connection in slow:
+            with suppress(OSError):
+                connection.send(b"x")
+            time.sleep(0.5 / TRICKLERS)
+    return lifetimes
+
+
+def costly_requests() -> dict[str, tuple[str, Any]]:
+    """Each as large as the limits allow."""
+    most = limits.ENTRIES
+    hands = one_suit_hands(_RNG, most, "east")
+    deals = [
+        {
+            "winner": PLAYERS[0],
+            "caishen": hand["caishen"],
+            "self_draw": True,
+            "seats": {PLAYERS[0]: {"hand": hand["hand"]}, PLAYERS[1]: {"hand": "CC FF SS 26f N"}}
+            | {name: {} for name in PLAYERS[2:]},
+        }
+        for hand in hands
+    ]
+    match = {"players": PLAYERS, "deals": deals, "rules": {"loser_wilds": "complete_triplets"}}
+    faulty = {"hand": ["x"] * 64, "flowers": ["x"] * 36, **{f"field{n}": 0 for n in range(10)}}
+    return {
+        "500 hardest hands": ("/v1/score/batch", {"hands": hands}),
+        "500 hardest deals": ("/v1/match", match),
+        "the same, as text": ("/v1/match?format=text", match),
+        "500 × 100 faults": ("/v1/score/batch", {"hands": [faulty] * most}),
+    }
+
+
+def main() -> None:
+    with serving() as server, ProcessPoolExecutor(1) as pool:
+        idle = median([ordinary(server) for _ in range(1200)][200:])
+        trickling = pool.submit(trickle, server.port)
+        time.sleep(1)
+        busy = median(ordinary(server) for _ in range(800))
+        assert not trickling.done(), "the tricklers were gone before the measuring ended"
+        lifetimes = trickling.result()
+    print(f"median {idle * 1e3:.2f} ms idle, {busy * 1e3:.2f} ms with {TRICKLERS} trickling")
+    print(f"ratio {busy / idle:.2f} (target: at most 2)")
+    print(f"{len(lifetimes)} were timed out, the last after {max(lifetimes):.1f} s")
+
+    for name, (route, request) in costly_requests().items():
+        with serving() as server, ThreadPoolExecutor(1) as threads:
+            ordinary(server)
+            costly, waits = threads.submit(timed_post, server.port, route, json.dumps(request)), []
+            while not costly.done():
+                waits.append(ordinary(server))
+        share = max(waits) / costly.result()
+        print(
+            f"{name}: {costly.result():.2f} s; the longest of {len(waits)} others took "
+            f"{max(waits) * 1e3:.0f} ms, {share:.3f} of it (target: at most 0.1)"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,35 @@
+"""Score a hand, run a match and read an error, with the generated Python client."""
+
+import sys
+
+from longgang_client import Client, models
+from longgang_client.api.longgang import find_waits, play_match, score
+
+client = Client(sys.argv[1])
+hand = models.ScoreRequest(
+    seat_wind="south",
+    caishen="5p",
+    hand="123m 456m 789s 5p 99p 22s",
+    melds=[models.DeclaredMeld(type_="pung", tiles=["C", "C", "C"])],
+    flowers=["3f"],
+    winning_tile="5m",
+    self_draw=True,
+)
+answer = score.sync(client=client, body=hand)
+assert (answer.hu.total, answer.net["south"]) == (80, 50), answer
+
+seats = models.MatchEntrySeats()
+for name, hu in {"阿明": 120, "b": 10, "c": 40, "d": 20}.items():
+    seats[name] = models.SeatHolding(hu=hu, tai=2 if name == "阿明" else 0)
+deals = [models.MatchEntry(winner="阿明", seats=seats, id=1), models.MatchEntry(draw=True)]
+body = models.MatchRequest(players=["阿明", "b", "c", "d"], deals=deals)
+match = play_match.sync(client=client, body=body)
+assert (match.chips["阿明"], match.deals[1].winner, match.next_dealer) == (199, None, "b"), match
+
+ready = models.WaitsRequest(seat_wind="E", caishen="5p", hand="123m 456m 789s 123p 23s CC")
+assert find_waits.sync(client=client, body=ready).waits[0].on_discard is None
+
+hand.hand = "123m"
+problem = score.sync(client=client, body=hand)
+assert (problem.status, problem.errors[0].code) == (422, "wrong_tile_count"), problem
+print("The Python client works.")

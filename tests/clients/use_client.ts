@@ -1,0 +1,31 @@
+// Score a hand, run a match and read an error, with the generated TypeScript client.
+import { deepStrictEqual, rejects } from "node:assert";
+import { Api, type Problem, type ScoreRequest } from "./api";
+
+async function main() {
+  const api = new Api({ baseUrl: process.argv[2] }).v1;
+  const hand: ScoreRequest = {
+    seat_wind: "south",
+    caishen: "5p",
+    hand: "123m 456m 789s 5p 99p 22s",
+    melds: [{ type: "pung", tiles: ["C", "C", "C"] }],
+    flowers: ["3f"],
+    winning_tile: "5m",
+    self_draw: true,
+  };
+  const answer = (await api.score(hand)).data;
+  deepStrictEqual([answer.hu.total, answer.net.south], [80, 50]);
+
+  const seats = { 阿明: { hu: 120, tai: 2 }, b: { hu: 10 }, c: { hu: 40 }, d: { hu: 20 } };
+  const deals = [{ winner: "阿明", seats, id: 1 }, { draw: true }];
+  const match = (await api.playMatch({ players: Object.keys(seats), deals })).data;
+  deepStrictEqual([match.chips.阿明, match.deals[1].winner, match.next_dealer], [199, null, "b"]);
+
+  await rejects(api.score({ ...hand, hand: "123m" }), ({ error }: { error: Problem }) => {
+    deepStrictEqual([error.status, error.errors[0].code], [422, "wrong_tile_count"]);
+    return true;
+  });
+  console.log("The TypeScript client works.");
+}
+
+main();

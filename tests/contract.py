@@ -1,0 +1,37 @@
+"""Hold answers to the spec, strictly: a field that it does not describe is a fault here."""
+
+from functools import cache
+
+import yaml
+from jsonschema import Draft202012Validator
+
+from tests.servers import ROOT
+
+SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
+_SCHEMAS = SPEC["components"]["schemas"]
+
+
+def _closed(node):
+    if isinstance(node, list):
+        return [_closed(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    if "$ref" in node:
+        return _closed(_SCHEMAS[node["$ref"].rpartition("/")[2]])
+    closed = {key: _closed(value) for key, value in node.items()}
+    if closed.get("additionalProperties") is True:
+        closed["additionalProperties"] = False
+    return closed
+
+
+@cache
+def _validator(method, route, status, media):
+    content = SPEC["paths"][route][method]["responses"][str(status)]["content"]
+    return Draft202012Validator(_closed(content[media]["schema"]))
+
+
+def check_answer(response):
+    request = response.request
+    route = request.path.rstrip("/")
+    validator = _validator(request.method.lower(), route, response.status_code, response.mimetype)
+    validator.validate(response.json if response.is_json else response.text)

@@ -1,0 +1,66 @@
+import re
+from string import Formatter
+
+import pytest
+
+from schemas.words import WORDS
+from scoring import lazhi, tai
+from scoring.rules import HOUSE_RULES
+from tests.api import client, client_with, hand, post
+from tests.servers import ROOT
+
+EN, ZH = WORDS["en"], WORDS["zh"]
+CHINESE = re.compile("[一-鿿]")
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_every_entry_is_in_both_languages():
+    for key in EN:
+        assert key.startswith("phrase.") or CHINESE.search(ZH[key]), key
+        assert key == "phrase.tile" or placeholders(EN[key]) == placeholders(ZH[key]), key
+
+
+def test_every_code_in_the_source_has_words():
+    source = "".join(
+        path.read_text("utf-8")
+        for folder in ("scoring", "schemas", "service")
+        for path in (ROOT / folder).glob("*.py")
+    )
+    codes = "|".join({key.split(".")[1] for key in EN if key.startswith("finding.")})
+    keys = set(re.findall(r'(?:found|refuse)\(\s*"([\w.]+)"', source))
+    keys |= set(re.findall(rf'"((?:{codes})\.\w+)"', source))
+    assert len(keys) > 80
+    wanted = {f"finding.{key}" for key in keys}
+    wanted |= {f"tai.{pattern.code}" for pattern in tai.PATTERNS}
+    wanted |= {f"lazhi.{code}" for code in lazhi.PATTERNS}
+    wanted |= {f"rule.{rule.name}.meaning" for rule in HOUSE_RULES}
+    wanted |= set(re.findall(r'"((?:receipt|column|phrase)\.\w+)"', source))
+    assert wanted - EN.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("query", "header", "setting", "label"),
+    [
+        ("", "", "en", "Base 底弧"),
+        ("", "", "zh", "底弧"),
+        ("", "zh-CN,zh;q=0.9,en;q=0.8", "en", "底弧"),
+        ("", "fr, zh;q=0.2, en-GB;q=0.5", "zh", "Base 底弧"),
+        ("", "zh;q=0, *", "en", "Base 底弧"),
+        ("?lang=en", "zh", "zh", "Base 底弧"),
+        ("?lang=zh-TW", "en", "en", "底弧"),
+    ],
+)
+def test_the_language_is_the_query_then_the_header_then_the_setting(query, header, setting, label):
+    headers = {"Accept-Language": header}
+    response = post(f"/v1/score{query}", hand(), client_with(lang=setting), headers=headers)
+    assert response.json["hu"]["items"][0]["label"] == label
+    assert label.encode() in response.data
+
+
+def test_flasks_own_errors_are_in_chinese_too():
+    for response in (client.get("/x?lang=zh"), client.get("/v1/score?lang=zh")):
+        assert CHINESE.search(response.json["title"])
+        assert CHINESE.search(response.json["errors"][0]["message"])

@@ -1,0 +1,146 @@
+import random
+
+import pytest
+
+from tests import direct
+from tests.api import COUNTS, PLAIN, brief, errors, faults, ok
+from tests.dealer import SEATS, deal_by_tiles, random_rules
+
+EAST_WINS = {"winner": "east", "seats": COUNTS}
+NOTHING = {seat: {} for seat in SEATS}
+
+
+def settle(**changes):
+    return ok("/v1/settle", {**EAST_WINS, **changes})
+
+
+def test_the_other_three_settle_in_pairs():
+    side = [p for p in settle()["payments"] if p["kind"] == "side"]
+    assert [(p["payer"], p["payee"], p["chips"], p["formula"]) for p in side] == [
+        ("south", "west", 3, "(40-10)÷10"),
+        ("south", "north", 1, "(20-10)÷10"),
+        ("north", "west", 2, "(40-20)÷10"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("discarder", "claimants", "winner"),
+    [("E", ["N", "S"], "south"), ("W", ["S", "E"], "east"), ("S", ["E", "N", "W"], "west")],
+)
+def test_the_first_claim_after_the_discarder_wins(discarder, claimants, winner):
+    seats = {seat: {"hu": 20} for seat in SEATS}
+    assert (
+        settle(winner=None, seats=seats, discarder=discarder, claimants=claimants)["winner"]
+        == winner
+    )
+
+
+@pytest.mark.parametrize(
+    ("winner", "more", "zeroed"),
+    [
+        ({"hand": "555p"}, {"caishen": "5p"}, True),
+        ({"three_identical_caishen": True}, {}, True),
+        ({"hand": "PPP"}, {"caishen": "P"}, False),
+        ({"hand": "PPP"}, {"caishen": "P", "rules": {"white_dragon": "honor"}}, True),
+        ({}, {"special": "heavenly"}, False),
+        ({}, {"special": "heavenly", "rules": {"blessing_zeroes_others": True}}, True),
+    ],
+)
+def test_which_wins_zero_the_others(winner, more, zeroed):
+    rules = {"minimum_hu": 10, **more.get("rules", {})}
+    answer = settle(seats={**COUNTS, "east": winner}, **{**more, "rules": rules})
+    west = answer["seats"]["west"]
+    assert (west["zeroed"], west["hu"]["subtotal"]) == (zeroed, 40)
+    assert (west["hu"]["total"], answer["net"]["west"]) == ((0, -72) if zeroed else (40, -67))
+    assert answer["self_draw"]
+
+
+def test_chips_decide_duanma_and_the_next_deal_is_keyed_by_its_own_winds():
+    chips = {"east": 100, "south": 0, "west": 200, "north": 100}
+    seats = {**NOTHING, "south": {"hu": 120, "tai": 2}}
+    answer = settle(winner="south", seats=seats, chips=chips)
+    assert answer["duanma"]
+    assert answer["chips"] == {"east": 61, "south": 93, "west": 173, "north": 73}
+    following = {"east": 93, "south": 173, "west": 73, "north": 61}
+    assert answer["next"] == {"chips": following, "duanma": True}
+    ends = {"duanma_lasts": "while_broke"}
+    assert not settle(winner="south", seats=seats, chips=chips, rules=ends)["next"]["duanma"]
+    assert not settle(chips=chips, duanma=False)["duanma"]
+
+
+@pytest.mark.parametrize(("rule", "dealer"), [("passes", "south"), ("stays", "east")])
+def test_a_draw(rule, dealer):
+    answer = ok("/v1/settle", {"draw": True, "rules": {"dealer_after_draw": rule}})
+    assert (answer["winner"], answer["seats"], answer["payments"]) == (None, {}, [])
+    assert answer["next_dealer"] == dealer
+
+
+def test_five_copies_across_the_table_are_located():
+    seats = {"东": {"hu": 20}, "南": {"hand": "33m"}, "西": {}, "北": {"melds": ["333m"]}}
+    [error] = errors("/v1/settle", {"winner": "庄", "caishen": "5p", "seats": seats})
+    assert brief([error]) == ["too_many_copies /seats/北/melds"]
+    assert "2 in south's hand, 3 in north's melds" in error["message"]
+
+
+def test_the_turned_tile_is_counted_across_the_table():
+    seats = {**COUNTS, "south": {"hand": "55p"}, "north": {"hand": "55p"}}
+    warnings = settle(seats=seats, caishen="5p")["warnings"]
+    assert brief(warnings) == ["turned_tile_held /seats/north/hand"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({"winner": None}, "missing_field /winner"),
+        ({"draw": True}, "invalid_value /draw"),
+        ({"winner": None, "claimants": ["E"]}, "missing_field /discarder"),
+        ({"winner": None, "claimants": ["E", "东"], "discarder": "S"}, "invalid_value /claimants"),
+        ({"winner": None, "draw": True, "self_draw": True}, "contradictory_win /self_draw"),
+        ({"discarder": "east"}, "contradictory_win /discarder"),
+        ({"discarder": "west", "self_draw": True}, "contradictory_win /discarder"),
+        (
+            {"winner": "W", "discarder": "S", "special": "earthly", "seats": NOTHING},
+            "contradictory_win /discarder",
+        ),
+        ({"seats": None}, "missing_field /seats"),
+        ({"seats": {**COUNTS, "north": None}}, "missing_field /seats/north"),
+        ({"seats": {**COUNTS, "E": {"hu": 20}}}, "invalid_value /seats/E"),
+        ({"seats": {**COUNTS, "up": {}}}, "unknown_field /seats/up"),
+        ({"seats": {**COUNTS, "east": {"hand": PLAIN["hand"]}}}, "missing_field /caishen"),
+        ({"seats": NOTHING}, "wrong_tile_count /seats/east/hand"),
+        ({"seats": {**COUNTS, "west": {"hu": 4, "hand": "C"}}}, "invalid_value /seats/west/hu"),
+        ({"seats": {**COUNTS, "west": {"hu": 4, "tai": 1}}}, "invalid_value /seats/west/tai"),
+        ({"chips": {"east": 1, "south": 1, "west": 1}}, "missing_field /chips/north"),
+    ],
+)
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_refused(changes, expected, lang):
+    assert faults(f"/v1/settle?lang={lang}", {**EAST_WINS, **changes}) == [expected]
+
+
+def test_properties_of_random_deals():
+    rng = random.Random(1)
+    for _ in range(500):
+        rules = random_rules(rng)
+        shared = {"rules": rules, "duanma": rng.random() < 0.3}
+        deal = deal_by_tiles(rng, rules)
+        answer, winner = direct.settle({**deal, **shared}), deal["winner"]
+        assert sum(answer["net"].values()) == 0
+        for payment in answer["payments"]:
+            exact = eval(payment["formula"].replace("×", "*").replace("÷", "/"))
+            assert type(payment["chips"]) is int
+            assert payment["chips"] == exact > 0
+
+        win = {key: deal[key] for key in ("caishen", "winning_tile", "self_draw")}
+        alone = direct.score({"seat_wind": winner, **deal["seats"][winner], **win, **shared})
+        won = answer["seats"][winner]
+        assert all(alone[key] == won[key] for key in ("hu", "tai", "lazhi", "reading"))
+        assert alone["payments"] == [p for p in answer["payments"] if p["kind"] == "win"]
+
+        counts = {name: {"hu": seat["hu"]["uncapped"]} for name, seat in answer["seats"].items()}
+        counts[winner] |= {"tai": won["tai"]["total"], "lazhi": won["lazhi"]["applies"]}
+        counts[winner]["three_identical_caishen"] = any(
+            s["zeroed"] for s in answer["seats"].values()
+        )
+        counted = direct.settle({"winner": winner, "seats": counts, **shared})
+        assert counted["payments"] == answer["payments"]

@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from tests.api import client, errors, faults, hand, ok, score
+
+ROUTES = ["/v1/score", "/v1/settle", "/v1/match", "/v1/waits", "/v1/score/batch"]
+CHINESE = json.dumps(hand("一二三万 456m 789s 123p 234s 九九筒"), ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    ("codec", "content_type"),
+    [
+        ("utf-8", None),
+        ("utf-8", "application/x-www-form-urlencoded"),
+        ("utf-8", "multipart/form-data"),
+        ("utf-8-sig", "application/json; charset=gbk"),
+        ("utf-16", "application/json; charset=utf-8"),
+        ("utf-16-le", None),
+        ("gbk", None),
+        ("gbk", 'text/plain; Charset="GB2312"'),
+    ],
+)
+def test_encodings(codec, content_type):
+    assert ok("/v1/score", CHINESE.encode(codec), content_type=content_type) == score()
+
+
+@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (b"", "invalid_json"),
+        (b"{seat_wind: east}", "invalid_json"),
+        (b"{} {}", "invalid_json"),
+        (b'{"hu": NaN}', "invalid_json"),
+        (b'{"hu": ' + b"9" * 4400 + b"}", "invalid_json"),
+        (b'{"hu": 0e99999999999999999999}', "invalid_json"),
+        (b'{"hand": "\xff\xff"}', "invalid_encoding"),
+        (b"\xff\xfe{\x00\x00\xd8}\x00", "invalid_encoding"),
+        (b'{"hand": ["\\ud800"]}', "invalid_encoding /hand/0"),
+        (b'{"a": {"\\uDC00": 1}}', "invalid_encoding /a"),
+        (b'{"a": [{"b": 1, "\\u0062": 2}]}', "duplicate_key /a/0/b"),
+        (b"[" * 33 + b"]" * 33, "too_deep"),
+        (b'{"a":' * 2000 + b"1" + b"}" * 2000, "too_deep"),
+        (b"[" * 200_000, "too_deep"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_unreadable_bodies(route, body, expected):
+    assert faults(route, body, 400) == [expected]
+
+
+def test_the_depth_limit_is_exact_and_ignores_brackets_in_text():
+    assert faults("/v1/score", b"[" * 32 + b"]" * 31 + b",[]]") == ["invalid_value"]
+    assert faults("/v1/score", hand("[" * 100)) == ["unknown_tile /hand"]
+
+
+def test_invalid_json_says_where():
+    assert "line 2, column 9" in errors("/v1/score", '{"a": 1,\n  "hu": ,}', 400)[0]["message"]
+    assert "line 2, column 7" in errors("/v1/score", '{"NaN": 1,\n"hu": NaN}', 400)[0]["message"]
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "zlib", "unicode_escape", "nonsense"])
+def test_a_wrong_or_unknown_charset_is_not_guessed_past(charset):
+    content_type = f"application/json; charset={charset}"
+    body = CHINESE.encode("gbk")
+    assert faults("/v1/score", body, 400, content_type=content_type) == ["invalid_encoding"]
+
+
+def test_gbk_that_is_also_utf8_hints_at_the_encoding():
+    body = json.dumps(hand(winning_tile="一m"), ensure_ascii=False).encode("gbk")
+    assert "encoding" in errors("/v1/score", body)[0]["message"]
+
+
+def test_the_size_limit_is_exact():
+    body = json.dumps(hand()).ljust(1 << 20)
+    assert ok("/v1/score", body) == score()
+    assert faults("/v1/score", body + " ", 413) == ["body_too_large"]
+
+
+def test_a_trailing_slash_is_the_same_route():
+    assert ok("/v1/score/", hand()) == score()
+    assert client.get("/healthz/").json["status"] == "ok"
+
+
+def test_http_errors_are_problems():
+    missing, wrong = client.get("/" + "x" * 3000), client.get("/v1/score")
+    assert (missing.status_code, missing.json["errors"][0]["code"]) == (404, "not_found")
+    assert len(missing.data) < 500
+    assert (wrong.status_code, wrong.headers["Allow"]) == (405, "OPTIONS, POST")
+    assert missing.mimetype == wrong.mimetype == "application/problem+json"
+
+
+@pytest.mark.parametrize("query", ["lang=fr", "format=csv", "format=text&format=json"])
+def test_a_query_that_cannot_be_honoured_is_refused(query):
+    assert faults(f"/v1/score?{query}", hand()) == ["invalid_value"]

@@ -1,0 +1,82 @@
+"""The docs, the examples and the generated files say what the service does."""
+
+import re
+import shutil
+import subprocess
+from functools import reduce
+
+import pytest
+from openapi_spec_validator import validate
+
+from service.api import ROUTES
+from tests.api import client, post
+from tests.contract import SPEC, check_answer
+from tests.servers import ROOT
+from tools.examples import EXAMPLES
+from tools.generate import generated
+
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")]
+# A curl call, and straight after it the block that shows its answer.
+CALLS = [
+    pytest.param(call, shown, id=f"{page.name} {number}")
+    for page in PAGES
+    for number, (call, shown) in enumerate(
+        re.findall(r"```sh\n(curl [^`]*)```\n\n```\w+\n(.*?)```", page.read_text("utf-8"), re.S)
+    )
+]
+
+
+@pytest.mark.parametrize(("call", "shown"), CALLS)
+def test_a_documented_call_gives_the_answer_that_is_shown(server, call, shown):
+    if not shutil.which("curl"):
+        pytest.skip("curl is not installed")
+    call = call.replace("http://127.0.0.1:8000", server.url)
+    output = subprocess.run(call, shell=True, cwd=ROOT, capture_output=True).stdout.decode()
+    if shown.startswith("{"):  # JSON is shown with more spaces than it is sent with
+        output, shown = (re.sub(r"\s", "", text) for text in (output, shown))
+    pattern = ".*".join(re.escape(part.strip()) for part in shown.split("…"))
+    assert re.fullmatch(pattern, output.strip(), re.S), output
+
+
+def test_both_readmes_show_a_call():
+    assert {"README.md 0", "README.zh-CN.md 0"} <= {call.id for call in CALLS}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
+def test_an_example_gives_what_it_expects(example):
+    response = post(example.route, example.text)
+    assert response.status_code == example.status
+    for pointer, value in example.expect.items():
+        steps = [int(step) if step.isdigit() else step for step in pointer.split("/")[1:]]
+        assert reduce(lambda inner, step: inner[step], steps, response.json) == value
+
+
+def test_every_example_is_listed():
+    assert {path.stem for path in ROOT.glob("examples/requests/*")} == {e.name for e in EXAMPLES}
+
+
+def test_generated_files_are_up_to_date():
+    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
+    assert stale == [], "run `make generate`"
+
+
+def test_the_spec_is_valid_and_served():
+    validate(SPEC)
+    assert client.get("/openapi.yaml").data == (ROOT / "openapi.yaml").read_bytes()
+    for route in SPEC["paths"].keys() - ROUTES.keys():
+        check_answer(client.get(route))
+
+
+def test_the_spec_declares_no_default_for_a_generated_client_to_send():
+    for schema in SPEC["components"]["schemas"].values():
+        assert not any("default" in field for field in schema.get("properties", {}).values())

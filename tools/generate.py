@@ -1,0 +1,50 @@
+"""Rewrite every generated file: `make generate`. A test fails if one is out of date."""
+
+import re
+from pathlib import Path
+
+from schemas.reference import rules_answer
+from schemas.words import WORDS
+from scoring.rules import DEFAULT_RULES
+from tools.examples import ROOT
+from tools.postman import collection_text
+from tools.spec import spec_text
+
+_TABLE = re.compile(r"(?<=<!-- make generate -->\n).*?(?=<!-- end -->)", re.DOTALL)
+_HEADINGS = {
+    "en": (
+        "| name | decides | default | other values |",
+        "{minimum} to {maximum}, in steps of {step}",
+    ),
+    "zh": ("| 名称 | 管什么 | 默认 | 其他选择 |", "{minimum} 到 {maximum}，每档 {step}"),
+}
+
+
+def _rules_table(language: str) -> str:
+    heading, span = _HEADINGS[language]
+    rows = [heading, "| --- | --- | --- | --- |"]
+    for rule in rules_answer(DEFAULT_RULES, WORDS[language])["house_rules"]:
+        if "range" in rule:
+            default, others = f"`{rule['default']}`", [span.format(**rule["range"])]
+        else:
+            default, *others = (
+                f"`{str(v['value']).lower()}` {v['meaning']}" for v in rule["values"]
+            )
+        rows.append(f"| `{rule['name']}` | {rule['meaning']} | {default} | {'<br>'.join(others)} |")
+    return "\n".join(rows) + "\n"
+
+
+def generated() -> dict[Path, str]:
+    files = {
+        ROOT / "openapi.yaml": spec_text(),
+        ROOT / "examples/longgang.postman_collection.json": collection_text(),
+    }
+    for language, name in (("en", "rules.md"), ("zh", "rules.zh-CN.md")):
+        page = ROOT / "docs" / name
+        files[page] = _TABLE.sub(_rules_table(language), page.read_text("utf-8"))
+    return files
+
+
+if __name__ == "__main__":
+    for path, text in generated().items():
+        path.write_text(text, "utf-8", newline="\n")
