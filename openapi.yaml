@@ -699,6 +699,73 @@ paths:
       security:
       - {}
       - key: []
+  /v1/tiles/parse:
+    post:
+      operationId: parseTiles
+      summary: Read tiles into codes
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParseAnswer'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ParseRequest'
+            examples:
+              parse:
+                summary: Tiles as someone typed them, read into the plain codes
+                value:
+                  tiles: 一二三万，幺鸡，🀄，财神
+                  caishen: 5p
+      security:
+      - {}
+      - key: []
   /v1/rules:
     get:
       operationId: listRules
@@ -2009,6 +2076,47 @@ components:
       required:
       - results
       - rules
+      additionalProperties: true
+    ParseRequest:
+      description: Tiles in any spelling.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        tiles:
+          $ref: '#/components/schemas/Tiles'
+        caishen:
+          description: The turned tile, if `tiles` may name 财神.
+          $ref: '#/components/schemas/Tile'
+      required:
+      - tiles
+    ParseAnswer:
+      type: object
+      properties:
+        rules:
+          type: object
+          description: The house rules in force that differ from the defaults.
+          additionalProperties: {}
+        tiles:
+          type: array
+          description: In the plain codes, in tile order.
+          items:
+            type: string
+      required:
+      - rules
+      - tiles
       additionalProperties: true
     RuleValue:
       type: object

@@ -80,9 +80,8 @@ def main() -> None:
         try:
             for name, event in events.items():
                 n = under_load(proxy, answers, event)
-                print(
-                    f"{name:<22}×{TIMES}: {n['right']} right, {n['lost']} lost, {n['changed']} changed"
-                )
+                counts = ", ".join(f"{n[kind]} {kind}" for kind in ("right", "lost", "changed"))
+                print(f"{name:<22}×{TIMES}: {counts}")
                 failed |= bool(n["lost"] or n["changed"] or not n["right"])
         finally:
             replicas[-1].stop()

@@ -7,7 +7,7 @@ from schemas.shape import Data, ListOf, Object, Shape
 from schemas.spellings import CAISHEN, SPECIAL_SPELLINGS
 from schemas.tile_fields import AnyMeld, OneTile, Tiles, TurnedTile
 from schemas.values import Choice, Flag, Integer, between
-from scoring.findings import Finding, Path, RefusedError, found
+from scoring.findings import Finding, found, refuse
 from scoring.hand import BLESSINGS, EARTHLY, HEAVENLY, ROBBED_KONG, Count, Hand, Holding
 from scoring.tiles import FLOWERS, Tile
 
@@ -93,24 +93,24 @@ def as_winner(holding: Holding, special: str | None) -> Holding:
     return Count() if special in BLESSINGS and holding == Hand() else holding
 
 
-def name_caishen(
-    holdings: list[tuple[Path, Holding]], winning_tile: Tile | None, turned: Tile | None
-) -> tuple[list[Holding], Tile | None]:
-    """Put the turned tile wherever the request said 财神. Each holding comes with its path."""
-    paths = [
-        (*at, "hand") for at, held in holdings if isinstance(held, Hand) and CAISHEN in held.tiles
-    ]
-    if winning_tile == CAISHEN:
-        paths.append(("winning_tile",))
-    named = [held for _, held in holdings]
-    if not paths:
-        return named, winning_tile
-    if turned is None or turned in FLOWERS:
-        key = "invalid_value.no_caishen" if turned is None else "ambiguous_tiles.flower_caishen"
-        raise RefusedError(found(key, *path) for path in paths)
-    return [
-        held._replace(tiles=tuple(sorted(turned if t == CAISHEN else t for t in held.tiles)))
-        if isinstance(held, Hand)
-        else held
-        for held in named
-    ], turned if winning_tile == CAISHEN else winning_tile
+def with_caishen(tiles: tuple[Tile, ...], turned: Tile | None, *path: str) -> tuple[Tile, ...]:
+    """Put the turned tile wherever the request said 财神."""
+    if CAISHEN not in tiles:
+        return tiles
+    if turned is None:
+        refuse("invalid_value.no_caishen", *path)
+    if turned in FLOWERS:
+        refuse("ambiguous_tiles.flower_caishen", *path)
+    return tuple(sorted(turned if tile == CAISHEN else tile for tile in tiles))
+
+
+def holding_with_caishen(holding: Holding, turned: Tile | None, *path: str) -> Holding:
+    if isinstance(holding, Hand) and CAISHEN in holding.tiles:
+        return holding._replace(tiles=with_caishen(holding.tiles, turned, *path, "hand"))
+    return holding
+
+
+def winning_tile_of(data: Data) -> Tile | None:
+    if "winning_tile" not in data:
+        return None
+    return with_caishen((data["winning_tile"],), data.get("caishen"), "winning_tile")[0]

@@ -304,6 +304,10 @@ class TilesAnswer(_Ruled):
     tiles = _many(TileInfo)
 
 
+class ParseAnswer(_Ruled):
+    tiles = _texts("In the plain codes, in tile order.")
+
+
 class Health(_Ruled):
     status = _text()
     version = _text()

@@ -11,7 +11,8 @@ from schemas.holdings import (
     WinFields,
     as_winner,
     build_holding,
-    name_caishen,
+    holding_with_caishen,
+    winning_tile_of,
 )
 from schemas.house_rules import overridden
 from schemas.places import SeatField
@@ -116,8 +117,8 @@ def read_batch(raw: object, rules: Rules) -> Batch:
 
 def _build(data: Data, rules: Rules) -> OneSeat:
     seat, turned, special = data["seat_wind"], data.get("caishen"), data.get("special")
-    holding = as_winner(build_holding(data), special)
-    [holding], tile = name_caishen([((), holding)], data.get("winning_tile"), turned)
+    holding = holding_with_caishen(as_winner(build_holding(data), special), turned)
+    tile = winning_tile_of(data)
     win = Win(seat, tile, data.get("self_draw"), special) if data.get("won", True) else None
     table = Table(turned, data.get("duanma", False), overridden(rules, data.get("rules", ())))
     return OneSeat(holding, seat, win, table)

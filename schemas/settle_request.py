@@ -4,15 +4,21 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from schemas import limits
-from schemas.holdings import HoldingField, WinFields, as_winner, name_caishen
+from schemas.holdings import (
+    HoldingField,
+    WinFields,
+    as_winner,
+    holding_with_caishen,
+    winning_tile_of,
+)
 from schemas.house_rules import overridden
 from schemas.places import ByPlace, SeatField, in_order
 from schemas.request import Request
 from schemas.shape import Data, ListOf, missing
 from schemas.spellings import SEAT_NAMES
 from schemas.values import Flag, Integer, between
-from scoring.findings import Finding, Path, found
-from scoring.hand import Hand, Holding
+from scoring.findings import Finding, found
+from scoring.hand import Hand
 from scoring.rules import Rules
 from scoring.settlement import Deal, anyone_broke
 
@@ -60,10 +66,11 @@ def build_deal(data: Data) -> Deal:
     if "draw" in data:
         return Deal()
     seats, turned = data["seats"], data.get("caishen")
-    placed: list[tuple[Path, Holding]] = [
-        (("seats", seats.keys[place]), seats.values[place]) for place in range(4)
+    holdings = [
+        holding_with_caishen(seats.values[place], turned, "seats", seats.keys[place])
+        for place in range(4)
     ]
-    holdings, tile = name_caishen(placed, data.get("winning_tile"), turned)
+    tile = winning_tile_of(data)
     claimants = tuple(sorted(data["claimants"])) if "claimants" in data else (data["winner"],)
     special = data.get("special")
     deal = Deal((), claimants, data.get("discarder"), turned, tile, data.get("self_draw"), special)

@@ -8,7 +8,7 @@ from typing import Any
 
 from schemas import limits
 from schemas.notation import plain, read_tiles
-from schemas.shape import Data, Field, Shape, missing
+from schemas.shape import Data, Field, Shape, T, missing
 from schemas.spellings import CAISHEN, MELD_SPELLINGS, NUMBERINGS
 from schemas.values import Choice, as_integer
 from scoring.findings import Finding, RefusedError, found, refuse
@@ -78,22 +78,22 @@ def _read_tiles(value: object, *, caishen_by_name: bool) -> list[Tile]:
     return tiles
 
 
-class Tiles(Field[tuple[Tile, ...]]):
-    """Several tiles, sorted: their order never matters."""
-
-    def __init__(self, description: str = "", *, caishen_by_name: bool = False) -> None:
-        super().__init__(description)
+class _TileField(Field[T]):
+    def __init__(
+        self, description: str = "", *, required: bool = False, caishen_by_name: bool = False
+    ) -> None:
+        super().__init__(description, required=required)
         self.caishen_by_name = caishen_by_name
+
+
+class Tiles(_TileField[tuple[Tile, ...]]):
+    """Several tiles, sorted: their order never matters."""
 
     def read(self, value: object) -> tuple[Tile, ...]:
         return tuple(sorted(_read_tiles(value, caishen_by_name=self.caishen_by_name)))
 
 
-class OneTile(Field[Tile]):
-    def __init__(self, description: str = "", *, caishen_by_name: bool = False) -> None:
-        super().__init__(description)
-        self.caishen_by_name = caishen_by_name
-
+class OneTile(_TileField[Tile]):
     def read(self, value: object) -> Tile:
         if isinstance(value, str) and value in _BY_CODE:
             return _BY_CODE[value]

@@ -38,6 +38,7 @@ ROUTES = {
     "/v1/match": Route(operations.match, {"text": receipts.match_receipt, "csv": match_sheet}),
     "/v1/waits": Route(operations.waits, {}),
     "/v1/score/batch": Route(operations.batch, {}),
+    "/v1/tiles/parse": Route(operations.parse_tiles, {}),
 }
 
 

@@ -3,6 +3,7 @@
 from schemas.answers import Answer, match_answer, score_answer, settle_answer, waits_answer
 from schemas.match_request import read_match
 from schemas.pacing import paced
+from schemas.parse_request import read_parse
 from schemas.problems import problem_answer
 from schemas.score_request import read_batch, read_score, read_waits
 from schemas.settle_request import read_settle
@@ -13,6 +14,7 @@ from scoring.match import play_match
 from scoring.rules import Rules
 from scoring.seats import score_seat
 from scoring.settlement import settle as settle_deal
+from scoring.tiles import codes
 from scoring.waits import find_waits
 
 
@@ -35,6 +37,11 @@ def batch(body: object, rules: Rules, words: Words) -> Answer:
 def waits(body: object, rules: Rules, words: Words) -> Answer:
     hand, seat, table = read_waits(body, rules)
     return waits_answer(*find_waits(hand, seat, table), seat, table, words)
+
+
+def parse_tiles(body: object, rules: Rules, words: Words) -> Answer:
+    tiles, rules = read_parse(body, rules)
+    return {"tiles": codes(tiles), "rules": rules.changed}
 
 
 def settle(body: object, rules: Rules, words: Words) -> Answer:

@@ -12,6 +12,7 @@ from marshmallow import Schema
 from longgang import __version__
 from schemas import limits, responses
 from schemas.match_request import MatchRequest
+from schemas.parse_request import ParseRequest
 from schemas.places import ByPlace
 from schemas.score_request import NOT_FOR_WAITS, BatchRequest, ScoreRequest, WaitsRequest
 from schemas.settle_request import SettleRequest
@@ -38,6 +39,7 @@ _POSTS = {
     "/v1/match": ("playMatch", "Keep a whole match", MatchRequest, responses.MatchAnswer),
     "/v1/waits": ("findWaits", "Find which tiles win", WaitsRequest, responses.WaitsAnswer),
     "/v1/score/batch": ("scoreBatch", "Score many hands", BatchRequest, responses.BatchAnswer),
+    "/v1/tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, responses.ParseAnswer),
 }
 _GETS = {
     "/v1/rules": ("listRules", "List the house rules", responses.RulesAnswer),

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from service.api import ROUTES
 from tests.api import client, errors, faults, hand, ok, score
 
-ROUTES = ["/v1/score", "/v1/settle", "/v1/match", "/v1/waits", "/v1/score/batch"]
 CHINESE = json.dumps(hand("一二三万 456m 789s 123p 234s 九九筒"), ensure_ascii=False)
 
 

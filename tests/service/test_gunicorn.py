@@ -152,4 +152,4 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_spec(server, tmp_pa
     options = ["--url", server.url, "--max-examples", "25", "--seed", "1"]
     result = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "Tested: 8" in result.stdout
+    assert "Tested: 9" in result.stdout
