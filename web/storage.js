@@ -1,0 +1,46 @@
+// The browser's storage, which may be full, switched off, or hold anything at all.
+
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** @param {string} key @param {Area} area */
+export function read(key, area = "localStorage") {
+  try {
+    return window[area].getItem(`longgang.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key @param {string | null} text Null removes it. @param {Area} area
+ * @returns {boolean} Whether it was stored.
+ */
+export function write(key, text, area = "localStorage") {
+  try {
+    if (text === null) window[area].removeItem(`longgang.${key}`);
+    else window[area].setItem(`longgang.${key}`, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} prefix */
+export function keysAfter(prefix) {
+  const start = `longgang.${prefix}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    return keys.map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string | null} text @returns {any} Null if it is not JSON. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
