@@ -56,7 +56,9 @@ def score_seats(holdings: Mapping[Seat, Holding], win: Win | None, table: Table)
         holdings[winner], win = _fill_in(holdings[winner], win, table)
         faults += claims.win_faults(win, table)
 
-    hands = {seat: hand for seat, hand in holdings.items() if isinstance(hand, Hand)}
+    hands = {
+        seat: _known_tiles(holding, seat == winner, table) for seat, holding in holdings.items()
+    }
     faults += legality.copy_faults(hands, table)
     for seat, holding in holdings.items():
         own_win = win if seat == winner else None
@@ -84,6 +86,16 @@ def _holds_three_caishen(holding: Holding, table: Table) -> bool:
     if isinstance(holding, Count):
         return holding.three_identical_caishen
     return has_three_caishen(holding.tiles, table.turned)
+
+
+def _known_tiles(holding: Holding, won: bool, table: Table) -> Hand:
+    """A count shows no tiles, unless it is a win with three of the turned tile."""
+    if isinstance(holding, Hand):
+        return holding
+    turned = table.turned
+    if won and holding.three_identical_caishen and turned is not None:
+        return Hand(() if turned in table.rules.flowers else (turned,) * 3)
+    return Hand()
 
 
 def _fill_in(holding: Holding, win: Win, table: Table) -> tuple[Holding, Win]:

@@ -73,7 +73,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # Requests make almost no cycles, so collections can be rare.
         gc.freeze()
         gc.set_threshold(10_000, 20, 100)
-        super().run()
+        try:
+            super().run()
+        finally:
+            gc.unfreeze()  # or logging's handlers outlive gevent, and print a traceback at exit
 
     def handle_request(self, listener_name: Any, req: Any, sock: socket, addr: Any) -> None:
         seconds = self.settings.timeout

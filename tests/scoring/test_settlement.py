@@ -82,6 +82,12 @@ def test_five_copies_across_the_table_are_located():
     assert "2 in south's hand, 3 in north's melds" in error["message"]
 
 
+def test_three_declared_caishen_count_among_the_copies():
+    seats = {**COUNTS, "east": {"three_identical_caishen": True}, "west": {"hand": "55p"}}
+    request = {**EAST_WINS, "seats": seats, "caishen": "5p"}
+    assert faults("/v1/settle", request) == ["too_many_copies /seats/west/hand"]
+
+
 def test_the_turned_tile_is_counted_across_the_table():
     seats = {**COUNTS, "south": {"hand": "55p"}, "north": {"hand": "55p"}}
     warnings = settle(seats=seats, caishen="5p")["warnings"]

@@ -130,6 +130,7 @@ def test_sigterm_finishes_the_request_in_flight():
         assert answer_on(connection) == (200, score())
         connection.close()
         assert server.process.wait(30) == 0
+        assert "Traceback" not in server.output()
 
 
 def test_metrics_add_up_across_workers():
