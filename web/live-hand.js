@@ -40,7 +40,9 @@ export function liveHand(holding, deal, { won, facts, changed, flags, above, bel
     fill(result, details || note(t(findings.length ? "mendFirst" : "resultHere"), "hint"));
     const target = () => (details ? result : document.querySelector(".note.fault"));
     const reveal = () => target()?.scrollIntoView({ block: details ? "start" : "center" });
-    const more = (details || findings.length > 0) && button(t("see"), reveal, { class: "link" });
+    const more =
+      (details || findings.length > 0) &&
+      button(t(findings.length && tone === "fault" ? "why" : "see"), reveal, { class: "link" });
     fill(editor.status, h("span", {}, summary), more);
     result.classList.remove("stale");
   }
@@ -71,11 +73,12 @@ export function liveHand(holding, deal, { won, facts, changed, flags, above, bel
         const summary = [h("b", {}, headline(score)), won && signed(score.net[score.seat_wind])];
         return show(summary, scoreView(score), score.warnings, "warning");
       }
-      // Too few tiles is no fault while they are still being entered.
-      const unfinished = ["wrong_tile_count", "winning_tile_not_in_hand"];
-      const faults = (problem?.errors ?? []).filter(
-        (fault) => size(holding) > READY || !unfinished.includes(fault.code),
-      );
+      // Too few tiles is no fault while they are being entered, and only 17 hold the winning tile.
+      const notYet = [
+        size(holding) <= READY && "wrong_tile_count",
+        size(holding) !== READY + 1 && "winning_tile_not_in_hand",
+      ];
+      const faults = (problem?.errors ?? []).filter((fault) => !notYet.includes(fault.code));
       if (faults.length) return show(h("b", { class: "loss" }, t("hasFaults")), null, faults);
       if (size(holding) < READY)
         return show(t("tilesToGo", { count: READY - size(holding) }), null);

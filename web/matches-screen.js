@@ -23,8 +23,13 @@ function begin(match, status) {
   else location.hash = linkTo(match.id);
 }
 
-/** @param {string[]} names Those of the last match, who may well play again. */
-function newMatchCard(names) {
+/** Kept through a visit to the rules. @type {string[] | undefined} */
+let typedNames;
+
+function newMatchCard() {
+  // The last match's players may well play again.
+  typedNames ??= [...(allSaves()[0]?.match?.players ?? ["", "", "", ""])];
+  const names = typedNames;
   const id = newId();
   let chips = "100";
   const [status, faults] = [h("div"), SEATS.map(() => h("div"))];
@@ -135,12 +140,11 @@ export function matchesScreen(signal) {
   }
   redraw();
   window.addEventListener("storage", redraw, { signal });
-  const names = allSaves()[0]?.match?.players ?? ["", "", "", ""];
   const saved = card(
     t("savedMatches"),
     list,
     h("p", { class: "muted" }, t("savedWhere")),
     importControl(),
   );
-  return h("div", { class: "columns" }, newMatchCard([...names]), saved);
+  return h("div", { class: "columns" }, newMatchCard(), saved);
 }

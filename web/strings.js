@@ -93,10 +93,11 @@ export const STRINGS = {
   pickTurned: ["Tap the tile that was turned up", "先点翻出来的那张牌（财神）"],
   pickHand: ["Tap the tiles in the hand", "再点手里的牌"],
   tilesToGo: ["{count} more to make 16", "还差 {count} 张到 16 张"],
-  pickWinning: ["Waits: {count}. Tap the winning tile", "听 {count} 种牌，请点胡的那张"],
+  pickWinning: ["Tap the winning tile", "听 {count} 种牌，请点胡的那张"],
   hasFaults: ["Something needs mending", "有地方不对"],
   mendFirst: ["Mend what is marked in red to see the score.", "改好标红的地方就能看到结果。"],
   resultHere: ["The score appears here as you tap.", "一边点牌，结果一边显示在这里。"],
+  why: ["Why ↓", "看原因 ↓"],
   see: ["Details ↓", "看明细 ↓"],
 
   // A score
@@ -158,7 +159,7 @@ export const STRINGS = {
   newMatch: ["New match", "新开一场"],
   seatingOrder: [
     "Four names, counter-clockwise from the first dealer.",
-    "从头一局的庄家起，按逆时针填四个名字。",
+    "从庄家起，按逆时针填四个名字。",
   ],
   firstDealer: ["East (deals)", "东家（庄）"],
   startingChips: ["Chips each", "每人筹码"],
