@@ -29,7 +29,9 @@ class Bodies:
 
     def load(self, server: Server, route: str, seconds: int = SECONDS) -> dict[str, float]:
         url = server.url + route
-        options = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "30s", "-s", _SCRIPT]
+        # wrk counts only what has finished, and 32 unfinished batches would be a fifth of a round.
+        connections = 2 if route.endswith("batch") else CONNECTIONS
+        options = ["-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "30s", "-s", _SCRIPT]
         command = ["wrk", *options, url, "--", self.path, self.sent.get(url, 0)]
         output = subprocess.check_output(list(map(str, command)), text=True)
         result: dict[str, float] = json.loads(output.splitlines()[-1])
@@ -82,7 +84,7 @@ def main(hands: int = 240_000) -> None:
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
         print(f"{label:<24}{median(ratios):5.2f}  ({spread}; target: {target})")
 
-    print(f"Median of {ROUNDS} rounds of {SECONDS} s, {CONNECTIONS} keep-alive connections")
+    print(f"Median of {ROUNDS} rounds of {SECONDS} s, {CONNECTIONS} connections (2 for batches)")
     for name in runs:
         rate, middle, p99 = (median(r[name][k] for r in rounds) for k in ("rate", "median", "p99"))
         print(

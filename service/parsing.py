@@ -14,6 +14,10 @@ from service.errors import HttpError
 
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ESCAPE = re.compile(r'\\[\\"]')
+_STRING = re.compile(b'"[^"]*"')
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
 # Strings are matched too, so that what is inside them is passed over.
 _UNREADABLE_NUMBER = re.compile(
     r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity|[0-9]{640}|[eE][-+]?[0-9]{18})|[0-9]++', re.DOTALL
@@ -62,7 +66,7 @@ def parse(text: str) -> object:
         try:
             value = _STRICT.decode(text)
             if text.count("{") + text.count("[") > limits.DEPTH:
-                _check_depth(value)
+                _check_depth(text)
             if not _ESCAPED_SURROGATE.search(text):
                 return value
         except _RepeatedKeyError:
@@ -80,18 +84,14 @@ def parse(text: str) -> object:
     return value
 
 
-def _check_depth(value: object) -> None:
-    level: list[Any] = [value] if isinstance(value, dict | list) else []
+def _check_depth(text: str) -> None:
+    """On the brackets of valid JSON: walking the parsed value takes ten times as long."""
+    marks = _ESCAPE.sub("", text).encode().translate(_SQUARE, _NOT_MARKS)
+    brackets = _STRING.sub(b"", marks.replace(b'""', b""))
     for _ in range(limits.DEPTH):
-        level = [
-            inner
-            for outer in (paced(level) if len(level) > limits.ENTRIES else level)
-            for inner in (outer.values() if type(outer) is dict else outer)
-            if type(inner) is dict or type(inner) is list
-        ]
-        if not level:
-            return
-    raise _too_deep()
+        brackets = brackets.replace(b"[]", b"")  # the innermost level
+    if brackets:
+        raise _too_deep()
 
 
 def _key_and_text_faults(value: object, path: Path = ()) -> Iterator[Finding]:

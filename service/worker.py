@@ -70,9 +70,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def run(self) -> None:
         # A full collection walks every remembered split, and stalls the worker for 100 ms.
-        # Requests make almost no cycles, so collections can be rare.
+        # Requests make almost no cycles, so full ones can be rare.
         gc.freeze()
-        gc.set_threshold(10_000, 20, 100)
+        gc.set_threshold(1000, 10, 10_000)
         try:
             super().run()
         finally:

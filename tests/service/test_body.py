@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from service.api import ROUTES
 from tests.api import client, errors, faults, hand, ok, score
@@ -94,3 +96,22 @@ def test_http_errors_are_problems():
 @pytest.mark.parametrize("query", ["lang=fr", "format=csv", "format=text&format=json"])
 def test_a_query_that_cannot_be_honoured_is_refused(query):
     assert faults(f"/v1/score?{query}", hand()) == ["invalid_value"]
+
+
+@given(
+    st.recursive(
+        st.text('[]{}"\\a', max_size=4),
+        lambda inner: (
+            st.lists(inner, max_size=3) | st.dictionaries(st.text('[]"\\'), inner, max_size=3)
+        ),
+    ),
+    st.integers(27, 32),
+)
+def test_depth_is_that_of_the_value_whatever_its_text_holds(value, wrappings):
+    def depth(value):
+        inner = value.values() if isinstance(value, dict) else value
+        return 0 if isinstance(value, str) else 1 + max(map(depth, inner), default=0)
+
+    body = "[[]," * wrappings + json.dumps(value) + "]" * wrappings
+    too_deep = depth(json.loads(body)) > 32
+    assert client.post("/v1/score", data=body).status_code == (400 if too_deep else 422)
