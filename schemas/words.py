@@ -36,8 +36,7 @@ class Words(dict[str, str]):
         self.language = language
 
     # There is one for each language, and tables of labels are remembered by it.
-    def __hash__(self) -> int:  # type: ignore[override]
-        return id(self)
+    __hash__ = object.__hash__  # type: ignore[assignment]
 
     def say(self, key: str, **args: object) -> str:
         return self[key].format_map(args)

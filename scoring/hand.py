@@ -38,7 +38,10 @@ class Hand(NamedTuple):
 
     @property
     def every_tile(self) -> list[Tile]:
-        return [*self.tiles, *self.melded, *self.flowers]
+        tiles = [*self.tiles, *self.flowers]
+        for meld in self.melds:
+            tiles += meld.tiles
+        return tiles
 
     def taking(self, tile: Tile) -> "Hand":
         return Hand((*self.tiles, tile), self.melds, self.flowers, self.flower_count)

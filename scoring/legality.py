@@ -6,7 +6,6 @@ Paths are those of a whole deal: `("seats", seat, "hand")`, `("winning_tile",)`.
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from operator import gt
 
 from scoring.findings import Finding, found
 from scoring.hand import CHOW, PUNG, READY_SIZE, WINNING_SIZE, Hand, Meld, Table, Win
@@ -119,12 +118,10 @@ def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
 
 
 def _in_excess(tiles: list[Tile]) -> list[Tile]:
-    counts = [0] * len(TILES)
+    left = _COPIES.copy()
     for tile in tiles:
-        counts[tile] += 1
-    if not any(map(gt, counts, _COPIES)):
-        return []
-    return [tile for tile in TILES if counts[tile] > _COPIES[tile]]
+        left[tile] -= 1
+    return [tile for tile in TILES if left[tile] < 0] if min(left) < 0 else []
 
 
 def _flower_count_faults(
@@ -156,8 +153,10 @@ def tile_warnings(hands: Mapping[Seat, Hand], winner: Seat | None, table: Table)
                 warnings.append(found("turned_tile_held", "seats", seat, field, tile=turned))
         if seat != winner and has_three_caishen(hand.tiles, turned):
             warnings.append(found("undeclared_three_caishen", "seats", seat, "hand"))
-        for tile in sorted(stray_flowers(hand, seat, table)):
-            warnings.append(found("unreplaced_flower.warning", "seats", seat, "hand", tile=tile))
+        if not table.rules.flowers.isdisjoint(hand.tiles):
+            for tile in sorted(stray_flowers(hand, seat, table)):
+                key = "unreplaced_flower.warning"
+                warnings.append(found(key, "seats", seat, "hand", tile=tile))
         if hand.flowers:
             for tile in wild_flowers_set_aside(hand, seat, table):
                 warnings.append(found("wild_flower_set_aside", "seats", seat, "flowers", tile=tile))

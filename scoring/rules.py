@@ -44,6 +44,13 @@ class Rules:
             if type(value) is not type(rule.default) or value not in rule.values:
                 raise ValueError(f"{rule.name} cannot be {value!r}; it takes {rule.values}")
 
+    def __hash__(self) -> int:
+        return self._hash  # what is remembered under these rules is looked up for every hand
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.changed.items()))
+
     @cached_property
     def changed(self) -> dict[str, RuleValue]:
         """The rules that differ from the defaults."""

@@ -12,7 +12,7 @@ from scoring.tai import count_tai
 from scoring.tiles import VALUE_TILES, WILD, Seat, Tile, is_major
 from scoring.wilds import part_wilds
 from scoring.winner import fill_holes
-from scoring.worth import loser_worth, winner_worth
+from scoring.worth import loser_worth, worth_of_tiles
 
 # Pairs that one wild card makes a triplet, and value tiles that two wild cards call.
 _Use = tuple[tuple[Tile, ...], tuple[Tile, ...]]
@@ -37,8 +37,7 @@ def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
     groups, items, features = lying.read(_UNUSED)
     items.insert(0, BASE)
     features |= f.THREE_CAISHEN | f.SPECIALS.get(win.special, 0)
-    tai = count_tai(features, table.rules.doubling)
-    worth = winner_worth(add_up(items), tai, features, table.rules)
+    worth = worth_of_tiles(add_up(items), features, table.rules)
     return Score(win.seat, True, tuple(groups), tuple(items), worth, lying.loose(groups))
 
 

@@ -1,6 +1,7 @@
 """A complete hand: choose the reading that is best for the winner, and itemise it."""
 
 from collections.abc import Iterable
+from functools import partial
 from operator import itemgetter
 
 from scoring import features as f
@@ -10,10 +11,9 @@ from scoring.hu import BASE, SELF_DRAW, add_up, flower_items, group_items
 from scoring.payments import winnings
 from scoring.readings import Split, find_readings, groups_of
 from scoring.score import Score
-from scoring.tai import count_tai
 from scoring.tiles import WILD, Seat, Tile
 from scoring.wilds import part_wilds, wild_tiles
-from scoring.worth import Worth, winner_worth
+from scoring.worth import Worth, worth_of_tiles
 
 _Candidate = tuple[Worth, Split, Tile]
 
@@ -32,17 +32,14 @@ def score_complete(hand: Hand, win: Win, table: Table) -> Score | None:
     for meld in melds:
         shared |= f.of_group(meld, seat)
 
-    def rank(candidate: _Candidate) -> tuple[object, ...]:
-        return _rank(candidate[0], seat, table)
-
+    rank = partial(_rank, seat, table)
     best_by_tile: list[_Candidate] = []
     for tile in possible_winning_tiles(hand, win, table) if win.tile is None else (win.tile,):
         candidates = []
         sought = WILD if tile in wilds else tile
         for split in find_readings(naturals, len(wilds), sought, self_draw, seat, rules.value_pair):
             features, subtotal = shared | split[1], shared_hu + split[2]
-            tai = count_tai(features, rules.doubling)
-            candidates.append((winner_worth(subtotal, tai, features, rules), split, tile))
+            candidates.append((worth_of_tiles(subtotal, features, rules), split, tile))
         if not candidates:
             return None
         best_by_tile.append(max(candidates, key=rank) if len(candidates) > 1 else candidates[0])
@@ -54,9 +51,12 @@ def score_complete(hand: Hand, win: Win, table: Table) -> Score | None:
     warnings = (
         (found("winning_tile_assumed", "winning_tile", tile=tile),) if win.tile is None else ()
     )
-    concealed = fill_holes(sorted(groups_of(split), key=_in_tile_order), wilds, tile)
+    concealed = sorted(groups_of(split), key=_in_tile_order)
+    if wilds:
+        concealed = fill_holes(concealed, wilds, tile)
     items = (*opening, *group_items(concealed, seat, rules), *closing)
-    reading = sorted(concealed + melds, key=lambda group: group.kind == PAIR)
+    reading = concealed + melds
+    reading.append(reading.pop([group.kind for group in concealed].index(PAIR)))
     return Score(seat, True, tuple(reading), items, worth, (), (), warnings)
 
 
@@ -93,8 +93,9 @@ def fill_holes(
 _in_tile_order = itemgetter(1, 2, 3)  # stands_for, tiles, concealed
 
 
-def _rank(worth: Worth, seat: Seat, table: Table) -> tuple[object, ...]:
+def _rank(seat: Seat, table: Table, candidate: _Candidate) -> tuple[object, ...]:
     """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
+    worth = candidate[0]
     return (
         bool(worth.lazhi),
         winnings(seat, worth, table),

@@ -1,12 +1,13 @@
 """From a subtotal and its 台 to the two figures that payments use."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.features import Features
 from scoring.hu import HuTotal, total_up
 from scoring.lazhi import lazhi_reasons, lazhi_tai
 from scoring.rules import Rules
-from scoring.tai import Tai
+from scoring.tai import Tai, count_tai
 
 
 class Worth(NamedTuple):
@@ -25,6 +26,12 @@ def winner_worth(
     if reasons := lazhi_reasons(features, hu.uncapped, rules) or declared:
         return Worth(hu, tai, reasons, rules.cap, lazhi_tai(tai.total, rules))
     return Worth(hu, tai, (), hu.uncapped, tai.total)
+
+
+@lru_cache(maxsize=8192)
+def worth_of_tiles(subtotal: int, features: Features, rules: Rules) -> Worth:
+    """For a winner. Most hands come to one of a few thousand of these."""
+    return winner_worth(subtotal, count_tai(features, rules.doubling), features, rules)
 
 
 def loser_worth(subtotal: int, tai: Tai, rules: Rules) -> Worth:

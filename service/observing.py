@@ -1,6 +1,6 @@
 """Around every request: its id, its log line and its metrics. Plain WSGI, which costs least."""
 
-import os
+import random
 import re
 import sys
 import time
@@ -25,7 +25,7 @@ def observed(
         started = time.perf_counter()
         request_id = environ.get("HTTP_X_REQUEST_ID", "")
         if not _REQUEST_ID.fullmatch(request_id):
-            request_id = os.urandom(12).hex()
+            request_id = random.randbytes(12).hex()
 
         def start(status: str, headers: list[tuple[str, str]], *exc_info: Any) -> Any:
             headers += (("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff"))
