@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from scoring.findings import Finding, found
-from scoring.hand import BLESSINGS, EARTHLY, HEAVENLY, ROBBED_KONG, Count, Hand, Table, Win
+from scoring.hand import (
+    BLESSINGS,
+    EARTHLY,
+    HEAVENLY,
+    ROBBED_KONG,
+    WINNING_SIZE,
+    Count,
+    Hand,
+    Table,
+    Win,
+)
 from scoring.hu import BASE
 from scoring.tiles import DEALER, Seat
 from scoring.wilds import wild_tiles
@@ -34,8 +44,15 @@ def winning_hand_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]
     if win.special in BLESSINGS and hand.melds:
         yield found("contradictory_win.blessing_meld", "special", special=win.special)
     if win.tile is None:
-        if win.special == ROBBED_KONG and not possible_winning_tiles(hand, win, table):
-            yield found("contradictory_win.nothing_robbed", "special")
+        if (
+            hand.size == WINNING_SIZE
+            and hand.tiles
+            and not possible_winning_tiles(hand, win, table)
+        ):
+            if win.special == ROBBED_KONG:
+                yield found("contradictory_win.nothing_robbed", "special")
+            else:  # only wild cards are concealed
+                yield found("wild_discarded", "self_draw", tile=min(hand.tiles))
     elif win.tile not in hand.tiles:
         yield found("winning_tile_not_in_hand", "winning_tile", tile=win.tile)
     elif win.special == ROBBED_KONG and hand.every_tile.count(win.tile) > 1:

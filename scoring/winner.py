@@ -43,8 +43,6 @@ def score_complete(hand: Hand, win: Win, table: Table) -> Score | None:
         if not candidates:
             return None
         best_by_tile.append(max(candidates, key=rank) if len(candidates) > 1 else candidates[0])
-    if not best_by_tile:
-        return None
 
     # A winner who does not say which tile won gets the benefit of no doubt.
     worth, split, tile = min(best_by_tile, key=rank) if win.tile is None else best_by_tile[0]

@@ -92,7 +92,7 @@ class Wall:
         rng = self.rng
         pool, triplets = STYLES[style][0](rng), STYLES[style][1]
         melds, hand = [], []
-        for _ in range(rng.choice([0, 0, 0, 1, 1, 2, 2, 3, 4])):
+        for _ in range(rng.choice([0, 0, 0, 1, 1, 2, 2, 3, 4] + [5] * (style != "table"))):
             tiles = self.group(pool, 3, triplets)
             kind = "pung" if tiles[0] == tiles[1] else "chow"
             if kind == "pung" and rng.random() < 0.25 and self.take(tiles[:1]):
@@ -101,7 +101,7 @@ class Wall:
         for size in [3] * (5 - len(melds)) + [2]:
             hand += self.group(pool, size, triplets)
 
-        cards = self.wilds(seat, wilds, most_caishen)
+        cards = self.wilds(seat, min(wilds, len(hand)), most_caishen)
         if style == "table" or rng.random() < 0.7:
             rng.shuffle(hand)  # otherwise the wild cards fill whole groups
         elif rng.random() < 0.5:

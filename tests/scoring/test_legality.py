@@ -37,6 +37,10 @@ LOSER = {"won": False, "winning_tile": None}
         (hand(winning_tile="N"), "winning_tile_not_in_hand /winning_tile"),
         (hand(f"{FOUR_SETS} 23s 5p", winning_tile="5p"), "wild_discarded /winning_tile"),
         (hand(f"{FOUR_SETS} 23s 2f", winning_tile="2f"), "wild_discarded /winning_tile"),
+        (
+            hand("55p", melds=["123m", "456m", "789s", "123p", "234s"], winning_tile=None),
+            "wild_discarded /self_draw",
+        ),
         (hand(f"{FOUR_SETS} 91s 2s"), "not_a_winning_hand /hand"),
         pytest.param(
             hand("12m 456m 789s 123p 23s 5p 999p"),
