@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -72,9 +73,13 @@ class Server:
         return Path(self.log.name).read_text("utf-8", "replace")
 
     def workers(self):
-        """Their process ids."""
-        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
-        return [int(pid) for pid in listed.stdout.split()]
+        """The process ids of those that are alive."""
+        alive = []
+        for pid in map(int, re.findall(r"Booting worker with pid: (\d+)", self.output())):
+            with suppress(ProcessLookupError):
+                if os.getpgid(pid) == self.process.pid:
+                    alive.append(pid)
+        return alive
 
     def kill(self):
         """The whole process group, which is this server's own."""

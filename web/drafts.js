@@ -25,6 +25,8 @@ import { meldTiles, TILES } from "./tiles.js";
  * @property {string} note
  */
 
+const TILE_FIELDS = ["hand", "melds", "flowers", "flower_count"];
+
 /** @param {Draft["type"]} type @param {number} who @returns {Draft} */
 export function newDraft(type, who) {
   return {
@@ -99,7 +101,9 @@ export function fromEntry(entry, players) {
 
   const seats = players.map((name) => entry.seats[name]);
   const { tai = 0, lazhi = false, three_identical_caishen = false } = seats[who];
-  const holdings = seats.map((seat) => ("hand" in seat ? JSON.parse(JSON.stringify(seat)) : null));
+  const holdings = seats.map((seat) =>
+    TILE_FIELDS.some((name) => name in seat) ? JSON.parse(JSON.stringify(seat)) : null,
+  );
   for (const { hand, melds, flowers } of holdings.filter(Boolean)) {
     const codes = [...hand, ...melds.flatMap(meldTiles), ...flowers];
     if (!codes.every((code) => TILES.includes(code))) throw new TypeError("not the plain codes");

@@ -86,7 +86,7 @@ def test_input_past_each_limit_is_refused_with_memory_capped():
 
     players = list("abcd")
     with serving(before=cap_memory) as server:
-        workers = server.workers()
+        [worker] = server.workers()
         for route, body, code in (
             ("score", iter([BODY, b" " * (1 << 20)]), "body_too_large"),
             ("score", b"[" * (1 << 20), "too_deep"),
@@ -106,7 +106,7 @@ def test_input_past_each_limit_is_refused_with_memory_capped():
             assert server.post("/v1/score", hand()) == (200, score())
         with sending(server, HEAD.replace(b"%d" % len(BODY), b"9" * 12)) as connection:
             assert answer_on(connection)[0] == 413  # with no byte of the body sent
-        assert server.workers() == workers
+        assert server.workers() == [worker]
 
 
 def test_slow_clients_are_timed_out_and_block_nobody():
