@@ -58,8 +58,8 @@ def tap_readme_hand(page):
 
 def start_match(page, players=PLAYERS):
     page.goto("#matches")
-    for box, name in zip(page.get_by_role("textbox").all()[:4], players, strict=True):
-        box.fill(name)
+    for seat, name in zip(("东家（庄）", "南家", "西家", "北家"), players, strict=True):
+        page.get_by_role("textbox", name=seat).fill(name)
     press(page, "开始")
     expect_chips(page, 100, 100, 100, 100)
 

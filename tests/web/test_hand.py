@@ -84,7 +84,7 @@ def test_a_link_carries_its_rules_and_a_damaged_one_says_so(page, visit, server)
 def test_by_keyboard_alone(visit, server):
     page = visit(server, device=DESKTOP, locale="en-GB")
     expect(status(page)).to_contain_text("turned up")
-    while not page.evaluate("document.activeElement.dataset.tile"):
+    for _ in range(8):  # three tabs, the language, the seat, 自摸, the zone, and the tiles
         page.keyboard.press("Tab")
     for key in ("ArrowDown", "ArrowRight", *["Enter"] * 5, "Backspace"):
         page.keyboard.press(key)

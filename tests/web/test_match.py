@@ -175,6 +175,7 @@ def test_a_change_that_this_tab_never_heard_of_is_not_written_over(page):
     page.evaluate("text => localStorage['longgang.match.k1saved'] = text", json.dumps(match))
     press(page, "记入")
     expect(page.get_by_role("alert")).to_contain_text("还没有记入")
+    expect(page.locator(".scoreboard .dealer")).to_contain_text(A)  # the draw has moved the deal on
     press(page, "记入")
     expect(entries(page)).to_have_count(8)
 
