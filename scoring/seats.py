@@ -82,6 +82,13 @@ def score_seats(holdings: Mapping[Seat, Holding], win: Win | None, table: Table)
     return ScoredSeats(scores, win, warnings)
 
 
+def score_win(hand: Hand, win: Win, table: Table) -> Score | None:
+    """The score of a legal hand, or None if it does not win."""
+    if has_three_caishen(hand.tiles, table.turned):
+        return score_three_caishen(hand, win, table)
+    return score_complete(hand, win, table)
+
+
 def _holds_three_caishen(holding: Holding, table: Table) -> bool:
     if isinstance(holding, Count):
         return holding.three_identical_caishen
@@ -119,8 +126,7 @@ def _score_winner(hand: Hand, win: Win, table: Table, faults: list[Finding]) -> 
     faults += legality.winner_size_faults(hand, win, table)
     faults += claims.winning_hand_faults(hand, win, table)
     if not faults:
-        scorer = score_three_caishen if three_caishen else score_complete
-        if score := scorer(hand, win, table):
+        if score := score_win(hand, win, table):
             return score
     elif three_caishen or not _surely_incomplete(hand, seat, table):
         return None

@@ -5,11 +5,9 @@ from typing import NamedTuple
 from scoring import legality
 from scoring.findings import Finding, RefusedError
 from scoring.hand import READY_SIZE, Hand, Table, Win
-from scoring.seats import alone
+from scoring.seats import alone, score_win
 from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
-from scoring.unfinished import score_three_caishen
 from scoring.wilds import has_three_caishen, wild_tiles
-from scoring.winner import score_complete
 from scoring.worth import Worth
 
 
@@ -53,6 +51,5 @@ def find_waits(hand: Hand, seat: Seat, table: Table) -> tuple[list[Wait], list[F
 
 
 def _worth(hand: Hand, win: Win, table: Table) -> Worth | None:
-    scorer = score_three_caishen if has_three_caishen(hand.tiles, table.turned) else score_complete
-    score = scorer(hand, win, table)
+    score = score_win(hand, win, table)
     return score.worth if score else None
