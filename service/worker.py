@@ -64,6 +64,8 @@ class _OneWrite:
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    quitting = False
+
     def init_process(self) -> None:
         self.settings = settings_or_exit()
         super().init_process()
@@ -93,6 +95,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 raise StopIteration from None  # the client stopped reading: just hang up
         # A client whose next request is always waiting would otherwise keep the worker.
         gevent.sleep(0)
+
+    def handle_quit(self, sig: int, frame: Any) -> None:
+        # Ctrl-C arrives from the terminal and again from gunicorn. The second would interrupt
+        # the exit, with a traceback.
+        if not self.quitting:
+            self.quitting = True
+            super().handle_quit(sig, frame)
 
     def handle_error(self, req: Any, client: socket, addr: Any, exc: BaseException) -> None:
         """Requests that never reach Flask. Their text is not logged: it may hold a key."""
