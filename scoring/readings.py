@@ -129,9 +129,10 @@ def _split_after(
     best: _Best = {}
     for takes, first in shapes:
         left = tiles - takes
-        if not left & _BORROWED and (
-            rest := _split(left, spares - first[0] % _WINNING_TILE, family)
-        ):
+        if left & _BORROWED:
+            continue
+        # `spares` has only wild cards and the pair, so the winning tile's count is left out.
+        if rest := _split(left, spares - first[0] % _WINNING_TILE, family):
             _join((first,), rest, spares + _WINNING_TILE, best)
     return tuple(best.values())
 
