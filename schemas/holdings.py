@@ -88,6 +88,12 @@ class WinFields(Shape):
     )
 
 
+def telling_of_a_win(data: Data) -> list[str]:
+    """The fields given that only a win has. 1m and east are 0, so only false itself says no."""
+    fields = ("winning_tile", "self_draw", "special", "discarder")
+    return [field for field in fields if data.get(field, False) is not False]
+
+
 def as_winner(holding: Holding, special: str | None) -> Holding:
     """天胡 and 地胡 are 拉直 whatever the tiles, so they need neither tiles nor a count."""
     return Count() if special in BLESSINGS and holding == Hand() else holding

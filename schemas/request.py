@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import Any
 
 from schemas.house_rules import RuleOverrides
-from schemas.shape import Data, Field, Shape
+from schemas.shape import Data, Shape
 from schemas.spellings import NUMBERINGS
 from schemas.tile_fields import Numbering, TileMap, numbering
 from schemas.values import Choice
@@ -35,7 +35,8 @@ class Request(Shape):
 
     def _numbering(self, raw: object, inherited: Numbering | None) -> Numbering | None:
         if isinstance(raw, dict):
-            for name, field in _NUMBERING_FIELDS.items():
+            for name in ("tile_map", "tile_codes"):
+                field: Any = self.load_fields[name]
                 if name in raw and raw[name] not in field.blanks:
                     try:
                         numbers: Numbering = field.read(raw[name])
@@ -48,9 +49,3 @@ class Request(Shape):
         if "tile_codes" in given and "tile_map" in given:
             return [found("invalid_value.both", "tile_map", field="tile_map", other="tile_codes")]
         return []
-
-
-_NUMBERING_FIELDS: dict[str, Field[Any]] = {
-    "tile_map": TileMap(),
-    "tile_codes": Choice(NUMBERINGS, ()),
-}

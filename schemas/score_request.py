@@ -12,6 +12,7 @@ from schemas.holdings import (
     as_winner,
     build_holding,
     holding_with_caishen,
+    telling_of_a_win,
     winning_tile_of,
 )
 from schemas.house_rules import overridden
@@ -49,12 +50,15 @@ class _Seated(Request, WinFields, SeatHolding):
     won = Flag("False scores a seat that did not win, with no payments. True if it is left out.")
     duanma = Flag("Whether 断码 applies. False if it is left out.")
 
+    def check(self, given: Set[str], data: Data) -> list[Finding]:
+        return Request.check(self, given, data) + SeatHolding.check(self, given, data)
+
 
 class ScoreRequest(_Seated):
     """One seat's hand, as tiles or as a count made at the table."""
 
     def check(self, given: Set[str], data: Data) -> list[Finding]:
-        faults = Request.check(self, given, data) + SeatHolding.check(self, given, data)
+        faults = super().check(given, data)
         won = data.get("won", True)
         counted = not COUNT_FIELDS.isdisjoint(given) or (
             data.get("special") in BLESSINGS and TILE_FIELDS.isdisjoint(given)
@@ -67,8 +71,7 @@ class ScoreRequest(_Seated):
         if not won:
             faults += [
                 found("contradictory_win.did_not_win", field, field=field)
-                for field in ("winning_tile", "self_draw", "special")
-                if data.get(field, False) is not False
+                for field in telling_of_a_win(data)
             ]
         return faults
 
@@ -78,8 +81,7 @@ class WaitsRequest(_Seated):
 
     def check(self, given: Set[str], data: Data) -> list[Finding]:
         return [
-            *Request.check(self, given, data),
-            *SeatHolding.check(self, given, data),
+            *super().check(given, data),
             *([] if "caishen" in given else [missing("caishen", "caishen")]),
             *([] if "hand" in given else [missing("hand")]),
             *(

@@ -9,6 +9,7 @@ from schemas.holdings import (
     WinFields,
     as_winner,
     holding_with_caishen,
+    telling_of_a_win,
     winning_tile_of,
 )
 from schemas.house_rules import overridden
@@ -45,8 +46,7 @@ class DealFields(WinFields):
         if outcomes == ["draw"]:
             return [
                 found("contradictory_win.draw", field, field=field)
-                for field in ("winning_tile", "self_draw", "special", "discarder")
-                if data.get(field, False) is not False
+                for field in telling_of_a_win(data)
             ]
         if "claimants" in given and "discarder" not in given:
             faults.append(missing("discarder", "discarder"))
@@ -85,8 +85,6 @@ def build_deal(data: Data) -> Deal:
 
 class SettleRequest(Request, DealFields):
     """One deal: who won, and what all four seats hold."""
-
-    off_means_absent = DealFields.off_means_absent
 
     winner = SeatField(WINNER)
     claimants = ListOf(SeatField(), CLAIMANTS, most=3)

@@ -66,7 +66,7 @@ class Shape(Schema):
 
         faults = self._unknown(unknown) if unknown else []
         try:
-            # `partial` skips the absent fields, which are most of them and cost as much.
+            # `partial` skips the absent fields, which are most of them.
             data: Data = self.load(given, partial=True)
         except ValidationError as error:
             data = dict(error.valid_data or {})
@@ -102,8 +102,8 @@ class Object(Field[T]):
 
     blanks = (*Field.blanks, {})
 
-    def __init__(self, shape: Shape, description: str = "", *, required: bool = False) -> None:
-        super().__init__(description, required=required)
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
         self.shape = shape
 
     def read(self, value: object) -> T:

@@ -64,20 +64,6 @@ def _read_items(values: list[Any]) -> list[Tile]:
     return tiles
 
 
-def _read_tiles(value: object, *, caishen_by_name: bool) -> list[Tile]:
-    if isinstance(value, str):
-        tiles = read_tiles(value)
-    elif isinstance(value, list):
-        tiles = _read_items(value)
-    else:
-        refuse("invalid_value.tiles", value=value)
-    if len(tiles) > limits.TILES:
-        refuse("limit_exceeded.tiles", most=limits.TILES)
-    if not caishen_by_name and CAISHEN in tiles:
-        refuse("invalid_value.caishen_by_name")
-    return tiles
-
-
 class _TileField(Field[T]):
     def __init__(
         self, description: str = "", *, required: bool = False, caishen_by_name: bool = False
@@ -90,7 +76,17 @@ class Tiles(_TileField[tuple[Tile, ...]]):
     """Several tiles, sorted: their order never matters."""
 
     def read(self, value: object) -> tuple[Tile, ...]:
-        return tuple(sorted(_read_tiles(value, caishen_by_name=self.caishen_by_name)))
+        if isinstance(value, str):
+            tiles = read_tiles(value)
+        elif isinstance(value, list):
+            tiles = _read_items(value)
+        else:
+            refuse("invalid_value.tiles", value=value)
+        if len(tiles) > limits.TILES:
+            refuse("limit_exceeded.tiles", most=limits.TILES)
+        if not self.caishen_by_name and CAISHEN in tiles:
+            refuse("invalid_value.caishen_by_name")
+        return tuple(sorted(tiles))
 
 
 class OneTile(_TileField[Tile]):
@@ -182,7 +178,7 @@ class AnyMeld(Field[Meld]):
             return Meld(data["type"], data["tiles"])
         if not isinstance(value, str | list):
             refuse("invalid_value.meld", value=value)
-        tiles = tuple(sorted(_read_tiles(value, caishen_by_name=False)))
+        tiles = _MELD_TILES.read(value)
         alike = len(set(tiles)) == 1
         if alike and len(tiles) == 4:
             refuse("ambiguous_tiles.bare_kong", tile=tiles[0])

@@ -85,7 +85,7 @@ def parse(text: str) -> object:
 
 
 def _check_depth(text: str) -> None:
-    """On the brackets of valid JSON: walking the parsed value takes ten times as long."""
+    """On the brackets of valid JSON: that runs in C, where walking the value would not."""
     marks = _ESCAPE.sub("", text).encode().translate(_SQUARE, _NOT_MARKS)
     brackets = _STRING.sub(b"", marks.replace(b'""', b""))
     for _ in range(limits.DEPTH):

@@ -166,9 +166,8 @@ export function matchScreen(id, signal) {
     // Another tab may have recorded this very entry, or removed the one being corrected.
     if (draft && match.deals.some((entry) => entry.id === draft?.id) !== Boolean(draft.original)) {
       tell(note(t(draft.original ? "entryGone" : "alreadyRecorded"), "warning"));
-      if (draft.deleting) setDraft(null);
-      else if (draft.original) setDraft({ ...draft, original: null, keepDealers: false });
-      else setDraft(null);
+      const stillWanted = draft.original && !draft.deleting;
+      setDraft(stillWanted ? { ...draft, original: null, keepDealers: false } : null);
     }
     if (draft) {
       const done = t(draft.deleting ? "deleted" : draft.original ? "corrected" : "recorded");
