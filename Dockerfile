@@ -14,6 +14,7 @@ RUN python3 -m venv /opt/venv \
 
 COPY app.py openapi.yaml ./
 COPY longgang longgang/
+COPY operations operations/
 COPY schemas schemas/
 COPY scoring scoring/
 COPY service service/

@@ -13,7 +13,7 @@ info:
     For an optional field, `null`, `""` and `[]` are the same as leaving it out. Answers may gain fields
     and codes in later releases; none is renamed or removed.'
   title: longgang
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: .
   description: Wherever this document is served.
@@ -35,7 +35,7 @@ paths:
           - zh
       - name: format
         in: query
-        description: 'Instead of JSON: a receipt, or for a match a sheet.'
+        description: 'A generated client reads only JSON here: have it call `/v1/score/text` or the like.'
         schema:
           type: string
           enum:
@@ -70,13 +70,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes.
+          description: The body is over 1048576 bytes, or for a season 8388608.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
           content:
             application/problem+json:
               schema:
@@ -164,6 +170,99 @@ paths:
                   - 333m
                   - 135s
                   winning_tile: 5m
+              score-online:
+                summary: 八对半 under the online rules, at a table of three
+                value:
+                  seat_wind: west
+                  caishen: N
+                  hand: 1133m 2255p 7799s EE CCC
+                  winning_tile: C
+                  self_draw: true
+                  empty_seats:
+                  - north
+                  rules:
+                    preset: online
+      security:
+      - {}
+      - key: []
+  /v1/score/text:
+    post:
+      operationId: scoreText
+      summary: Score one seat's hand, as a receipt
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+            examples:
+              score:
+                summary: A self-drawn win with one caishen
+                value:
+                  seat_wind: south
+                  caishen: 5p
+                  hand: 123m 456m 789s 5p 99p 22s
+                  melds:
+                  - type: pung
+                    tiles: CCC
+                  flowers:
+                  - 3f
+                  winning_tile: 5m
+                  self_draw: true
       security:
       - {}
       - key: []
@@ -184,7 +283,7 @@ paths:
           - zh
       - name: format
         in: query
-        description: 'Instead of JSON: a receipt, or for a match a sheet.'
+        description: 'A generated client reads only JSON here: have it call `/v1/settle/text` or the like.'
         schema:
           type: string
           enum:
@@ -219,13 +318,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes.
+          description: The body is over 1048576 bytes, or for a season 8388608.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
           content:
             application/problem+json:
               schema:
@@ -285,6 +390,93 @@ paths:
       security:
       - {}
       - key: []
+  /v1/settle/text:
+    post:
+      operationId: settleText
+      summary: Settle one deal, as a receipt
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SettleRequest'
+            examples:
+              settle-counted:
+                summary: Four counted totals; north goes broke, so 断码 is next
+                value:
+                  winner: east
+                  chips:
+                    east: 100
+                    south: 100
+                    west: 100
+                    north: 30
+                  seats:
+                    east:
+                      hu: 120
+                      tai: 2
+                    south:
+                      hu: 10
+                    west:
+                      hu: 40
+                    north:
+                      hu: 20
+      security:
+      - {}
+      - key: []
   /v1/match:
     post:
       operationId: playMatch
@@ -302,13 +494,22 @@ paths:
           - zh
       - name: format
         in: query
-        description: 'Instead of JSON: a receipt, or for a match a sheet.'
+        description: 'A generated client reads only JSON here: have it call `/v1/match/text` or the like.'
         schema:
           type: string
           enum:
           - json
           - text
           - csv
+          - chat
+      - name: detail
+        in: query
+        description: '`summary` leaves out `deals`.'
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
       responses:
         '200':
           description: OK
@@ -341,13 +542,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes.
+          description: The body is over 1048576 bytes, or for a season 8388608.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
           content:
             application/problem+json:
               schema:
@@ -553,13 +760,44 @@ paths:
                         tai: 1
                       老王:
                         hu: 24
+              match-substitute:
+                summary: Three players, a substitute, and a deal known only by its result
+                value:
+                  title: 周五一号桌
+                  date: '2026-12-18'
+                  players:
+                  - 阿明
+                  - 阿华
+                  - 小陈
+                  deals:
+                  - winner: 阿华
+                    discarder: 小陈
+                    seats:
+                      阿明:
+                        hu: 10
+                      阿华:
+                        hu: 60
+                        tai: 1
+                      小陈: {}
+                  - type: seating
+                    players:
+                    - 阿华
+                    - 王建国
+                    - 阿明
+                    note: 小陈先走
+                  - type: result
+                    winner: 王建国
+                    net:
+                      王建国: 40
+                      阿华: -24
+                      阿明: -16
       security:
       - {}
       - key: []
-  /v1/waits:
+  /v1/match/text:
     post:
-      operationId: findWaits
-      summary: Find which tiles win
+      operationId: playMatchText
+      summary: Keep a whole match, as a receipt
       tags:
       - longgang
       parameters:
@@ -575,9 +813,9 @@ paths:
         '200':
           description: OK
           content:
-            application/json:
+            text/plain:
               schema:
-                $ref: '#/components/schemas/WaitsAnswer'
+                type: string
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -597,13 +835,297 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes.
+          description: The body is over 1048576 bytes, or for a season 8388608.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRequest'
+            examples:
+              match-short:
+                summary: A win and a draw
+                value:
+                  players:
+                  - Ming
+                  - Hua
+                  - Chen
+                  - Wang
+                  deals:
+                  - winner: Hua
+                    seats:
+                      Ming:
+                        hu: 40
+                      Hua:
+                        hu: 120
+                        tai: 2
+                      Chen:
+                        hu: 10
+                      Wang:
+                        hu: 20
+                  - draw: true
+      security:
+      - {}
+      - key: []
+  /v1/match/csv:
+    post:
+      operationId: playMatchCsv
+      summary: Keep a whole match, as a sheet
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRequest'
+            examples:
+              match-short:
+                summary: A win and a draw
+                value:
+                  players:
+                  - Ming
+                  - Hua
+                  - Chen
+                  - Wang
+                  deals:
+                  - winner: Hua
+                    seats:
+                      Ming:
+                        hu: 40
+                      Hua:
+                        hu: 120
+                        tai: 2
+                      Chen:
+                        hu: 10
+                      Wang:
+                        hu: 20
+                  - draw: true
+      security:
+      - {}
+      - key: []
+  /v1/match/chat:
+    post:
+      operationId: playMatchChat
+      summary: Keep a whole match, as a post for a chat
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRequest'
+            examples:
+              match-short:
+                summary: A win and a draw
+                value:
+                  players:
+                  - Ming
+                  - Hua
+                  - Chen
+                  - Wang
+                  deals:
+                  - winner: Hua
+                    seats:
+                      Ming:
+                        hu: 40
+                      Hua:
+                        hu: 120
+                        tai: 2
+                      Chen:
+                        hu: 10
+                      Wang:
+                        hu: 20
+                  - draw: true
+      security:
+      - {}
+      - key: []
+  /v1/waits:
+    post:
+      operationId: findWaits
+      summary: Find which tiles win
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      - name: format
+        in: query
+        description: 'A generated client reads only JSON here: have it call `/v1/waits/text` or the like.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WaitsAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
           content:
             application/problem+json:
               schema:
@@ -621,6 +1143,618 @@ paths:
                   seat_wind: south
                   caishen: 5p
                   hand: 123m 456m 789s 123p 23s CC
+      security:
+      - {}
+      - key: []
+  /v1/waits/text:
+    post:
+      operationId: findWaitsText
+      summary: Find which tiles win, as a receipt
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WaitsRequest'
+            examples:
+              waits:
+                summary: Two tiles win, and so do a caishen and the seat's own flower
+                value:
+                  seat_wind: south
+                  caishen: 5p
+                  hand: 123m 456m 789s 123p 23s CC
+      security:
+      - {}
+      - key: []
+  /v1/advice:
+    post:
+      operationId: advise
+      summary: Say what helps and what to discard
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      - name: format
+        in: query
+        description: 'A generated client reads only JSON here: have it call `/v1/advice/text` or the like.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdviceAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceRequest'
+            examples:
+              advice:
+                summary: 'Seventeen tiles: discarding the west wind leaves the hand ready'
+                value:
+                  seat_wind: south
+                  caishen: 5p
+                  hand: 123m 456m 789s 123p 24s CC W
+                  seen: 3s W
+      security:
+      - {}
+      - key: []
+  /v1/advice/text:
+    post:
+      operationId: adviseText
+      summary: Say what helps and what to discard, as a receipt
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceRequest'
+            examples:
+              advice:
+                summary: 'Seventeen tiles: discarding the west wind leaves the hand ready'
+                value:
+                  seat_wind: south
+                  caishen: 5p
+                  hand: 123m 456m 789s 123p 24s CC W
+                  seen: 3s W
+      security:
+      - {}
+      - key: []
+  /v1/season:
+    post:
+      operationId: addUpSeason
+      summary: Add up a season
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      - name: format
+        in: query
+        description: 'A generated client reads only JSON here: have it call `/v1/season/text` or the like.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - csv
+          - chat
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonAnswer'
+            text/plain:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      description: The body may instead be a sheet, of any Content-Type.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+            examples:
+              season:
+                summary: A sheet and a match, with two names for one player
+                value:
+                  matches:
+                  - '日期,阿明,阿华,老王
+
+                    2026/12/4,+30,-10,-20
+
+                    2026/12/11,-15,,+15'
+                  - date: '2026-12-18'
+                    players:
+                    - 阿明
+                    - 王建国
+                    deals:
+                    - winner: 王建国
+                      seats:
+                        阿明: {}
+                        王建国:
+                          hu: 60
+                          tai: 1
+                  aliases:
+                    老王: 王建国
+      security:
+      - {}
+      - key: []
+  /v1/season/text:
+    post:
+      operationId: addUpSeasonText
+      summary: Add up a season, as a receipt
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+            examples:
+              season:
+                summary: A sheet and a match, with two names for one player
+                value:
+                  matches:
+                  - '日期,阿明,阿华,老王
+
+                    2026/12/4,+30,-10,-20
+
+                    2026/12/11,-15,,+15'
+                  - date: '2026-12-18'
+                    players:
+                    - 阿明
+                    - 王建国
+                    deals:
+                    - winner: 王建国
+                      seats:
+                        阿明: {}
+                        王建国:
+                          hu: 60
+                          tai: 1
+                  aliases:
+                    老王: 王建国
+      security:
+      - {}
+      - key: []
+  /v1/season/csv:
+    post:
+      operationId: addUpSeasonCsv
+      summary: Add up a season, as a sheet
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+            examples:
+              season:
+                summary: A sheet and a match, with two names for one player
+                value:
+                  matches:
+                  - '日期,阿明,阿华,老王
+
+                    2026/12/4,+30,-10,-20
+
+                    2026/12/11,-15,,+15'
+                  - date: '2026-12-18'
+                    players:
+                    - 阿明
+                    - 王建国
+                    deals:
+                    - winner: 王建国
+                      seats:
+                        阿明: {}
+                        王建国:
+                          hu: 60
+                          tai: 1
+                  aliases:
+                    老王: 王建国
+      security:
+      - {}
+      - key: []
+  /v1/season/chat:
+    post:
+      operationId: addUpSeasonChat
+      summary: Add up a season, as a post for a chat
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages, over Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+            examples:
+              season:
+                summary: A sheet and a match, with two names for one player
+                value:
+                  matches:
+                  - '日期,阿明,阿华,老王
+
+                    2026/12/4,+30,-10,-20
+
+                    2026/12/11,-15,,+15'
+                  - date: '2026-12-18'
+                    players:
+                    - 阿明
+                    - 王建国
+                    deals:
+                    - winner: 王建国
+                      seats:
+                        阿明: {}
+                        王建国:
+                          hu: 60
+                          tai: 1
+                  aliases:
+                    老王: 王建国
       security:
       - {}
       - key: []
@@ -665,13 +1799,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes.
+          description: The body is over 1048576 bytes, or for a season 8388608.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
           content:
             application/problem+json:
               schema:
@@ -740,13 +1880,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes.
+          description: The body is over 1048576 bytes, or for a season 8388608.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
           content:
             application/problem+json:
               schema:
@@ -769,7 +1915,7 @@ paths:
   /v1/rules:
     get:
       operationId: listRules
-      summary: List the house rules
+      summary: List the house rules and presets
       tags:
       - longgang
       parameters:
@@ -884,13 +2030,25 @@ components:
         items:
           $ref: '#/components/schemas/Tile'
         maxItems: 64
+    ManyTiles:
+      description: One string, such as "123m 55p EEE" or "一二三万 东东", or a list.
+      anyOf:
+      - type: string
+        maxLength: 1024
+      - type: array
+        items:
+          $ref: '#/components/schemas/Tile'
+        maxItems: 144
+    Sheet:
+      description: 'CSV: a match''s own export, or a header of names over rows of what each won or lost.'
+      type: string
     DeclaredMeld:
       description: A meld with its type, and either all its tiles or its lowest.
       type: object
       properties:
         type:
           description: '`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`,
-            吃, 碰, 明杠, 碰杠, 补杠 and 暗杠.'
+            吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.'
           type: string
         tiles:
           description: All of its tiles.
@@ -900,10 +2058,18 @@ components:
           $ref: '#/components/schemas/Tile'
       required:
       - type
+      additionalProperties: false
     HouseRules:
       description: House rules for this request, over the server's own. See `GET /v1/rules`.
       type: object
       properties:
+        preset:
+          description: A set of values to start from, instead of the server's. The other keys go over
+            it.
+          type: string
+          enum:
+          - base
+          - online
         doubling:
           description: Which 台 double the 弧.
           type: string
@@ -934,6 +2100,7 @@ components:
           enum:
           - three
           - at_least_three
+          - own_over_cap
         value_pair:
           description: When a pair of 中, 发 or the seat's own wind earns 2弧.
           type: string
@@ -961,6 +2128,7 @@ components:
           - with_value_tile
           - unused
           - complete_triplets
+          - must_join
         white_dragon:
           description: What the four 白板 are.
           type: string
@@ -968,7 +2136,7 @@ components:
           - flower
           - honor
         blessing_zeroes_others:
-          description: Whether 天胡 and 地胡 make the other three totals 0.
+          description: Whether 天胡, 地胡 and 人胡 make the other totals 0.
           type: boolean
         dealer_after_draw:
           description: Who deals after a draw.
@@ -982,6 +2150,7 @@ components:
           enum:
           - match
           - while_broke
+          - never
         cap:
           description: The highest total, and what a 拉直 is paid as.
           type: integer
@@ -998,6 +2167,44 @@ components:
           type: integer
           minimum: 0
           maximum: 1000
+        full_straight:
+          description: Whether 123, 456 and 789 of one suit earn a 台.
+          type: boolean
+        four_flowers:
+          description: Whether 自家花 with three other flowers earns another 台.
+          type: boolean
+        little_four_winds:
+          description: Whether three wind triplets and a pair of the fourth are 拉直.
+          type: boolean
+        eight_pairs:
+          description: Whether a hand of pairs wins. If so, it is 拉直.
+          type: string
+          enum:
+          - 'off'
+          - with_triplet
+          - any_odd_tile
+        human_win:
+          description: Whether a win in the first go-round, by a seat other than the dealer, is 拉直.
+          type: boolean
+        no_caishen:
+          description: Who earns a 台 for holding no wild card.
+          type: string
+          enum:
+          - winner
+          - any_seat
+        self_draw_on_pair:
+          description: Whether a self-drawn tile that completes the pair earns the 2弧 for self-draw.
+          type: boolean
+        dealer_doubles:
+          description: Whether the 弧 count twice when the dealer pays or is paid.
+          type: boolean
+        round_payments:
+          description: Whether each payment of a deal is rounded up to a multiple of 10.
+          type: boolean
+        eight_flowers:
+          description: When waits and advice take the set to have 梅兰竹菊.
+          type: boolean
+      additionalProperties: false
     ScoreRequest:
       description: One seat's hand, as tiles or as a count made at the table.
       type: object
@@ -1051,7 +2258,8 @@ components:
           description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
           type: boolean
         special:
-          description: '`heavenly` (天胡), `earthly` (地胡) or `robbed_kong` (抢杠).'
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`,
+            `human` (人胡).'
           type: string
         rules:
           $ref: '#/components/schemas/HouseRules'
@@ -1067,6 +2275,12 @@ components:
           type: object
           additionalProperties:
             type: string
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type: array
+          maxItems: 2
+          items:
+            type: string
         seat_wind:
           description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
           type: string
@@ -1078,7 +2292,121 @@ components:
           type: boolean
       required:
       - seat_wind
-    Payment:
+      additionalProperties: false
+    SeatHolding:
+      description: 'One seat: its tiles, or a total that was counted at the table. `{}` holds nothing.'
+      type: object
+      properties:
+        hand:
+          description: The concealed tiles, wild cards among them. When these and three for each meld
+            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
+          $ref: '#/components/schemas/Tiles'
+        melds:
+          description: Declared melds. Concealed triplets go in `hand`.
+          type: array
+          maxItems: 16
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DeclaredMeld'
+            - $ref: '#/components/schemas/Tiles'
+        flowers:
+          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
+          $ref: '#/components/schemas/Tiles'
+        flower_count:
+          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
+          type: integer
+          minimum: 0
+          maximum: 12
+        hu:
+          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for
+            a winner, who may leave it out for a 拉直.'
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        tai:
+          description: 'With `hu`: the winner''s 台. They never double `hu`.'
+          type: integer
+          minimum: 0
+          maximum: 20
+        lazhi:
+          description: 'Instead of tiles: the winner''s hand is 拉直.'
+          type: boolean
+        three_identical_caishen:
+          description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
+            which is 拉直 and makes the other totals 0.'
+          type: boolean
+      additionalProperties: false
+    SettleRequest:
+      description: 'One deal: who won, and what each seat holds.'
+      type: object
+      properties:
+        caishen:
+          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
+            wherever tiles are given.
+          $ref: '#/components/schemas/Tile'
+        winning_tile:
+          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          $ref: '#/components/schemas/Tile'
+        self_draw:
+          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          type: boolean
+        special:
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`,
+            `human` (人胡).'
+          type: string
+        draw:
+          description: '流庄: nobody won, and nothing is paid.'
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type: array
+          maxItems: 2
+          items:
+            type: string
+        winner:
+          description: Who won. Give exactly one of `winner`, `claimants` and `draw`.
+          type: string
+        claimants:
+          description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
+          type: array
+          maxItems: 3
+          items:
+            type: string
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        seats:
+          description: What each who is seated holds. A draw needs none.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatHolding'
+        chips:
+          description: Each seat's chips before the deal.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+        duanma:
+          description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
+          type: boolean
+      additionalProperties: false
+    AgreedPayment:
+      description: One player pays another.
       type: object
       properties:
         payer:
@@ -1087,60 +2415,433 @@ components:
           type: string
         chips:
           type: integer
-        kind:
-          type: string
-          description: 'Known values: `win`, `side`, `transfer`.'
-        formula:
-          type: string
+          minimum: 1
+          maximum: 1000000000
       required:
       - chips
-      - formula
-      - kind
       - payee
       - payer
-      additionalProperties: true
-    Finding:
-      description: A fault or a warning.
+      additionalProperties: false
+    MatchEntry:
+      description: A deal, a result, a transfer, a rebuy or a new seating. Players go by name.
       type: object
       properties:
-        code:
+        caishen:
+          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
+            wherever tiles are given.
+          $ref: '#/components/schemas/Tile'
+        winning_tile:
+          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          $ref: '#/components/schemas/Tile'
+        self_draw:
+          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          type: boolean
+        special:
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`,
+            `human` (人胡).'
           type: string
-          description: 'Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`,
-            `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`,
-            `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`,
-            `limit_exceeded`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`,
-            `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`,
-            `winning_tile_assumed`, `turned_tile_held`, `undeclared_three_caishen`, `wild_flower_set_aside`,
-            `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`.'
-        pointer:
+        draw:
+          description: '流庄: nobody won, and nothing is paid.'
+          type: boolean
+        type:
+          description: '`deal` if it is left out.'
           type: string
-          description: Where in the request, as a JSON Pointer. Empty for the request as a whole.
-        message:
+          enum:
+          - deal
+          - transfer
+          - rebuy
+          - seating
+          - result
+        id:
+          description: An identical entry with the same `id` counts once, so a retry is safe.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
+        note:
+          description: Echoed in the answer and the receipts.
           type: string
+          maxLength: 200
+        winner:
+          description: Who won. Give exactly one of `winner`, `claimants` and `draw`. For a result it
+            is optional, and moves the dealer.
+          type: string
+        claimants:
+          description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
+          type: array
+          maxItems: 3
+          items:
+            type: string
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        seats:
+          description: What each who is seated holds. A draw needs none.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatHolding'
+        dealer:
+          description: Who dealt, where that is not the player in turn.
+          type: string
+        duanma:
+          description: Whether 断码 applies, where that is not what the match works out.
+          type: boolean
+        as_played:
+          description: The `dealer` is known to be right, so one out of turn gets no warning.
+          type: boolean
+        payments:
+          description: 'For a transfer: a penalty, or any other agreed payment.'
+          type: array
+          maxItems: 12
+          items:
+            $ref: '#/components/schemas/AgreedPayment'
+        player:
+          description: 'For a rebuy: who buys.'
+          type: string
+        chips:
+          description: 'For a rebuy: how many.'
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        players:
+          description: 'For a seating: written like the match''s own. Its first name deals next.'
+          type: array
+          maxItems: 4
+          minItems: 2
+          items:
+            type:
+            - string
+            - 'null'
+            maxLength: 40
+        net:
+          description: 'For a result: what each won or lost, adding up to 0.'
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+      additionalProperties: false
+    MatchRequest:
+      description: All that has happened so far. To undo or correct an entry, send the list again.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        players:
+          description: 'Two to four chairs in seating order, the first dealer''s first: each a name, or
+            null if it is empty.'
+          type: array
+          maxItems: 4
+          minItems: 2
+          items:
+            type:
+            - string
+            - 'null'
+            maxLength: 40
+        starting_chips:
+          description: 'What each player brings: 100 if left out.'
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        starting_chips_by_player:
+          description: 'By name, over `starting_chips`: resumes a match.'
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+        deals:
+          description: The entries, in order.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/MatchEntry'
+        title:
+          description: Echoed in the answer and the receipts.
+          type: string
+          maxLength: 100
+        date:
+          description: ISO 8601, such as 2026-12-04.
+          type: string
+        id:
+          description: In a season, copies with one `id` count once.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
+        format:
+          description: Marks a saved match. Rules that it does not name take their defaults, not the server's.
+          type: string
+          enum:
+          - longgang-match
+        version:
+          description: Of a saved match's format.
+          type: integer
+          enum:
+          - 1
+          - 2
+        started:
+          description: When a saved match began. Its day is the `date`, if there is none.
+          type: string
+        copy_of:
+          description: The `id` of the saved match that this one is a copy of.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
       required:
-      - code
-      - message
-      - pointer
-      additionalProperties: true
+      - players
+      additionalProperties: false
+    WaitsRequest:
+      description: A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used.
+      type: object
+      properties:
+        hand:
+          description: The concealed tiles, wild cards among them. When these and three for each meld
+            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
+          $ref: '#/components/schemas/Tiles'
+        melds:
+          description: Declared melds. Concealed triplets go in `hand`.
+          type: array
+          maxItems: 16
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DeclaredMeld'
+            - $ref: '#/components/schemas/Tiles'
+        flowers:
+          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
+          $ref: '#/components/schemas/Tiles'
+        flower_count:
+          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
+          type: integer
+          minimum: 0
+          maximum: 12
+        caishen:
+          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
+            wherever tiles are given.
+          $ref: '#/components/schemas/Tile'
+        self_draw:
+          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type: array
+          maxItems: 2
+          items:
+            type: string
+        seat_wind:
+          description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
+          type: string
+        won:
+          description: False scores a seat that did not win, with no payments. True if it is left out.
+          type: boolean
+        duanma:
+          description: Whether 断码 applies. False if it is left out.
+          type: boolean
+        seen:
+          description: Tiles known to be out, such as discards and other seats' melds.
+          $ref: '#/components/schemas/ManyTiles'
+      required:
+      - seat_wind
+      additionalProperties: false
+    AdviceRequest:
+      description: A hand of 16 tiles, or of 17 before its discard.
+      type: object
+      properties:
+        hand:
+          description: The concealed tiles, wild cards among them. When these and three for each meld
+            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
+          $ref: '#/components/schemas/Tiles'
+        melds:
+          description: Declared melds. Concealed triplets go in `hand`.
+          type: array
+          maxItems: 16
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DeclaredMeld'
+            - $ref: '#/components/schemas/Tiles'
+        flowers:
+          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
+          $ref: '#/components/schemas/Tiles'
+        flower_count:
+          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
+          type: integer
+          minimum: 0
+          maximum: 12
+        caishen:
+          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
+            wherever tiles are given.
+          $ref: '#/components/schemas/Tile'
+        self_draw:
+          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type: array
+          maxItems: 2
+          items:
+            type: string
+        seat_wind:
+          description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
+          type: string
+        won:
+          description: False scores a seat that did not win, with no payments. True if it is left out.
+          type: boolean
+        duanma:
+          description: Whether 断码 applies. False if it is left out.
+          type: boolean
+        seen:
+          description: Tiles known to be out, such as discards and other seats' melds.
+          $ref: '#/components/schemas/ManyTiles'
+      required:
+      - seat_wind
+      additionalProperties: false
+    SeasonRequest:
+      description: Matches to add up. A match's own `rules` and tile numbering go over the season's.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        matches:
+          description: Each a match request, a saved match, or the text of a sheet.
+          type: array
+          maxItems: 2000
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/MatchRequest'
+            - $ref: '#/components/schemas/Sheet'
+        aliases:
+          description: 'From a name to the player whom it means, as in `{"老王": "王建国"}`.'
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - matches
+      additionalProperties: false
+    BatchRequest:
+      description: Many hands. A hand's own `rules` and tile numbering go over the batch's.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        hands:
+          description: Score requests.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/ScoreRequest'
+      required:
+      - hands
+      additionalProperties: false
+    ParseRequest:
+      description: Tiles in any spelling.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        tiles:
+          $ref: '#/components/schemas/ManyTiles'
+        caishen:
+          description: The turned tile, if `tiles` may name 财神.
+          $ref: '#/components/schemas/Tile'
+      required:
+      - tiles
+      additionalProperties: false
     Group:
       type: object
       properties:
         type:
           type: string
-          description: 'Known values: `chow`, `pung`, `kong`, `pair`.'
+          description: 'Known values: `chow`, `pung`, `kong`, `pair`, `single`.'
         tiles:
           type: array
-          description: The tiles that were held.
           items:
             type: string
+          description: The tiles that were held.
         stands_for:
           type: array
-          description: What each is scored as.
           items:
             type: string
+          description: What each is scored as.
         concealed:
           type: boolean
-          description: False for an exposed meld, and for the group that a discard completed.
+          description: False for an exposed meld, and the group that a discard completed.
         winning_tile:
           type:
           - string
@@ -1153,9 +2854,9 @@ components:
           description: Its place in `tiles`.
         wild_indexes:
           type: array
-          description: The wild cards' places in `tiles`.
           items:
             type: integer
+          description: The wild cards' places in `tiles`.
         declared:
           type: boolean
           description: Whether it is one of `melds`.
@@ -1229,7 +2930,7 @@ components:
         code:
           type: string
           description: 'Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`,
-            `no_caishen`, `half_flush`, `all_triplets`, `counted`.'
+            `no_caishen`, `half_flush`, `all_triplets`, `counted`, `four_flowers`, `full_straight`.'
         label:
           type: string
         tai:
@@ -1253,7 +2954,7 @@ components:
           type: integer
         paid:
           type: integer
-          description: 'The 台 that payments use: three for a 拉直, and 0 for a seat that did not win.'
+          description: 'The 台 that payments use: a 拉直''s, and 0 for a seat that did not win.'
       required:
       - items
       - paid
@@ -1265,7 +2966,7 @@ components:
         code:
           type: string
           description: 'Known values: `over_cap`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`,
-            `full_flush`, `heavenly`, `earthly`, `counted`.'
+            `full_flush`, `heavenly`, `earthly`, `counted`, `little_four_winds`, `eight_pairs`, `human`.'
         label:
           type: string
       required:
@@ -1285,51 +2986,144 @@ components:
       - applies
       - reasons
       additionalProperties: true
-    ScoreAnswer:
-      description: One seat's score. `net` leaves out what the other three pay each other.
+    Payment:
       type: object
       properties:
-        rules:
-          type: object
-          description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
-        duanma:
-          type: boolean
-        payments:
+        payer:
+          type: string
+        payee:
+          type: string
+        chips:
+          type: integer
+        kind:
+          type: string
+          description: 'Known values: `win`, `side`, `transfer`.'
+        formula:
+          type: string
+        rounding:
+          type: integer
+          description: 'What 断筹 added: the last term of `formula`.'
+      required:
+      - chips
+      - formula
+      - kind
+      - payee
+      - payer
+      additionalProperties: true
+    Finding:
+      description: A fault or a warning.
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`,
+            `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`,
+            `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`,
+            `ambiguous_tiles`, `limit_exceeded`, `invalid_sheet`, `conflicting_copies`, `repeated_match`,
+            `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `sheet_assumed`, `several_honors`,
+            `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`,
+            `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`,
+            `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`,
+            `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`.'
+        pointer:
+          type: string
+          description: Where in the request, as a JSON Pointer. Empty for the whole of it.
+        message:
+          type: string
+        distance:
+          type: integer
+          description: 'For `not_a_winning_hand`: that of the 17 tiles.'
+        waits:
           type: array
-          description: None is of 0 chips.
           items:
-            $ref: '#/components/schemas/Payment'
-        net:
-          type: object
-          description: What each has won or lost.
-          additionalProperties:
-            type: integer
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Finding'
+            type: string
+          description: 'Likewise: the waits without `winning_tile`.'
+        row:
+          type: integer
+          description: In a sheet, from 1.
+        column:
+          type: string
+          description: In a sheet, as its letters.
+      required:
+      - code
+      - message
+      - pointer
+      additionalProperties: true
+    ScoreAnswer:
+      description: One seat's score. `net` leaves out what the others pay each other.
+      type: object
+      properties:
         won:
           type: boolean
         reading:
           type: array
-          description: The melds too. Without a complete hand, only the groups that score.
           items:
             $ref: '#/components/schemas/Group'
+          description: The melds too. With no complete hand, the groups that score.
         loose_tiles:
           type: array
-          description: The concealed tiles that are in no group of the reading.
           items:
             type: string
+          description: The concealed tiles that are in no group of the reading.
+        wild_cards:
+          type: array
+          items:
+            type: string
+          description: The wild cards that are held.
+        void_wilds:
+          type: array
+          items:
+            type: string
+          description: Those of them that count for nothing, under 财神卖兵.
         hu:
           $ref: '#/components/schemas/Hu'
         tai:
           $ref: '#/components/schemas/Tai'
         lazhi:
           $ref: '#/components/schemas/Lazhi'
+        self_draw:
+          type: boolean
+        special:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`.'
+        caishen:
+          type:
+          - string
+          - 'null'
+          description: The turned tile, if one was given.
+        duanma:
+          type: boolean
+        tai_chips:
+          type: integer
+          description: The chips for the win itself, and for each 台, in this deal.
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+          description: None is of 0 chips.
+        net:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What each has won or lost.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
         seat_wind:
           type: string
       required:
+      - caishen
       - duanma
       - hu
       - lazhi
@@ -1339,9 +3133,792 @@ components:
       - reading
       - rules
       - seat_wind
+      - self_draw
+      - special
       - tai
+      - tai_chips
+      - void_wilds
       - warnings
+      - wild_cards
       - won
+      additionalProperties: true
+    SeatScore:
+      type: object
+      properties:
+        won:
+          type: boolean
+        reading:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: The melds too. With no complete hand, the groups that score.
+        loose_tiles:
+          type: array
+          items:
+            type: string
+          description: The concealed tiles that are in no group of the reading.
+        wild_cards:
+          type: array
+          items:
+            type: string
+          description: The wild cards that are held.
+        void_wilds:
+          type: array
+          items:
+            type: string
+          description: Those of them that count for nothing, under 财神卖兵.
+        hu:
+          $ref: '#/components/schemas/Hu'
+        tai:
+          $ref: '#/components/schemas/Tai'
+        lazhi:
+          $ref: '#/components/schemas/Lazhi'
+        zeroed:
+          type: boolean
+          description: The winner's hand made this total 0. The items are kept.
+      required:
+      - hu
+      - lazhi
+      - loose_tiles
+      - reading
+      - tai
+      - void_wilds
+      - wild_cards
+      - won
+      - zeroed
+      additionalProperties: true
+    NextDeal:
+      description: Keyed by the next deal's winds, ready to send back.
+      type: object
+      properties:
+        chips:
+          type: object
+          additionalProperties:
+            type: integer
+        duanma:
+          type: boolean
+        empty_seats:
+          type: array
+          items:
+            type: string
+          description: At a table of two or three.
+      required:
+      - chips
+      - duanma
+      additionalProperties: true
+    SettleAnswer:
+      description: One deal. `chips` and `next` are there if the request gave `chips`.
+      type: object
+      properties:
+        self_draw:
+          type: boolean
+        special:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`.'
+        caishen:
+          type:
+          - string
+          - 'null'
+          description: The turned tile, if one was given.
+        duanma:
+          type: boolean
+        tai_chips:
+          type: integer
+          description: The chips for the win itself, and for each 台, in this deal.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Null if nobody won.
+        discarder:
+          type:
+          - string
+          - 'null'
+        beaten:
+          type: array
+          items:
+            type: string
+          description: The claimants who did not win.
+        seats:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatScore'
+          description: Empty unless a win was scored.
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+          description: None is of 0 chips.
+        net:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What each has won or lost.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        next_dealer:
+          type: string
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
+        chips:
+          type: object
+          additionalProperties:
+            type: integer
+          description: After the deal.
+        next:
+          $ref: '#/components/schemas/NextDeal'
+      required:
+      - beaten
+      - caishen
+      - discarder
+      - duanma
+      - net
+      - next_dealer
+      - payments
+      - rules
+      - seats
+      - self_draw
+      - special
+      - tai_chips
+      - warnings
+      - winner
+      additionalProperties: true
+    Standing:
+      type: object
+      properties:
+        player:
+          type: string
+        rank:
+          type: integer
+          description: By `net`. Ties share a rank.
+        bought:
+          type: integer
+        net:
+          type: integer
+          description: Won or lost. Bought chips are neither.
+        wins:
+          type: integer
+        self_draws:
+          type: integer
+        lazhi_count:
+          type: integer
+        deals:
+          type: integer
+          description: Deals played, draws included.
+        dealt_in:
+          type: integer
+          description: 放炮, where a discarder was given.
+        best_hu:
+          type: integer
+          description: The highest total won with, or 0.
+        chips:
+          type: integer
+      required:
+      - best_hu
+      - bought
+      - chips
+      - deals
+      - dealt_in
+      - lazhi_count
+      - net
+      - player
+      - rank
+      - self_draws
+      - wins
+      additionalProperties: true
+    Transfer:
+      type: object
+      properties:
+        payer:
+          type: string
+        payee:
+          type: string
+        chips:
+          type: integer
+      required:
+      - chips
+      - payee
+      - payer
+      additionalProperties: true
+    MatchLine:
+      description: One entry of a match, keyed by name. `net` has those who are seated or concerned.
+      type: object
+      properties:
+        self_draw:
+          type: boolean
+        special:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`.'
+        caishen:
+          type:
+          - string
+          - 'null'
+          description: The turned tile, if one was given.
+        duanma:
+          type: boolean
+        tai_chips:
+          type: integer
+          description: The chips for the win itself, and for each 台, in this deal.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Null if nobody won.
+        discarder:
+          type:
+          - string
+          - 'null'
+        beaten:
+          type: array
+          items:
+            type: string
+          description: The claimants who did not win.
+        seats:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatScore'
+          description: Empty unless a win was scored.
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+          description: None is of 0 chips.
+        net:
+          type: object
+          additionalProperties:
+            type: integer
+          description: What each has won or lost.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        next_dealer:
+          type: string
+        number:
+          type: integer
+          description: From 1. A repeated entry is not listed.
+        type:
+          type: string
+          description: 'Known values: `deal`, `transfer`, `rebuy`, `seating`, `result`.'
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+          description: As it was sent, or null.
+        note:
+          type:
+          - string
+          - 'null'
+        dealer:
+          type: string
+        winds:
+          type: object
+          additionalProperties:
+            type: string
+          description: From name to wind, for those who are seated.
+        chips:
+          type: object
+          additionalProperties:
+            type: integer
+          description: After this entry, for all who have sat.
+        player:
+          type: string
+          description: 'For a rebuy: who bought.'
+        bought:
+          type: integer
+          description: 'For a rebuy: how many.'
+        players:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: 'For a seating: the new chairs.'
+      required:
+      - beaten
+      - caishen
+      - chips
+      - dealer
+      - discarder
+      - duanma
+      - id
+      - net
+      - next_dealer
+      - note
+      - number
+      - payments
+      - seats
+      - self_draw
+      - special
+      - tai_chips
+      - type
+      - warnings
+      - winds
+      - winner
+      additionalProperties: true
+    MatchAnswer:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+        title:
+          type:
+          - string
+          - 'null'
+        date:
+          type:
+          - string
+          - 'null'
+        deal_count:
+          type: integer
+          description: Deals and results, draws included.
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
+        players:
+          type: array
+          items:
+            type: string
+          description: Everyone who sat, in the order in which they came.
+        starting_chips:
+          type: object
+          additionalProperties:
+            type: integer
+        chips:
+          type: object
+          additionalProperties:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next_dealer:
+          type: string
+        next_winds:
+          type: object
+          additionalProperties:
+            type: string
+          description: From name to wind, for the next deal.
+        next_seating:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: Its chairs, from the dealer's.
+        duanma_next:
+          type: boolean
+        settle_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+          description: Squares everyone. For up to 12, in the fewest transfers.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: Those of every entry.
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchLine'
+          description: Left out under `detail=summary`.
+      required:
+      - chips
+      - date
+      - deal_count
+      - duanma_next
+      - id
+      - next_dealer
+      - next_seating
+      - next_winds
+      - players
+      - rules
+      - settle_up
+      - standings
+      - starting_chips
+      - title
+      - warnings
+      additionalProperties: true
+    WaitWorth:
+      type: object
+      properties:
+        hu:
+          type: integer
+          description: As `hu.total` of the score.
+        tai:
+          type: integer
+          description: As `tai.total` of the score.
+        paid_tai:
+          type: integer
+          description: As `tai.paid` of the score.
+        lazhi:
+          type: boolean
+        chips:
+          type: integer
+          description: All that the winner would take.
+      required:
+      - chips
+      - hu
+      - lazhi
+      - paid_tai
+      - tai
+      additionalProperties: true
+    Wait:
+      type: object
+      properties:
+        tile:
+          type: string
+        unseen:
+          type: integer
+          description: The copies that are not this seat's, not turned and not `seen`.
+        on_self_draw:
+          $ref: '#/components/schemas/WaitWorth'
+        on_discard:
+          anyOf:
+          - $ref: '#/components/schemas/WaitWorth'
+          - type: 'null'
+          description: Null for a wild card.
+      required:
+      - on_discard
+      - on_self_draw
+      - tile
+      - unseen
+      additionalProperties: true
+    WaitsAnswer:
+      type: object
+      properties:
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
+        seat_wind:
+          type: string
+        distance:
+          type: integer
+          description: '向听: -1 is complete, 0 is ready, 1 is a tile from ready.'
+        duanma:
+          type: boolean
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        waits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wait'
+          description: In tile order. Empty if no tile that is left would win.
+      required:
+      - distance
+      - duanma
+      - rules
+      - seat_wind
+      - waits
+      - warnings
+      additionalProperties: true
+    Useful:
+      description: A tile that lowers the distance. Where the hand is ready, it has a wait's figures.
+      type: object
+      properties:
+        tile:
+          type: string
+        unseen:
+          type: integer
+          description: The copies that are not this seat's, not turned and not `seen`.
+        on_self_draw:
+          $ref: '#/components/schemas/WaitWorth'
+        on_discard:
+          anyOf:
+          - $ref: '#/components/schemas/WaitWorth'
+          - type: 'null'
+      required:
+      - tile
+      - unseen
+      additionalProperties: true
+    Discard:
+      type: object
+      properties:
+        tile:
+          type: string
+        distance:
+          type: integer
+          description: Of the 16 tiles that it leaves.
+        useful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Useful'
+        unseen:
+          type: integer
+          description: The sum of theirs.
+      required:
+      - distance
+      - tile
+      - unseen
+      - useful
+      additionalProperties: true
+    AdviceAnswer:
+      type: object
+      properties:
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
+        seat_wind:
+          type: string
+        distance:
+          type: integer
+          description: '向听: -1 is complete, 0 is ready, 1 is a tile from ready.'
+        duanma:
+          type: boolean
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+        wild:
+          type: array
+          items:
+            type: string
+          description: The tiles that are wild for this seat.
+        useful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Useful'
+          description: For 16 tiles, in tile order.
+        unseen:
+          type: integer
+          description: The sum of theirs.
+        discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Discard'
+          description: For 17 tiles, the best first.
+      required:
+      - distance
+      - duanma
+      - rules
+      - seat_wind
+      - warnings
+      - wild
+      additionalProperties: true
+    Finish:
+      type: object
+      properties:
+        match:
+          type: integer
+          description: Its `number` in `matches`.
+        rank:
+          type: integer
+        net:
+          type: integer
+        running:
+          type: integer
+          description: The season's net, up to and with this match.
+      required:
+      - match
+      - net
+      - rank
+      - running
+      additionalProperties: true
+    SeasonStanding:
+      type: object
+      properties:
+        player:
+          type: string
+        rank:
+          type: integer
+          description: By `net`. Ties share a rank.
+        bought:
+          type: integer
+        net:
+          type: integer
+          description: Won or lost. Bought chips are neither.
+        wins:
+          type: integer
+        self_draws:
+          type: integer
+        lazhi_count:
+          type: integer
+        deals:
+          type: integer
+          description: Deals played, draws included.
+        dealt_in:
+          type: integer
+          description: 放炮, where a discarder was given.
+        best_hu:
+          type: integer
+          description: The highest total won with, or 0.
+        matches:
+          type: integer
+          description: Matches played.
+        record:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finish'
+          description: Match by match.
+      required:
+      - best_hu
+      - bought
+      - deals
+      - dealt_in
+      - lazhi_count
+      - matches
+      - net
+      - player
+      - rank
+      - record
+      - self_draws
+      - wins
+      additionalProperties: true
+    Figures:
+      type: object
+      properties:
+        player:
+          type: string
+        rank:
+          type: integer
+          description: By `net`. Ties share a rank.
+        bought:
+          type: integer
+        net:
+          type: integer
+          description: Won or lost. Bought chips are neither.
+        wins:
+          type: integer
+        self_draws:
+          type: integer
+        lazhi_count:
+          type: integer
+        deals:
+          type: integer
+          description: Deals played, draws included.
+        dealt_in:
+          type: integer
+          description: 放炮, where a discarder was given.
+        best_hu:
+          type: integer
+          description: The highest total won with, or 0.
+      required:
+      - best_hu
+      - bought
+      - deals
+      - dealt_in
+      - lazhi_count
+      - net
+      - player
+      - rank
+      - self_draws
+      - wins
+      additionalProperties: true
+    SeasonMatch:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+        title:
+          type:
+          - string
+          - 'null'
+        date:
+          type:
+          - string
+          - 'null'
+        deal_count:
+          type: integer
+          description: Deals and results, draws included.
+        number:
+          type: integer
+          description: From 1, in the order sent. A repeated match is listed once.
+        pointer:
+          type: string
+          description: Where it is in the request.
+        players:
+          type: array
+          items:
+            type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Figures'
+        rules:
+          anyOf:
+          - type: object
+            additionalProperties:
+              type:
+              - string
+              - integer
+              - boolean
+          - type: 'null'
+          description: As in a match's answer. Null for a sheet.
+      required:
+      - date
+      - deal_count
+      - id
+      - number
+      - players
+      - pointer
+      - rules
+      - standings
+      - title
+      additionalProperties: true
+    SeasonAnswer:
+      type: object
+      properties:
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+          description: Best `net` first.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonMatch'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+      required:
+      - matches
+      - rules
+      - standings
+      - warnings
       additionalProperties: true
     Problem:
       description: An error (RFC 9457), with every fault that was found.
@@ -1366,693 +3943,6 @@ components:
       - title
       - type
       additionalProperties: true
-    SeatHolding:
-      description: 'One seat: its tiles, or a total that was counted at the table. `{}` holds nothing.'
-      type: object
-      properties:
-        hand:
-          description: The concealed tiles, wild cards among them. When these and three for each meld
-            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
-        melds:
-          description: Declared melds. Concealed triplets go in `hand`.
-          type: array
-          maxItems: 16
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/DeclaredMeld'
-            - $ref: '#/components/schemas/Tiles'
-        flowers:
-          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
-        flower_count:
-          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
-          minimum: 0
-          maximum: 12
-        hu:
-          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for
-            a winner, who may leave it out for a 拉直.'
-          type: integer
-          minimum: 0
-          maximum: 1000000
-        tai:
-          description: 'With `hu`: the winner''s 台. They never double `hu`.'
-          type: integer
-          minimum: 0
-          maximum: 20
-        lazhi:
-          description: 'Instead of tiles: the winner''s hand is 拉直.'
-          type: boolean
-        three_identical_caishen:
-          description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
-            which is 拉直 and makes the other totals 0.'
-          type: boolean
-    SettleRequest:
-      description: 'One deal: who won, and what all four seats hold.'
-      type: object
-      properties:
-        caishen:
-          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
-            wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
-        winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
-        self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
-          type: boolean
-        special:
-          description: '`heavenly` (天胡), `earthly` (地胡) or `robbed_kong` (抢杠).'
-          type: string
-        draw:
-          description: '流庄: nobody won, and nothing is paid.'
-          type: boolean
-        rules:
-          $ref: '#/components/schemas/HouseRules'
-        tile_codes:
-          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
-          enum:
-          - index
-          - decimal
-          - hex
-        tile_map:
-          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
-          additionalProperties:
-            type: string
-        winner:
-          description: Who won. Give exactly one of `winner`, `claimants` and `draw`.
-          type: string
-        claimants:
-          description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
-          type: array
-          maxItems: 3
-          items:
-            type: string
-        discarder:
-          description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
-        seats:
-          description: What each of the four holds. A draw needs none.
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/SeatHolding'
-        chips:
-          description: Each seat's chips before the deal.
-          type: object
-          additionalProperties:
-            type: integer
-            minimum: -1000000000
-            maximum: 1000000000
-        duanma:
-          description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
-          type: boolean
-    SeatScore:
-      type: object
-      properties:
-        won:
-          type: boolean
-        reading:
-          type: array
-          description: The melds too. Without a complete hand, only the groups that score.
-          items:
-            $ref: '#/components/schemas/Group'
-        loose_tiles:
-          type: array
-          description: The concealed tiles that are in no group of the reading.
-          items:
-            type: string
-        hu:
-          $ref: '#/components/schemas/Hu'
-        tai:
-          $ref: '#/components/schemas/Tai'
-        lazhi:
-          $ref: '#/components/schemas/Lazhi'
-        zeroed:
-          type: boolean
-          description: The winner's hand made this total 0. The items are kept.
-      required:
-      - hu
-      - lazhi
-      - loose_tiles
-      - reading
-      - tai
-      - won
-      - zeroed
-      additionalProperties: true
-    NextDeal:
-      description: Keyed by the next deal's winds, ready to send back.
-      type: object
-      properties:
-        chips:
-          type: object
-          additionalProperties:
-            type: integer
-        duanma:
-          type: boolean
-      required:
-      - chips
-      - duanma
-      additionalProperties: true
-    SettleAnswer:
-      description: One deal. `chips` and `next` are there if the request gave `chips`.
-      type: object
-      properties:
-        rules:
-          type: object
-          description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
-        duanma:
-          type: boolean
-        payments:
-          type: array
-          description: None is of 0 chips.
-          items:
-            $ref: '#/components/schemas/Payment'
-        net:
-          type: object
-          description: What each has won or lost.
-          additionalProperties:
-            type: integer
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Finding'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Null if nobody won.
-        self_draw:
-          type: boolean
-        discarder:
-          type:
-          - string
-          - 'null'
-        seats:
-          type: object
-          description: Empty if nobody won.
-          additionalProperties:
-            $ref: '#/components/schemas/SeatScore'
-        next_dealer:
-          type: string
-        chips:
-          type: object
-          description: After the deal.
-          additionalProperties:
-            type: integer
-        next:
-          $ref: '#/components/schemas/NextDeal'
-      required:
-      - discarder
-      - duanma
-      - net
-      - next_dealer
-      - payments
-      - rules
-      - seats
-      - self_draw
-      - warnings
-      - winner
-      additionalProperties: true
-    AgreedPayment:
-      description: One player pays another.
-      type: object
-      properties:
-        payer:
-          type: string
-        payee:
-          type: string
-        chips:
-          type: integer
-          minimum: 1
-          maximum: 1000000000
-      required:
-      - chips
-      - payee
-      - payer
-    MatchEntry:
-      description: A deal, a transfer or a rebuy. Players go by name.
-      type: object
-      properties:
-        caishen:
-          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
-            wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
-        winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
-        self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
-          type: boolean
-        special:
-          description: '`heavenly` (天胡), `earthly` (地胡) or `robbed_kong` (抢杠).'
-          type: string
-        draw:
-          description: '流庄: nobody won, and nothing is paid.'
-          type: boolean
-        type:
-          description: '`deal` if it is left out.'
-          type: string
-          enum:
-          - deal
-          - transfer
-          - rebuy
-        id:
-          description: An identical entry with the same `id` counts once, so a retry is safe.
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: integer
-        note:
-          description: Echoed in the answer and the receipts.
-          type: string
-          maxLength: 200
-        winner:
-          description: Who won. Give exactly one of `winner`, `claimants` and `draw`.
-          type: string
-        claimants:
-          description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
-          type: array
-          maxItems: 3
-          items:
-            type: string
-        discarder:
-          description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
-        seats:
-          description: What each of the four holds. A draw needs none.
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/SeatHolding'
-        dealer:
-          description: Who dealt, where that is not the player in turn.
-          type: string
-        duanma:
-          description: Whether 断码 applies, where that is not what the match works out.
-          type: boolean
-        payments:
-          description: 'For a transfer: a penalty, or any other agreed payment.'
-          type: array
-          maxItems: 12
-          items:
-            $ref: '#/components/schemas/AgreedPayment'
-        player:
-          description: 'For a rebuy: who buys.'
-          type: string
-        chips:
-          description: 'For a rebuy: how many.'
-          type: integer
-          minimum: 1
-          maximum: 1000000000
-    MatchRequest:
-      description: All that has happened so far. To undo or correct an entry, send the list again.
-      type: object
-      properties:
-        rules:
-          $ref: '#/components/schemas/HouseRules'
-        tile_codes:
-          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
-          enum:
-          - index
-          - decimal
-          - hex
-        tile_map:
-          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
-          additionalProperties:
-            type: string
-        players:
-          description: Four different names in seating order, the first dealer first.
-          type: array
-          maxItems: 4
-          minItems: 4
-          items:
-            type: string
-            maxLength: 40
-        starting_chips:
-          description: 'What each player starts with: 100 if left out.'
-          type: integer
-          minimum: 0
-          maximum: 1000000000
-        starting_chips_by_player:
-          description: 'By name, over `starting_chips`: resumes a match.'
-          type: object
-          additionalProperties:
-            type: integer
-            minimum: -1000000000
-            maximum: 1000000000
-        deals:
-          description: The entries, in order.
-          type: array
-          maxItems: 500
-          items:
-            $ref: '#/components/schemas/MatchEntry'
-      required:
-      - players
-    MatchLine:
-      description: One entry of a match, keyed by name.
-      type: object
-      properties:
-        duanma:
-          type: boolean
-        payments:
-          type: array
-          description: None is of 0 chips.
-          items:
-            $ref: '#/components/schemas/Payment'
-        net:
-          type: object
-          description: What each has won or lost.
-          additionalProperties:
-            type: integer
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Finding'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Null if nobody won.
-        self_draw:
-          type: boolean
-        discarder:
-          type:
-          - string
-          - 'null'
-        seats:
-          type: object
-          description: Empty if nobody won.
-          additionalProperties:
-            $ref: '#/components/schemas/SeatScore'
-        next_dealer:
-          type: string
-        number:
-          type: integer
-          description: From 1. A repeated entry is not listed.
-        type:
-          type: string
-          description: 'Known values: `deal`, `transfer`, `rebuy`.'
-        id:
-          description: As it was sent, or null.
-        note:
-          type:
-          - string
-          - 'null'
-        dealer:
-          type: string
-        winds:
-          type: object
-          description: From name to wind.
-          additionalProperties:
-            type: string
-        chips:
-          type: object
-          description: After this entry.
-          additionalProperties:
-            type: integer
-        player:
-          type: string
-          description: 'For a rebuy: who bought.'
-        bought:
-          type: integer
-          description: 'For a rebuy: how many.'
-      required:
-      - chips
-      - dealer
-      - discarder
-      - duanma
-      - id
-      - net
-      - next_dealer
-      - note
-      - number
-      - payments
-      - seats
-      - self_draw
-      - type
-      - warnings
-      - winds
-      - winner
-      additionalProperties: true
-    Standing:
-      type: object
-      properties:
-        player:
-          type: string
-        rank:
-          type: integer
-          description: By `net`. Ties share a rank.
-        chips:
-          type: integer
-        bought:
-          type: integer
-        net:
-          type: integer
-          description: Won or lost. Bought chips are neither.
-        wins:
-          type: integer
-        self_draws:
-          type: integer
-        lazhi_count:
-          type: integer
-      required:
-      - bought
-      - chips
-      - lazhi_count
-      - net
-      - player
-      - rank
-      - self_draws
-      - wins
-      additionalProperties: true
-    Transfer:
-      type: object
-      properties:
-        payer:
-          type: string
-        payee:
-          type: string
-        chips:
-          type: integer
-      required:
-      - chips
-      - payee
-      - payer
-      additionalProperties: true
-    MatchAnswer:
-      type: object
-      properties:
-        rules:
-          type: object
-          description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
-        players:
-          type: array
-          items:
-            type: string
-        starting_chips:
-          type: object
-          additionalProperties:
-            type: integer
-        deals:
-          type: array
-          items:
-            $ref: '#/components/schemas/MatchLine'
-        chips:
-          type: object
-          additionalProperties:
-            type: integer
-        standings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Standing'
-        next_dealer:
-          type: string
-        next_winds:
-          type: object
-          description: From name to wind, for the next deal.
-          additionalProperties:
-            type: string
-        duanma_next:
-          type: boolean
-        settle_up:
-          type: array
-          description: The fewest transfers that square the table.
-          items:
-            $ref: '#/components/schemas/Transfer'
-        warnings:
-          type: array
-          description: Those of every entry.
-          items:
-            $ref: '#/components/schemas/Finding'
-      required:
-      - chips
-      - deals
-      - duanma_next
-      - next_dealer
-      - next_winds
-      - players
-      - rules
-      - settle_up
-      - standings
-      - starting_chips
-      - warnings
-      additionalProperties: true
-    WaitsRequest:
-      description: A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used.
-      type: object
-      properties:
-        hand:
-          description: The concealed tiles, wild cards among them. When these and three for each meld
-            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
-        melds:
-          description: Declared melds. Concealed triplets go in `hand`.
-          type: array
-          maxItems: 16
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/DeclaredMeld'
-            - $ref: '#/components/schemas/Tiles'
-        flowers:
-          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
-        flower_count:
-          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
-          minimum: 0
-          maximum: 12
-        caishen:
-          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
-            wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
-        self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
-          type: boolean
-        rules:
-          $ref: '#/components/schemas/HouseRules'
-        tile_codes:
-          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
-          enum:
-          - index
-          - decimal
-          - hex
-        tile_map:
-          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
-          additionalProperties:
-            type: string
-        seat_wind:
-          description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
-          type: string
-        won:
-          description: False scores a seat that did not win, with no payments. True if it is left out.
-          type: boolean
-        duanma:
-          description: Whether 断码 applies. False if it is left out.
-          type: boolean
-      required:
-      - seat_wind
-    WaitWorth:
-      type: object
-      properties:
-        hu:
-          type: integer
-          description: As `hu.total` of the score.
-        tai:
-          type: integer
-          description: As `tai.total` of the score.
-        lazhi:
-          type: boolean
-        chips:
-          type: integer
-          description: All that the winner would take.
-      required:
-      - chips
-      - hu
-      - lazhi
-      - tai
-      additionalProperties: true
-    Wait:
-      type: object
-      properties:
-        tile:
-          type: string
-        unseen:
-          type: integer
-          description: The copies that are neither this seat's nor turned.
-        on_self_draw:
-          $ref: '#/components/schemas/WaitWorth'
-        on_discard:
-          description: Null for a wild card.
-          anyOf:
-          - $ref: '#/components/schemas/WaitWorth'
-          - type: 'null'
-      required:
-      - on_discard
-      - on_self_draw
-      - tile
-      - unseen
-      additionalProperties: true
-    WaitsAnswer:
-      type: object
-      properties:
-        rules:
-          type: object
-          description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
-        seat_wind:
-          type: string
-        waits:
-          type: array
-          description: In tile order. Empty for a hand that is not ready.
-          items:
-            $ref: '#/components/schemas/Wait'
-        duanma:
-          type: boolean
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Finding'
-      required:
-      - duanma
-      - rules
-      - seat_wind
-      - waits
-      - warnings
-      additionalProperties: true
-    BatchRequest:
-      description: Many hands. A hand's own `rules` and tile numbering go over the batch's.
-      type: object
-      properties:
-        rules:
-          $ref: '#/components/schemas/HouseRules'
-        tile_codes:
-          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
-          enum:
-          - index
-          - decimal
-          - hex
-        tile_map:
-          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
-          additionalProperties:
-            type: string
-        hands:
-          description: Score requests.
-          type: array
-          maxItems: 500
-          items:
-            $ref: '#/components/schemas/ScoreRequest'
-      required:
-      - hands
     BatchResult:
       description: Just what `/v1/score` would answer for that hand, so pointers start at the hand.
       type: object
@@ -2061,14 +3951,19 @@ components:
           $ref: '#/components/schemas/ScoreAnswer'
         problem:
           $ref: '#/components/schemas/Problem'
+      required: []
       additionalProperties: true
     BatchAnswer:
       type: object
       properties:
         rules:
           type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
           description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
         results:
           type: array
           items:
@@ -2077,51 +3972,45 @@ components:
       - results
       - rules
       additionalProperties: true
-    ParseRequest:
-      description: Tiles in any spelling.
-      type: object
-      properties:
-        rules:
-          $ref: '#/components/schemas/HouseRules'
-        tile_codes:
-          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
-          enum:
-          - index
-          - decimal
-          - hex
-        tile_map:
-          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
-          additionalProperties:
-            type: string
-        tiles:
-          $ref: '#/components/schemas/Tiles'
-        caishen:
-          description: The turned tile, if `tiles` may name 财神.
-          $ref: '#/components/schemas/Tile'
-      required:
-      - tiles
     ParseAnswer:
       type: object
       properties:
         rules:
           type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
           description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
         tiles:
           type: array
-          description: In the plain codes, in tile order.
           items:
             type: string
+          description: In the plain codes, in tile order.
+        in_order:
+          type: array
+          items:
+            type: string
+          description: The same tiles, in the order sent.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
       required:
+      - in_order
       - rules
       - tiles
+      - warnings
       additionalProperties: true
     RuleValue:
       type: object
       properties:
-        value: {}
+        value:
+          type:
+          - string
+          - integer
+          - boolean
         meaning:
           type: string
       required:
@@ -2152,8 +4041,19 @@ components:
           type: string
         meaning:
           type: string
-        default: {}
+        group:
+          type: string
+          description: The heading that it goes under.
+        default:
+          type:
+          - string
+          - integer
+          - boolean
         value:
+          type:
+          - string
+          - integer
+          - boolean
           description: What this server uses.
         values:
           type: array
@@ -2163,24 +4063,54 @@ components:
           $ref: '#/components/schemas/RuleRange'
       required:
       - default
+      - group
       - label
       - meaning
       - name
       - value
+      additionalProperties: true
+    Preset:
+      type: object
+      properties:
+        name:
+          type: string
+        label:
+          type: string
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: Its values that differ from the defaults.
+      required:
+      - label
+      - name
+      - rules
       additionalProperties: true
     RulesAnswer:
       type: object
       properties:
         rules:
           type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
           description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
         house_rules:
           type: array
           items:
             $ref: '#/components/schemas/HouseRule'
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
       required:
       - house_rules
+      - presets
       - rules
       additionalProperties: true
     TileInfo:
@@ -2205,15 +4135,27 @@ components:
             type: string
         tile_codes:
           type: object
-          description: Its number in each numbering.
           additionalProperties:
             type: integer
+          description: Its number in each numbering.
+        own_flower_of:
+          type:
+          - string
+          - 'null'
+          description: The seat for which it is always wild.
+        caishen:
+          type: array
+          items:
+            type: string
+          description: The tiles that are caishen when this one is turned.
       required:
+      - caishen
       - code
       - copies
       - kind
       - major
       - name
+      - own_flower_of
       - spellings
       - tile_codes
       - unicode
@@ -2223,8 +4165,12 @@ components:
       properties:
         rules:
           type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
           description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
         tiles:
           type: array
           items:
@@ -2238,8 +4184,12 @@ components:
       properties:
         rules:
           type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
           description: The house rules in force that differ from the defaults.
-          additionalProperties: {}
         status:
           type: string
         version:
@@ -2248,6 +4198,92 @@ components:
       - rules
       - status
       - version
+      additionalProperties: true
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+        title:
+          type:
+          - string
+          - 'null'
+        date:
+          type:
+          - string
+          - 'null'
+        deal_count:
+          type: integer
+          description: Deals and results, draws included.
+        rules:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The house rules in force that differ from the defaults.
+        players:
+          type: array
+          items:
+            type: string
+          description: Everyone who sat, in the order in which they came.
+        starting_chips:
+          type: object
+          additionalProperties:
+            type: integer
+        chips:
+          type: object
+          additionalProperties:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next_dealer:
+          type: string
+        next_winds:
+          type: object
+          additionalProperties:
+            type: string
+          description: From name to wind, for the next deal.
+        next_seating:
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          description: Its chairs, from the dealer's.
+        duanma_next:
+          type: boolean
+        settle_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+          description: Squares everyone. For up to 12, in the fewest transfers.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+          description: Those of every entry.
+      required:
+      - chips
+      - date
+      - deal_count
+      - duanma_next
+      - id
+      - next_dealer
+      - next_seating
+      - next_winds
+      - players
+      - rules
+      - settle_up
+      - standings
+      - starting_chips
+      - title
+      - warnings
       additionalProperties: true
   securitySchemes:
     key:

@@ -7,5 +7,6 @@ app = Flask(__name__)
 
 @app.post("/v1/score")
 @app.post("/v1/settle")
+@app.post("/v1/advice")
 def echo() -> Response:
     return jsonify(request.get_json())

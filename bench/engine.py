@@ -10,31 +10,32 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from statistics import median
 from typing import Any
 
 from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 
+from bench.caches import clear_caches
 from bench.hard import HARDEST, one_suit_hands
-from schemas.score_request import OneSeat, read_score
-from scoring.rules import DEFAULT_RULES
-from scoring.seats import score_seat
+from schemas.requests.score import ScoreRequest, one_seat
+from scoring.rules import DEFAULT_RULES, PRESETS
+from scoring.seats import OneSeat, score_seat
 from tests.dealer import table_hand
 
 HANDS = 20_000
-ROUNDS = 5
-CACHES = [
-    thing
-    for thing in gc.get_objects()
-    if type(thing).__name__ == "_lru_cache_wrapper"
-    and thing.__module__.startswith(("scoring", "mahjong"))
-]
+ROUNDS = 7
+_SCHEMA = ScoreRequest()
+
+
+def read(request: dict[str, Any]) -> OneSeat:
+    return one_seat(_SCHEMA.load(request), DEFAULT_RULES)
 
 
 def our_hands(rng: random.Random) -> list[OneSeat]:
     hands: dict[object, OneSeat] = {}
     while len(hands) < HANDS:
-        asked = read_score(table_hand(rng), DEFAULT_RULES)
+        asked = read(table_hand(rng))
         hands[asked.holding] = asked
     return list(hands.values())
 
@@ -62,8 +63,7 @@ def riichi_score(tiles: list[int], winning_tile: int, config: HandConfig) -> Non
 
 
 def cold_mean(score: Callable[..., object], hands: Sequence[Any]) -> float:
-    for cache in CACHES:
-        cache.cache_clear()
+    clear_caches()
     started = time.perf_counter()
     for hand in hands:
         score(*hand)
@@ -73,23 +73,36 @@ def cold_mean(score: Callable[..., object], hands: Sequence[Any]) -> float:
 def main() -> None:
     rng = random.Random(1)
     ours, theirs = our_hands(rng), riichi_hands(rng)
+    online = [hand._replace(table=hand.table._replace(rules=PRESETS["online"])) for hand in ours]
+    clear_caches()
     gc.freeze()  # the hands waiting here are no cost of either scorer
-    # Taking turns spreads the machine's noise over both.
-    rounds = [(cold_mean(score_seat, ours), cold_mean(riichi_score, theirs)) for _ in range(ROUNDS)]
-    mean, library = (sorted(times)[ROUNDS // 2] for times in zip(*rounds, strict=True))
+    # Taking turns spreads the machine's noise over all three.
+    rounds = [
+        (
+            cold_mean(score_seat, ours),
+            cold_mean(riichi_score, theirs),
+            cold_mean(score_seat, online),
+        )
+        for _ in range(ROUNDS)
+    ]
+    mean, library, preset = (median(times) for times in zip(*rounds, strict=True))
     print(f"{HANDS} hands each, median of {ROUNDS} cold rounds")
     print(f"longgang {mean * 1e6:6.1f} µs a hand")
     print(f"mahjong  {library * 1e6:6.1f} µs a hand")
-    print(f"ratio    {mean / library:6.2f}  (target: at most 1.5)")
+    print(f"ratio    {median(a / b for a, b, _ in rounds):6.2f}  (target: under 1)")
+    print(f"online   {preset * 1e6:6.1f} µs a hand")
+    print(
+        f"ratio    {median(c / a for a, _, c in rounds):6.2f} to the defaults (target: at most 1.5)"
+    )
 
     def cold(request: dict[str, Any], tries: int) -> float:
-        asked = [read_score(request, DEFAULT_RULES)]
+        asked = [read(request)]
         return min(cold_mean(score_seat, asked) for _ in range(tries))
 
     suspects = [HARDEST, *sorted(one_suit_hands(rng, 400), key=lambda r: -cold(r, 1))[:10]]
     worst, slowest = max(((cold(request, 5), request) for request in suspects), key=lambda p: p[0])
     print(f"slowest  {worst * 1e3:6.1f} ms cold, {worst / library:.0f} times the library's mean")
-    print(f"         (target: at most 300)  {json.dumps(slowest)}")
+    print(f"         (target: at most 60)  {json.dumps(slowest)}")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
-from tests.dealer import deal_by_tiles, table_hand
+from tests.dealer import deal_by_tiles, hand_in_play, table_hand
 from tests.servers import Server, serving
 
 ROUNDS, SECONDS, CONNECTIONS, BATCH = 15, 2, 32, 100
@@ -48,7 +48,8 @@ def different(count: int, make: Callable[[random.Random], object]) -> list[str]:
     return list(lines)
 
 
-def main(hands: int = 240_000) -> None:
+def main(count: int = ROUNDS) -> None:
+    hands = 16_000 * (count + 1)
     singles = different(hands, table_hand)
     baseline_command = [sys.executable, "-m", "gunicorn", "bench.baseline:app"]
     with (
@@ -66,35 +67,38 @@ def main(hands: int = 240_000) -> None:
                 for start in range(0, hands, BATCH)
             ],
         )
+        in_play = Bodies(Path(folder, "in_play"), different(hands * 3 // 4, hand_in_play))
         runs = {
             "bare score": (scores, bare, "/v1/score"),
             "score": (scores, ours, "/v1/score"),
             "batch": (batches, batching, "/v1/score/batch"),
             "bare settle": (deals, bare, "/v1/settle"),
             "settle": (deals, ours, "/v1/settle"),
+            "bare advice": (in_play, bare, "/v1/advice"),
+            "advice": (in_play, ours, "/v1/advice"),
         }
         for bodies, server, route in runs.values():
             bodies.load(server, route, 1)
         rounds = [
             {name: bodies.load(server, route) for name, (bodies, server, route) in runs.items()}
-            for _ in range(ROUNDS)
+            for _ in range(count)
         ]
 
     def report(label: str, target: str, ratios: list[float]) -> None:
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
         print(f"{label:<24}{median(ratios):5.2f}  ({spread}; target: {target})")
 
-    print(f"Median of {ROUNDS} rounds of {SECONDS} s, {CONNECTIONS} connections (2 for batches)")
+    print(f"Median of {count} rounds of {SECONDS} s, {CONNECTIONS} connections (2 for batches)")
     for name in runs:
         rate, middle, p99 = (median(r[name][k] for r in rounds) for k in ("rate", "median", "p99"))
         print(
             f"{name:<12}{rate:7.0f} requests/s, median {middle / 1e3:.1f} ms, p99 {p99 / 1e3:.1f}"
         )
-    for name, target in (("score", "at least 0.50"), ("settle", "at least 0.25")):
+    for name, target in (("score", 0.55), ("settle", 0.38), ("advice", 0.15)):
         ratios = [r[name]["rate"] / r[f"bare {name}"]["rate"] for r in rounds]
-        report(f"{name} / bare Flask", target, ratios)
+        report(f"{name} / bare Flask", f"at least {target}", ratios)
     gains = [BATCH * r["batch"]["rate"] / r["score"]["rate"] for r in rounds]
-    report("batched / single hands", "at least 2.5", gains)
+    report("batched / single hands", "at least 3", gains)
     report("p99 / median", "at most 3", [r["score"]["p99"] / r["score"]["median"] for r in rounds])
 
 

@@ -6,14 +6,14 @@ import re
 import sys
 from pathlib import Path
 
-from tests.dealer import any_hand, table_hand
+from tests.dealer import any_hand, hand_in_play, table_hand
 from tests.servers import serving
 
-BATCH = 100
+BATCH, ADVICE = 100, 10
 
 
 def main(hands: int = 1_000_000) -> None:
-    """One hand in ten is of the hard kinds, under random house rules."""
+    """One hand in ten is of the hard kinds, under random rules, and one in ten asks advice."""
     rng, seen = random.Random(1), set[int]()
     with serving(LONGGANG_ACCESS_LOG="off") as server:
         [worker] = server.workers()
@@ -26,6 +26,8 @@ def main(hands: int = 1_000_000) -> None:
                     batch.append(text)
             body = f'{{"hands": [{",".join(batch)}]}}'
             assert server.request("POST", "/v1/score/batch", body)[0].status == 200
+            for _ in range(ADVICE):
+                assert server.post("/v1/advice", hand_in_play(rng))[0] == 200
             if sent == BATCH or sent % (hands // 10) == 0:
                 status = Path(f"/proc/{worker}/status").read_text()
                 peak, now = (int(kb) / 1024 for kb in re.findall(r"Vm(?:HWM|RSS):\s+(\d+)", status))

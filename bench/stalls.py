@@ -12,6 +12,7 @@ from statistics import median
 from typing import Any
 
 from bench.hard import one_suit_hands
+from bench.match import season_of
 from schemas import limits
 from tests.dealer import PLAYERS, table_hand
 from tests.servers import Server, serving
@@ -20,11 +21,14 @@ TRICKLERS = 200
 _RNG = random.Random(1)
 
 
-def timed_post(port: int, route: str, body: str) -> float:
+def timed_post(port: int, route: str, body: str | bytes) -> float:
     """On a new connection, which has the most turns to wait for."""
     connection = HTTPConnection("127.0.0.1", port, timeout=120)
     started = time.perf_counter()
-    connection.request("POST", route, body.encode())
+    if isinstance(body, bytes):  # already in chunks
+        connection.request("POST", route, body, {"Transfer-Encoding": "chunked"})
+    else:
+        connection.request("POST", route, body.encode())
     response = connection.getresponse()
     response.read()
     assert response.status == 200, (route, response.status)
@@ -72,7 +76,12 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
     ]
     match = {"players": PLAYERS, "deals": deals, "rules": {"loser_wilds": "complete_triplets"}}
     faulty = {"hand": ["x"] * 64, "flowers": ["x"] * 36, **{f"field{n}": 0 for n in range(10)}}
+    padded = json.dumps(hands[0]).encode().ljust(limits.BODY_BYTES)
+    chunks = b"".join(b"2\r\n%s\r\n" % padded[at : at + 2] for at in range(0, len(padded), 2))
     return {
+        "1 MiB in 2-byte chunks": ("/v1/score", chunks + b"0\r\n\r\n"),
+        "1 MiB of 1e308": ("/v1/score/batch", '{"hands": [[%s1]]}' % ("1e308," * 174_000)),
+        "a season of 15,000 deals": ("/v1/season", season_of(_RNG, 500)),
         "500 hardest hands": ("/v1/score/batch", {"hands": hands}),
         "500 hardest deals": ("/v1/match", match),
         "the same, as text": ("/v1/match?format=text", match),
@@ -95,7 +104,8 @@ def main() -> None:
     for name, (route, request) in costly_requests().items():
         with serving() as server, ThreadPoolExecutor(1) as threads:
             ordinary(server)
-            costly, waits = threads.submit(timed_post, server.port, route, json.dumps(request)), []
+            body = request if isinstance(request, str | bytes) else json.dumps(request)
+            costly, waits = threads.submit(timed_post, server.port, route, body), []
             while not costly.done():
                 waits.append(ordinary(server))
         share = max(waits) / costly.result()

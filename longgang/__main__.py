@@ -1,14 +1,8 @@
 """`longgang` and `python -m longgang`."""
 
-from longgang._path import add_service_to_path
+from longgang.command import main
 
-
-def main() -> None:
-    add_service_to_path()
-    from service import cli
-
-    cli.main()
-
+__all__ = ["main"]
 
 if __name__ == "__main__":
     main()

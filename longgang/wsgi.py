@@ -1,9 +1,7 @@
 """`longgang.wsgi:app`, for any other WSGI server."""
 
-from longgang._path import add_service_to_path
-
-add_service_to_path()
-
-from app import app  # noqa: E402
+from service.factory import create_app
 
 __all__ = ["app"]
+
+app = create_app()

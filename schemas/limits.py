@@ -1,15 +1,25 @@
 """Every bound on input, in one place."""
 
 BODY_BYTES = 1 << 20
+SEASON_BYTES = 8 << 20
 DEPTH = 32
+CONTAINERS = 1 << 19  # lists and objects in a body, which cost far more than their bytes
 ENTRIES = 500  # hands in a batch, or entries in a match
 TILES = 64  # in one field
+SEEN = 144
 TILE_TEXT = 1024  # characters that spell them
 MELDS = 16
 TILE_MAP = 1024
 TILE_NUMBER = 2**31 - 1
 TRANSFER_PAYMENTS = 12
+PLAYERS = 64  # who sit in one match
+SEASON_MATCHES = 2000
+SEASON_ENTRIES = 30_000
+SEASON_PLAYERS = 1000
+SHEET_COLUMNS = 1024
+SHEET_CELLS = 2_000_000
 NAME = 40
+TITLE = 100
 NOTE = 200
 ID = 100
 ID_NUMBER = 2**53 - 1  # JavaScript reads no larger integer exactly

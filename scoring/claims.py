@@ -7,6 +7,7 @@ from scoring.hand import (
     BLESSINGS,
     EARTHLY,
     HEAVENLY,
+    HUMAN,
     ROBBED_KONG,
     WINNING_SIZE,
     Count,
@@ -31,6 +32,11 @@ def win_faults(win: Win, table: Table) -> Iterator[Finding]:
             yield found("contradictory_win.heavenly_seat", "special", seat=win.seat)
         if not win.self_draw:
             yield found("contradictory_win.heavenly_discard", "self_draw")
+    elif win.special == HUMAN:
+        if not table.rules.human_win:
+            yield found("invalid_value.human_off", "special")
+        elif win.seat == DEALER:
+            yield found("contradictory_win.human_seat", "special", seat=win.seat)
     elif win.special is not None:
         if win.special == EARTHLY and win.seat == DEALER:
             yield found("contradictory_win.earthly_seat", "special", seat=win.seat)

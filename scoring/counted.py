@@ -17,15 +17,15 @@ def score_count(count: Count, seat: Seat, win: Win | None, rules: Rules) -> Scor
     """`win` is None for a seat that did not win."""
     hu = count.hu or 0
     items = (HuItem(COUNTED, hu),)
-    tai = Tai((TaiItem(COUNTED, count.tai, False),), count.tai, 0)
+    tai = Tai((TaiItem(COUNTED, count.tai, doubles=False),), count.tai, 0)
     if win is None:
-        return Score(seat, False, (), items, loser_worth(hu, tai, rules))
+        return Score(seat, None, (), items, loser_worth(hu, tai, rules))
 
-    features = f.SPECIALS.get(win.special, 0)
+    features = f.SPECIALS[win.special]
     if count.three_identical_caishen:
         features |= f.THREE_CAISHEN
     worth = winner_worth(hu, tai, features, rules, (COUNTED,) if count.lazhi else ())
     # Players often say "300" for a hand that they have already capped.
     doubtful = worth.total == rules.cap and not worth.lazhi
     warnings = (found("at_cap_not_lazhi", "seats", seat, "hu", cap=rules.cap),) if doubtful else ()
-    return Score(seat, True, (), items, worth, warnings=warnings)
+    return Score(seat, win, (), items, worth, warnings=warnings)

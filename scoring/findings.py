@@ -14,7 +14,7 @@ class Finding(NamedTuple):
     key: str
     path: Path
     args: Mapping[str, Any]
-    players: Sequence[str] | None = None  # by seat, where people have names
+    players: Sequence[str | None] | None = None  # by seat, where people have names
 
     @property
     def code(self) -> str:
@@ -23,16 +23,21 @@ class Finding(NamedTuple):
     def under(self, *steps: str | int) -> "Finding":
         return self._replace(path=(*steps, *self.path))
 
-    def keyed(self, keys: Sequence[str]) -> "Finding":
+    def with_seats_named(self, names: Sequence[str | None]) -> "Finding":
         """With each seat in the path as the request spelled it."""
-        return self._replace(path=tuple(keys[s] if isinstance(s, Seat) else s for s in self.path))
+        path = (names[step] or "" if isinstance(step, Seat) else step for step in self.path)
+        return self._replace(path=tuple(path))
+
+    def for_one_seat(self) -> "Finding":
+        """With its path as in a request that has no `seats`."""
+        return self._replace(path=self.path[2:]) if self.path[0] == "seats" else self
 
 
-def found(key: str, *path: str | int, **args: object) -> Finding:
+def found(key: str, /, *path: str | int, **args: object) -> Finding:
     return Finding(key, path, args)
 
 
-class RefusedError(Exception):
+class FaultError(Exception):
     """Input that gets no answer, with every fault that was found in it."""
 
     def __init__(self, faults: Iterable[Finding]) -> None:
@@ -40,5 +45,5 @@ class RefusedError(Exception):
         super().__init__(self.faults)
 
 
-def refuse(key: str, *path: str | int, **args: object) -> NoReturn:
-    raise RefusedError([Finding(key, path, args)])
+def refuse(key: str, /, *path: str | int, **args: object) -> NoReturn:
+    raise FaultError([Finding(key, path, args)])

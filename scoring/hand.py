@@ -1,21 +1,34 @@
 """What is known when a deal ends: each seat's tiles or count, the win, and the table."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from scoring.rules import DEFAULT_RULES, Rules
+from scoring.seating import FULL_TABLE, Seating
 from scoring.tiles import Seat, Tile
 
 READY_SIZE = 16
 WINNING_SIZE = 17
 
-CHOW, PUNG, KONG, CONCEALED_KONG, PAIR = "chow", "pung", "kong", "concealed_kong", "pair"
-HEAVENLY, EARTHLY, ROBBED_KONG = "heavenly", "earthly", "robbed_kong"  # 天胡, 地胡, 抢杠
-BLESSINGS = (HEAVENLY, EARTHLY)
+MeldKind = Literal["chow", "pung", "kong", "concealed_kong"]
+GroupKind = Literal["chow", "pung", "kong", "pair", "single"]
+CHOW: Final = "chow"
+PUNG: Final = "pung"
+KONG: Final = "kong"
+CONCEALED_KONG: Final = "concealed_kong"
+PAIR: Final = "pair"
+SINGLE: Final = "single"  # the odd tile of 八对半
+
+Special = Literal["heavenly", "earthly", "human", "robbed_kong"]
+HEAVENLY: Final = "heavenly"  # 天胡
+EARTHLY: Final = "earthly"  # 地胡
+HUMAN: Final = "human"  # 人胡
+ROBBED_KONG: Final = "robbed_kong"  # 抢杠
+BLESSINGS = (HEAVENLY, EARTHLY, HUMAN)
 
 
 class Meld(NamedTuple):
-    kind: str
+    kind: MeldKind
     tiles: tuple[Tile, ...]
 
 
@@ -46,6 +59,10 @@ class Hand(NamedTuple):
     def taking(self, tile: Tile) -> "Hand":
         return Hand((*self.tiles, tile), self.melds, self.flowers, self.flower_count)
 
+    def without(self, tile: Tile) -> "Hand":
+        place = self.tiles.index(tile)
+        return self._replace(tiles=self.tiles[:place] + self.tiles[place + 1 :])
+
 
 class Count(NamedTuple):
     """A total that was counted at the table, after doubling."""
@@ -65,22 +82,28 @@ class Win(NamedTuple):
     seat: Seat
     tile: Tile | None = None
     self_draw: bool | None = None
-    special: str | None = None
+    special: Special | None = None
     discarder: Seat | None = None
 
 
 class Table(NamedTuple):
-    """What all four seats share in one deal."""
+    """What all the seats share in one deal."""
 
     turned: Tile | None = None
     duanma: bool = False
     rules: Rules = DEFAULT_RULES
+    seating: Seating = FULL_TABLE
+
+    @property
+    def tai_chips(self) -> int:
+        """What the win itself costs, and each 台."""
+        return self.rules.duanma_tai_chips if self.duanma else self.rules.tai_chips
 
 
 class Group(NamedTuple):
     """A set or the pair, as it is read. `won_at` is the winning tile's place in it."""
 
-    kind: str
+    kind: GroupKind
     stands_for: tuple[Tile, ...]
     tiles: tuple[Tile, ...]
     concealed: bool = True
@@ -92,5 +115,6 @@ class Group(NamedTuple):
 @lru_cache(maxsize=512)
 def read_meld(meld: Meld) -> Group:
     tiles = tuple(sorted(meld.tiles))
-    concealed = meld.kind == CONCEALED_KONG
-    return Group(KONG if concealed else meld.kind, tiles, tiles, concealed, None, True)
+    if meld.kind == CONCEALED_KONG:
+        return Group(KONG, tiles, tiles, concealed=True, declared=True)
+    return Group(meld.kind, tiles, tiles, concealed=False, declared=True)

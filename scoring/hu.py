@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.hand import CHOW, KONG, PAIR, PUNG, Group, Hand
-from scoring.rules import Rules
+from scoring.rules import Rules, ValuePair
 from scoring.tiles import TILES, VALUE_TILES, Seat, Tile, is_major
 
 
@@ -39,7 +39,7 @@ _SETS = {
 
 
 @lru_cache(maxsize=8192)
-def group_item(group: Group, seat: Seat, value_pair: str) -> HuItem | None:
+def group_item(group: Group, seat: Seat, value_pair: ValuePair) -> HuItem | None:
     """What one group earns, under the house rule `value_pair`."""
     tile = group.stands_for[0]
     if group.kind == CHOW:
@@ -51,11 +51,19 @@ def group_item(group: Group, seat: Seat, value_pair: str) -> HuItem | None:
     return HuItem(code, 2 * hu if is_major(tile) else hu, group.stands_for)
 
 
+def forfeits_self_draw(group: Group, self_draw_on_pair: bool) -> bool:
+    """Is this a pair that was completed self-drawn, at a table where that earns nothing?"""
+    drawn = group.won_at is not None and group.concealed
+    return drawn and group.kind == PAIR and not self_draw_on_pair
+
+
 def group_items(groups: list[Group], seat: Seat, rules: Rules) -> list[HuItem]:
     return [item for group in groups if (item := group_item(group, seat, rules.value_pair))]
 
 
 def flower_items(hand: Hand) -> list[HuItem]:
+    if not hand.flowers:
+        return [_FLOWER] * hand.flower_count
     return [_FLOWERS[flower] for flower in sorted(hand.flowers)] + [_FLOWER] * hand.flower_count
 
 
@@ -68,7 +76,7 @@ def total_up(subtotal: int, doublings: int, rules: Rules) -> HuTotal:
     multiplier = 1 << doublings
     doubled = subtotal * multiplier
     if subtotal == 0:
-        uncapped = rules.minimum_hu
+        uncapped: int = rules.minimum_hu
     elif rules.rounding == "before_doubling":
         uncapped = _round_up(subtotal) * multiplier
     else:

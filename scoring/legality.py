@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from scoring.findings import Finding, found
-from scoring.hand import CHOW, PUNG, READY_SIZE, WINNING_SIZE, Hand, Meld, Table, Win
+from scoring.hand import CHOW, PUNG, READY_SIZE, WINNING_SIZE, Hand, Meld, MeldKind, Table, Win
 from scoring.tiles import FLOWERS, OWN_FLOWERS, TILES, WHITE, Seat, Tile, copies, starts_chow
 from scoring.wilds import has_three_caishen, wild_tiles
 
 _COPIES = [copies(tile) for tile in TILES]
 
 
-def meld_of(kind: str, lowest: Tile) -> Meld:
+def meld_of(kind: MeldKind, lowest: Tile) -> Meld:
     """The meld that starts at a tile. Where no chow can, it keeps that tile and is not valid."""
     if kind == CHOW:
         return Meld(kind, (lowest, lowest + 1, lowest + 2) if starts_chow(lowest) else (lowest,))
@@ -74,8 +74,9 @@ def size_fault(hand: Hand, seat: Seat, table: Table, case: str, sizes: range) ->
 
 
 def winner_size_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]:
-    if hand.size > WINNING_SIZE or (
-        hand.size < WINNING_SIZE and not has_three_caishen(hand.tiles, table.turned)
+    size = hand.size
+    if size > WINNING_SIZE or (
+        size < WINNING_SIZE and not has_three_caishen(hand.tiles, table.turned)
     ):
         smallest = WINNING_SIZE if win.tile is None else READY_SIZE
         yield size_fault(hand, win.seat, table, "winner", range(smallest, WINNING_SIZE + 1))
@@ -117,11 +118,22 @@ def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
         yield from _flower_count_faults(hands, Counter(tiles), unnamed, table)
 
 
+def seen_faults(hand: Hand, seen: tuple[Tile, ...]) -> Iterator[Finding]:
+    """More of a tile than the set has, in a hand and known to be out."""
+    held = hand.every_tile
+    for tile in _in_excess([*held, *seen]):
+        if held.count(tile) <= copies(tile):  # otherwise the hand alone is at fault
+            facts = {"held": held.count(tile), "count": seen.count(tile), "most": copies(tile)}
+            yield found("too_many_copies.seen", "seen", tile=tile, **facts)
+
+
 def _in_excess(tiles: list[Tile]) -> list[Tile]:
-    left = _COPIES.copy()
+    left, excess = _COPIES.copy(), []
     for tile in tiles:
         left[tile] -= 1
-    return [tile for tile in TILES if left[tile] < 0] if min(left) < 0 else []
+        if left[tile] == -1:
+            excess.append(tile)
+    return sorted(excess)
 
 
 def _flower_count_faults(

@@ -1,21 +1,13 @@
-"""A match: a fold over settled deals, transfers and rebuys. Players are places at the table."""
+"""A match: a fold over its entries, which carries the chips, the seating and 断码."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from scoring.findings import Finding, RefusedError, found
+from scoring.findings import FaultError, Finding, found
 from scoring.payments import Payment, net_of
 from scoring.rules import Rules
-from scoring.settlement import (
-    Deal,
-    Settlement,
-    anyone_broke,
-    chips_after,
-    duanma_after,
-    next_dealer,
-    settle,
-    starting_at,
-)
+from scoring.seating import Seating
+from scoring.settlement import Chips, Deal, Settlement, carried, next_seating, settle, starts_duanma
 
 STARTING_CHIPS = 100
 
@@ -24,8 +16,16 @@ class Played(NamedTuple):
     """A deal, and what the table says of it where that overrides the match's own reckoning."""
 
     deal: Deal
-    dealer: int | None = None
+    dealer: str | None = None
     duanma: bool | None = None
+    as_played: bool = False  # the dealer is known to be right, even out of turn
+
+
+class Result(NamedTuple):
+    """A deal that is known only by what each won or lost."""
+
+    net: Chips
+    winner: str | None = None
 
 
 class Transfer(NamedTuple):
@@ -33,50 +33,53 @@ class Transfer(NamedTuple):
 
 
 class Rebuy(NamedTuple):
-    player: int
+    player: str
     chips: int
 
 
+Event = Played | Result | Transfer | Rebuy | Seating
+
+
 class Entry(NamedTuple):
-    event: Played | Transfer | Rebuy
+    event: Event
     id: str | int | None = None
     note: str | None = None
 
 
+class Position(NamedTuple):
+    """How things stand between entries. `chips` has everyone who has sat so far."""
+
+    chips: dict[str, int]
+    seating: Seating
+    duanma: bool
+
+
 class Line(NamedTuple):
-    """An entry in the ledger. `settlement` goes by wind; all else goes by player."""
+    """An entry in the ledger. `net` has those who were seated, and anyone else it concerns."""
 
     entry: Entry
-    dealer: int
+    seating: Seating
     duanma: bool
     settlement: Settlement | None
+    winner: str | None
     payments: Sequence[Payment]
-    net: tuple[int, ...]
-    chips: tuple[int, ...]
-    next_dealer: int
+    net: dict[str, int]
+    after: Position
     warnings: list[Finding]
-
-    @property
-    def winner(self) -> int | None:
-        win = self.settlement and self.settlement.win
-        return (self.dealer + win.seat) % 4 if win else None
 
 
 class Match(NamedTuple):
-    players: Sequence[str]
-    starting_chips: tuple[int, ...]
+    starting_chips: dict[str, int]  # of everyone who sat, in the order in which they came
     lines: list[Line]
-    chips: tuple[int, ...]
-    next_dealer: int
-    duanma_next: bool
+    end: Position
+    rules: Rules
     warnings: list[Finding]
 
 
-def play_match(
-    players: Sequence[str], starting_chips: Sequence[int], entries: Iterable[Entry], rules: Rules
-) -> Match:
-    """Raises `RefusedError` with the faults of every entry."""
-    chips, dealer, duanma = tuple(starting_chips), 0, anyone_broke(starting_chips)
+def play_match(seating: Seating, brought: Chips, entries: Iterable[Entry], rules: Rules) -> Match:
+    """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry."""
+    chips = {player: brought[player] for player in seating.players}
+    now = Position(chips, seating, starts_duanma(chips, seating, rules))
     lines: list[Line] = []
     faults: list[Finding] = []
     warnings: list[Finding] = []
@@ -93,69 +96,69 @@ def play_match(
                     faults.append(found("invalid_value.id_reused", "deals", index, "id", **facts))
                 continue
 
-        event = entry.event
-        if isinstance(event, Played):
-            line, own_faults = _play(entry, event, index, players, chips, dealer, duanma, rules)
+        if isinstance(entry.event, Played):
+            line, own_faults = _play(entry, entry.event, index, now, rules)
             faults += own_faults
         else:
-            payments = event.payments if isinstance(event, Transfer) else ()
-            net = net_of(payments)
-            after = chips_after(chips_after(chips, net), bought_in(event))
-            line = Line(entry, dealer, duanma, None, payments, net, after, dealer, [])
+            line = _record(entry, now, brought, rules)
         lines.append(line)
         warnings += line.warnings
-        chips, dealer = line.chips, line.next_dealer
-        duanma = duanma_after(line.duanma, chips, rules)
+        now = line.after
 
     if faults:
-        raise RefusedError(faults)
-    return Match(players, tuple(starting_chips), lines, chips, dealer, duanma, warnings)
+        raise FaultError(faults)
+    return Match({player: brought[player] for player in now.chips}, lines, now, rules, warnings)
 
 
-def bought_in(event: Played | Transfer | Rebuy) -> list[int]:
-    """The chips that an entry brings to the table, by player."""
-    bought = [0, 0, 0, 0]
-    if isinstance(event, Rebuy):
-        bought[event.player] = event.chips
-    return bought
+def _record(entry: Entry, now: Position, brought: Chips, rules: Rules) -> Line:
+    """Any entry but a deal that has to be scored."""
+    event, chips, seating = entry.event, now.chips, now.seating
+    following, winner = seating, None
+    payments: Sequence[Payment] = ()
+    net: Mapping[str, int] = {}
+    if isinstance(event, Seating):
+        seating = following = event
+        chips = chips | {p: brought[p] for p in seating.players if p not in chips}
+    elif isinstance(event, Transfer):
+        payments = event.payments
+        parties = [party for payment in payments for party in (payment.payer, payment.payee)]
+        net = net_of(payments, parties)
+    elif isinstance(event, Result):
+        net, winner = event.net, event.winner
+        following = seating if winner is None else next_seating(seating, winner, rules)
+
+    gains = {event.player: event.chips} if isinstance(event, Rebuy) else net
+    chips, duanma = carried(chips, gains, now.duanma, seating, rules)
+    net = {p: net.get(p, 0) for p in chips if p in gains or p in seating.chairs}
+    after = Position(chips, following, duanma)
+    return Line(entry, seating, now.duanma, None, winner, payments, net, after, [])
 
 
 def _play(
-    entry: Entry,
-    played: Played,
-    index: int,
-    players: Sequence[str],
-    chips: tuple[int, ...],
-    in_turn: int,
-    duanma: bool,
-    rules: Rules,
+    entry: Entry, played: Played, index: int, now: Position, rules: Rules
 ) -> tuple[Line, list[Finding]]:
-    dealer = in_turn if played.dealer is None else played.dealer
-    duanma = duanma if played.duanma is None else played.duanma
-    deal = played.deal.dealt_by(dealer)
-    by_wind = starting_at(dealer, players)
+    seating = now.seating if played.dealer is None else now.seating.dealt_by(played.dealer)
+    duanma = now.duanma if played.duanma is None else played.duanma
 
-    def place(finding: Finding) -> Finding:
-        return finding.keyed(by_wind).under("deals", index)._replace(players=by_wind)
+    def placed(finding: Finding) -> Finding:
+        named = finding.with_seats_named(seating.chairs)._replace(players=seating.chairs)
+        return named.under("deals", index)
 
     faults = []
     try:
-        settlement = settle(deal, duanma, rules)
-    except RefusedError as refusal:
+        settled = settle(played.deal, seating, duanma, rules)
+    except FaultError as error:
         # Move the dealer and no chips, so that later deals are checked with the right winds.
-        faults = [place(fault) for fault in refusal.faults]
-        settlement = settle(Deal(), duanma, rules)
+        faults = [placed(fault) for fault in error.faults]
+        following = next_seating(seating, played.deal.winner(seating), rules)
+        settled = settle(Deal(), seating, duanma, rules)._replace(next_seating=following)
 
-    warnings = [place(warning) for warning in settlement.warnings]
-    if dealer != in_turn:
-        facts = {"dealer": players[dealer], "expected": players[in_turn]}
+    warnings = [placed(warning) for warning in settled.warnings]
+    if seating != now.seating and not played.as_played:
+        facts = {"dealer": seating.dealer, "expected": now.seating.dealer}
         warnings.insert(0, found("dealer_out_of_turn", "deals", index, "dealer", **facts))
-    payments = [
-        Payment((payer + dealer) % 4, (payee + dealer) % 4, amount, kind, formula)
-        for payer, payee, amount, kind, formula in settlement.payments
-    ]
-    net = net_of(payments)
-    following = (dealer + next_dealer(deal.winner, rules)) % 4
-    after = chips_after(chips, net)
-    line = Line(entry, dealer, duanma, settlement, payments, net, after, following, warnings)
-    return line, faults
+    chips, duanma_next = carried(now.chips, settled.net, duanma, seating, rules)
+    net = {player: settled.net[player] for player in chips if player in settled.net}
+    after = Position(chips, settled.next_seating, duanma_next)
+    winner, payments = settled.winner, settled.payments
+    return Line(entry, seating, duanma, settled, winner, payments, net, after, warnings), faults

@@ -1,55 +1,59 @@
 """The house rules. Each is declared here once; the schema, `/v1/rules` and the docs follow."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Mapping, Sequence
+from dataclasses import Field, dataclass, field, fields
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, get_args
 
 from scoring.tiles import FLOWERS, WHITE, Tile
 
 RuleValue = str | int | bool
-_T = TypeVar("_T", str, int, bool)
-
-
-def _one_of(default: _T, *others: _T) -> _T:
-    return field(default=default, metadata={"values": (default, *others)})
+Doubling = Literal["named", "every_tai"]
+ValuePair = Literal["winning_tile", "always"]
+MixedCaishen = Literal["either", "winning_tile", "wild_triplet", "any_win"]
+EightPairs = Literal["off", "with_triplet", "any_odd_tile"]
+LoserWilds = Literal["with_value_tile", "unused", "complete_triplets", "must_join"]
 
 
 def _within(values: range, *, default: int) -> int:
     return field(default=default, metadata={"values": values})
 
 
-@dataclass(frozen=True)
+# Compared by identity: what is remembered under a set of rules is looked up for every hand.
+@dataclass(frozen=True, eq=False)
 class Rules:
-    doubling: str = _one_of("named", "every_tai")
-    rounding: str = _one_of("after_doubling", "before_doubling")
-    minimum_hu: int = _one_of(0, 10)
-    lazhi_from: str = _one_of("above_cap", "at_cap")
-    lazhi_tai: str = _one_of("three", "at_least_three")
-    value_pair: str = _one_of("winning_tile", "always")
-    double_caishen: str = _one_of("any_wilds", "turned_only")
-    mixed_caishen: str = _one_of("either", "winning_tile", "wild_triplet", "any_win")
-    loser_wilds: str = _one_of("with_value_tile", "unused", "complete_triplets")
-    white_dragon: str = _one_of("flower", "honor")
-    blessing_zeroes_others: bool = _one_of(False, True)
-    dealer_after_draw: str = _one_of("passes", "stays")
-    duanma_lasts: str = _one_of("match", "while_broke")
+    doubling: Doubling = "named"
+    rounding: Literal["after_doubling", "before_doubling"] = "after_doubling"
+    minimum_hu: Literal[0, 10] = 0
+    lazhi_from: Literal["above_cap", "at_cap"] = "above_cap"
+    lazhi_tai: Literal["three", "at_least_three", "own_over_cap"] = "three"
+    value_pair: ValuePair = "winning_tile"
+    double_caishen: Literal["any_wilds", "turned_only"] = "any_wilds"
+    mixed_caishen: MixedCaishen = "either"
+    loser_wilds: LoserWilds = "with_value_tile"
+    white_dragon: Literal["flower", "honor"] = "flower"
+    blessing_zeroes_others: bool = False
+    dealer_after_draw: Literal["passes", "stays"] = "passes"
+    duanma_lasts: Literal["match", "while_broke", "never"] = "match"
     cap: int = _within(range(100, 10_001, 10), default=300)
     tai_chips: int = _within(range(1001), default=3)
     duanma_tai_chips: int = _within(range(1001), default=5)
+    full_straight: bool = False
+    four_flowers: bool = False
+    little_four_winds: bool = False
+    eight_pairs: EightPairs = "off"
+    human_win: bool = False
+    no_caishen: Literal["winner", "any_seat"] = "winner"
+    self_draw_on_pair: bool = True
+    dealer_doubles: bool = True
+    round_payments: bool = False
+    eight_flowers: bool = False
 
     def __post_init__(self) -> None:
         for rule in HOUSE_RULES:
             value = getattr(self, rule.name)
             if type(value) is not type(rule.default) or value not in rule.values:
                 raise ValueError(f"{rule.name} cannot be {value!r}; it takes {rule.values}")
-
-    def __hash__(self) -> int:
-        return self._hash  # what is remembered under these rules is looked up for every hand
-
-    @cached_property
-    def _hash(self) -> int:
-        return hash(tuple(self.changed.items()))
 
     @cached_property
     def changed(self) -> dict[str, RuleValue]:
@@ -64,10 +68,40 @@ class Rules:
 
 
 class HouseRule(NamedTuple):
+    """Where `values` are listed, the default comes first."""
+
     name: str
     default: Any
     values: Sequence[Any]
 
 
-HOUSE_RULES = tuple(HouseRule(f.name, f.default, f.metadata["values"]) for f in fields(Rules))
+def _values(rule: Field[Any]) -> Sequence[Any]:
+    if rule.type is bool:
+        return (rule.default, not rule.default)
+    return get_args(rule.type) or rule.metadata["values"]
+
+
+HOUSE_RULES = tuple(HouseRule(rule.name, rule.default, _values(rule)) for rule in fields(Rules))
 DEFAULT_RULES = Rules()
+
+# A preset's values never change once it is released.
+PRESETS: Mapping[str, Rules] = {
+    "base": DEFAULT_RULES,
+    "online": Rules(
+        doubling="every_tai",
+        lazhi_tai="own_over_cap",
+        value_pair="always",
+        double_caishen="turned_only",
+        loser_wilds="must_join",
+        blessing_zeroes_others=True,
+        duanma_lasts="never",
+        full_straight=True,
+        four_flowers=True,
+        little_four_winds=True,
+        eight_pairs="with_triplet",
+        human_win=True,
+        no_caishen="any_seat",
+        self_draw_on_pair=False,
+        round_payments=True,
+    ),
+}

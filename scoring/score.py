@@ -3,23 +3,24 @@
 from typing import NamedTuple
 
 from scoring.findings import Finding
-from scoring.hand import Group
+from scoring.hand import Group, Win
 from scoring.hu import HuItem
 from scoring.tiles import Seat, Tile
 from scoring.worth import Worth
 
 
 class Score(NamedTuple):
-    """`loose` are the concealed tiles that are in no group of the reading.
-
-    `called` are the value tiles whose 台 a seat that did not win earned with two wild cards.
-    """
-
     seat: Seat
-    won: bool
+    win: Win | None
     reading: tuple[Group, ...]
     items: tuple[HuItem, ...]
     worth: Worth
-    loose: tuple[Tile, ...] = ()
-    called: tuple[Tile, ...] = ()
+    wilds: tuple[Tile, ...] = ()
+    loose: tuple[Tile, ...] = ()  # the concealed tiles that are in no group of the reading
+    void: tuple[Tile, ...] = ()  # wild cards that count for nothing, under 财神卖兵
+    zeroed: bool = False
     warnings: tuple[Finding, ...] = ()
+
+    def made_zero(self) -> "Score":
+        """The items are kept, so that the seat can see what it lost."""
+        return self._replace(worth=self.worth._replace(total=0), zeroed=True)

@@ -1,52 +1,66 @@
-"""Check and score the seats of one deal: one of them, or all four."""
+"""Check and score the seats of one deal: one of them, or all."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring import claims, legality
 from scoring.counted import score_count
-from scoring.findings import Finding, RefusedError, found
-from scoring.hand import HEAVENLY, READY_SIZE, WINNING_SIZE, Count, Hand, Holding, Table, Win
-from scoring.payments import Payment, win_payments
+from scoring.false_win import false_win, surely_incomplete
+from scoring.findings import FaultError, Finding
+from scoring.hand import (
+    BLESSINGS,
+    EARTHLY,
+    HEAVENLY,
+    READY_SIZE,
+    ROBBED_KONG,
+    Count,
+    Hand,
+    Holding,
+    Table,
+    Win,
+)
+from scoring.payments import Payment, net_of, win_payments
 from scoring.score import Score
 from scoring.tiles import Seat
 from scoring.unfinished import score_loser, score_three_caishen
-from scoring.wilds import has_three_caishen, part_wilds
-from scoring.winner import score_complete
+from scoring.wilds import has_three_caishen
+from scoring.winner import WinningHand
+
+_NOTHING = Hand()
 
 
-class ScoredSeats(NamedTuple):
-    """`win` has its `self_draw` decided."""
+class OneSeat(NamedTuple):
+    """`win` is None for a seat that did not win."""
 
-    scores: dict[Seat, Score]
+    holding: Holding
+    seat: Seat
     win: Win | None
-    warnings: list[Finding]
+    table: Table
 
 
 class ScoredSeat(NamedTuple):
     score: Score
     payments: tuple[Payment, ...]
+    net: dict[str, int]
     warnings: list[Finding]
 
 
 def score_seat(holding: Holding, seat: Seat, win: Win | None, table: Table) -> ScoredSeat:
-    """One seat by itself and, if it won, what the others pay it. Raises `RefusedError`."""
+    """One seat by itself and, if it won, what the others pay it. Raises `FaultError`."""
     try:
-        scores, _, warnings = score_seats({seat: holding}, win, table)
-    except RefusedError as refusal:
-        raise RefusedError(map(alone, refusal.faults)) from None
+        scores, warnings = score_seats({seat: holding}, win, table)
+    except FaultError as error:
+        raise FaultError(fault.for_one_seat() for fault in error.faults) from None
     score = scores[seat]
     payments = win_payments(seat, score.worth, table) if win else ()
-    return ScoredSeat(score, payments, [alone(warning) for warning in warnings])
+    net = net_of(payments, table.seating.players)
+    return ScoredSeat(score, payments, net, list(map(Finding.for_one_seat, warnings)))
 
 
-def alone(finding: Finding) -> Finding:
-    """With its path as in a request about one seat."""
-    return finding._replace(path=finding.path[2:]) if finding.path[0] == "seats" else finding
-
-
-def score_seats(holdings: Mapping[Seat, Holding], win: Win | None, table: Table) -> ScoredSeats:
-    """Raises `RefusedError` with every fault of every seat."""
+def score_seats(
+    holdings: Mapping[Seat, Holding], win: Win | None, table: Table
+) -> tuple[dict[Seat, Score], list[Finding]]:
+    """The scores and the warnings. Raises `FaultError` with every fault of every seat."""
     holdings = dict(holdings)
     faults: list[Finding] = []
     scores: dict[Seat, Score] = {}
@@ -57,7 +71,8 @@ def score_seats(holdings: Mapping[Seat, Holding], win: Win | None, table: Table)
         faults += claims.win_faults(win, table)
 
     hands = {
-        seat: _known_tiles(holding, seat == winner, table) for seat, holding in holdings.items()
+        seat: held if isinstance(held, Hand) else _shown_by_count(held, seat == winner, table)
+        for seat, held in holdings.items()
     }
     faults += legality.copy_faults(hands, table)
     for seat, holding in holdings.items():
@@ -66,86 +81,60 @@ def score_seats(holdings: Mapping[Seat, Holding], win: Win | None, table: Table)
             faults += claims.count_faults(holding, seat, own_win, table)
             scores[seat] = score_count(holding, seat, own_win, table.rules)
         elif own_win:
-            if score := _score_winner(holding, own_win, table, faults):
+            three_caishen = has_three_caishen(holding.tiles, table.turned)
+            faults += _winner_faults(holding, own_win, table, three_caishen=three_caishen)
+            if faults:
+                if not three_caishen and surely_incomplete(holding, seat, table):
+                    faults.append(false_win(holding, own_win, table))
+            elif three_caishen:
+                scores[seat] = score_three_caishen(holding, own_win, table)
+            elif score := WinningHand(holding, own_win, table).score():
                 scores[seat] = score
+            else:
+                faults.append(false_win(holding, own_win, table))
         else:
             faults += legality.tile_faults(holding, seat, table, complete=False)
             faults += legality.loser_size_faults(holding, seat, table)
             if not faults:
                 scores[seat] = score_loser(holding, seat, table)
     if faults:
-        raise RefusedError(faults)
+        raise FaultError(faults)
 
     warnings = legality.tile_warnings(hands, winner, table)
     if winner is not None:
         warnings += scores[winner].warnings
-    return ScoredSeats(scores, win, warnings)
+    return scores, warnings
 
 
-def score_win(hand: Hand, win: Win, table: Table) -> Score | None:
-    """The score of a legal hand, or None if it does not win."""
-    if has_three_caishen(hand.tiles, table.turned):
-        return score_three_caishen(hand, win, table)
-    return score_complete(hand, win, table)
-
-
-def _holds_three_caishen(holding: Holding, table: Table) -> bool:
-    if isinstance(holding, Count):
-        return holding.three_identical_caishen
-    return has_three_caishen(holding.tiles, table.turned)
-
-
-def _known_tiles(holding: Holding, won: bool, table: Table) -> Hand:
+def _shown_by_count(count: Count, won: bool, table: Table) -> Hand:
     """A count shows no tiles, unless it is a win with three of the turned tile."""
-    if isinstance(holding, Hand):
-        return holding
     turned = table.turned
-    if won and holding.three_identical_caishen and turned is not None:
+    if won and count.three_identical_caishen and turned is not None:
         return Hand(() if turned in table.rules.flowers else (turned,) * 3)
-    return Hand()
+    return _NOTHING
 
 
 def _fill_in(holding: Holding, win: Win, table: Table) -> tuple[Holding, Win]:
     """Add the winning tile to a hand of 16, and decide a self-draw that was left unsaid."""
-    if isinstance(holding, Hand) and win.tile is not None and holding.size == READY_SIZE:
+    if win.special in BLESSINGS and holding == _NOTHING:
+        holding = Count()  # it is 拉直 whatever the tiles, so it needs neither tiles nor a count
+    elif isinstance(holding, Hand) and win.tile is not None and holding.size == READY_SIZE:
         holding = holding.taking(win.tile)
     if win.self_draw is None:
-        discarded = win.special is not None or win.discarder is not None
-        drawn = win.special == HEAVENLY or (not discarded and _holds_three_caishen(holding, table))
-        win = win._replace(self_draw=drawn)
+        discarded = win.special in (EARTHLY, ROBBED_KONG) or win.discarder is not None
+        if isinstance(holding, Count):
+            three_caishen = holding.three_identical_caishen
+        else:
+            three_caishen = has_three_caishen(holding.tiles, table.turned)
+        win = win._replace(self_draw=win.special == HEAVENLY or (three_caishen and not discarded))
     return holding, win
 
 
-def _score_winner(hand: Hand, win: Win, table: Table, faults: list[Finding]) -> Score | None:
-    """Adds the hand's faults to `faults`."""
-    seat = win.seat
-    three_caishen = has_three_caishen(hand.tiles, table.turned)
+def _winner_faults(hand: Hand, win: Win, table: Table, *, three_caishen: bool) -> list[Finding]:
     # Three caishen win whatever the other tiles are, but a flower is never the tile that wins.
-    complete = not three_caishen or win.tile in legality.stray_flowers(hand, seat, table)
-    faults += legality.tile_faults(hand, seat, table, complete=complete)
-    faults += legality.winner_size_faults(hand, win, table)
-    faults += claims.winning_hand_faults(hand, win, table)
-    if not faults:
-        if score := score_win(hand, win, table):
-            return score
-    elif three_caishen or not _surely_incomplete(hand, seat, table):
-        return None
-
-    wild = legality.wild_flowers_set_aside(hand, seat, table)
-    key = "not_a_winning_hand.wild_flower" if wild else "not_a_winning_hand"
-    faults.append(found(key, "seats", seat, "hand", tiles=wild))
-    return None
-
-
-def _surely_incomplete(hand: Hand, seat: Seat, table: Table) -> bool:
-    """For a hand with other faults: can its concealed tiles be read at all, and do they fail?"""
-    naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
-    if (
-        hand.size != WINNING_SIZE
-        or not naturals
-        or len(wilds) > 4
-        or max(map(naturals.count, naturals)) > 4
-        or legality.stray_flowers(hand, seat, table)
-    ):
-        return False
-    return score_complete(Hand(hand.tiles), Win(seat, naturals[0]), table) is None
+    complete = not three_caishen or win.tile in legality.stray_flowers(hand, win.seat, table)
+    return [
+        *legality.tile_faults(hand, win.seat, table, complete=complete),
+        *legality.winner_size_faults(hand, win, table),
+        *claims.winning_hand_faults(hand, win, table),
+    ]

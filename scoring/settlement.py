@@ -1,108 +1,119 @@
-"""One deal: who won, all four scores, every payment, and what the next deal inherits."""
+"""One deal: who won, every score, every payment, and what the next deal inherits."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from scoring.findings import Finding, RefusedError, found
-from scoring.hand import BLESSINGS, Holding, Table, Win
+from scoring.findings import FaultError, Finding, found
+from scoring.hand import BLESSINGS, Holding, Special, Table, Win
+from scoring.lazhi import THREE_CAISHEN
 from scoring.payments import Payment, net_of, side_payments, win_payments
 from scoring.rules import Rules
 from scoring.score import Score
+from scoring.seating import Seating
 from scoring.seats import score_seats
-from scoring.tiles import DEALER, SEATS, Seat, Tile
+from scoring.tiles import Tile
 
-_T = TypeVar("_T")
+Chips = Mapping[str, int]
 
 
 class Deal(NamedTuple):
-    """How a deal ended, by place at the table. With no `claimants` it is a draw (流庄)."""
+    """How a deal ended, by player. With no `claimants` it is a draw (流庄)."""
 
-    holdings: tuple[Holding, ...] = ()
-    claimants: tuple[int, ...] = ()
-    discarder: int | None = None
+    holdings: Mapping[str, Holding] = {}
+    claimants: tuple[str, ...] = ()
+    discarder: str | None = None
     turned: Tile | None = None
     winning_tile: Tile | None = None
     self_draw: bool | None = None
-    special: str | None = None
+    special: Special | None = None
 
-    @property
-    def winner(self) -> Seat | None:
+    def winner(self, seating: Seating) -> str | None:
         """Of several claims, the first counter-clockwise from the discarder."""
-        after = self.discarder or 0
-        first = min(self.claimants, key=lambda place: (place - after) % 4, default=None)
-        return None if first is None else SEATS[first]
-
-    def dealt_by(self, dealer: int) -> "Deal":
-        """The same deal, with its places counted from the dealer's."""
-        return self._replace(
-            holdings=starting_at(dealer, self.holdings),
-            claimants=tuple((place - dealer) % 4 for place in self.claimants),
-            discarder=None if self.discarder is None else (self.discarder - dealer) % 4,
-        )
+        if self.discarder is not None and self.claimants:
+            return seating.first_after(self.discarder, self.claimants)
+        return self.claimants[0] if self.claimants else None
 
 
 class Settlement(NamedTuple):
-    """`zeroed` says that the totals of the three who did not win count as 0."""
-
-    win: Win | None
-    scores: tuple[Score, ...]
-    zeroed: bool
+    table: Table
+    winner: str | None
+    discarder: str | None
+    beaten: list[str]  # those who claimed the discard too
+    scores: dict[str, Score]
     payments: list[Payment]
-    net: tuple[int, ...]
+    net: dict[str, int]
+    next_seating: Seating
     warnings: list[Finding]
 
+    @property
+    def win(self) -> Win | None:
+        return None if self.winner is None else self.scores[self.winner].win
 
-def settle(deal: Deal, duanma: bool, rules: Rules) -> Settlement:
-    """Raises `RefusedError` with every fault at the table."""
-    winner = deal.winner
+
+class Carried(NamedTuple):
+    """What a deal leaves to the next."""
+
+    chips: dict[str, int]
+    duanma: bool
+
+
+def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settlement:
+    """Raises `FaultError` with every fault at the table."""
+    table, winner, winds = (
+        Table(deal.turned, duanma, rules, seating),
+        deal.winner(seating),
+        seating.winds,
+    )
+    following = next_seating(seating, winner, rules)
     if winner is None:
-        return Settlement(None, (), False, [], net_of(()), [])
+        return Settlement(table, None, None, [], {}, [], net_of((), winds), following, [])
 
-    table = Table(deal.turned, duanma, rules)
-    discarder = None if deal.discarder is None else SEATS[deal.discarder]
-    win = Win(winner, deal.winning_tile, deal.self_draw, deal.special, discarder)
+    discarder = None if deal.discarder is None else winds[deal.discarder]
+    win = Win(winds[winner], deal.winning_tile, deal.self_draw, deal.special, discarder)
     faults = []
-    if discarder in deal.claimants:
+    if deal.discarder in deal.claimants:
         faults.append(found("contradictory_win.own_discard", "discarder", seat=discarder))
     try:
-        scored = score_seats(dict(zip(SEATS, deal.holdings, strict=True)), win, table)
-    except RefusedError as refusal:
-        faults += refusal.faults
+        holdings = {seat: deal.holdings[player] for player, seat in winds.items()}
+        by_seat, warnings = score_seats(holdings, win, table)
+    except FaultError as error:
+        faults += error.faults
     if faults:
-        raise RefusedError(faults)
+        raise FaultError(faults)
 
-    scores = tuple(scored.scores[seat] for seat in SEATS)
-    payments = list(win_payments(winner, scores[winner].worth, table))
-    zeroed = _zeroes_others(win, scores[winner], table)
-    if not zeroed:
-        payments += side_payments(winner, [score.worth.total for score in scores])
-    return Settlement(scored.win, scores, zeroed, payments, net_of(payments), scored.warnings)
+    scores = {player: by_seat[seat] for player, seat in winds.items()}
+    losers = [player for player in winds if player != winner]
+    if _zeroes_others(win, scores[winner], table):
+        scores |= {player: scores[player].made_zero() for player in losers}
+    payments = [
+        *win_payments(win.seat, scores[winner].worth, table),
+        *side_payments({player: scores[player].worth.total for player in losers}, table),
+    ]
+    beaten = [player for player in losers if player in deal.claimants]
+    net = net_of(payments, winds)
+    return Settlement(
+        table, winner, deal.discarder, beaten, scores, payments, net, following, warnings
+    )
 
 
 def _zeroes_others(win: Win, score: Score, table: Table) -> bool:
-    identical = "three_caishen" in score.worth.lazhi and table.turned not in table.rules.flowers
+    identical = THREE_CAISHEN in score.worth.lazhi and table.turned not in table.rules.flowers
     return identical or (win.special in BLESSINGS and table.rules.blessing_zeroes_others)
 
 
-def next_dealer(winner: Seat | None, rules: Rules) -> Seat:
-    """The seat of this deal that deals the next."""
-    stays = rules.dealer_after_draw == "stays" if winner is None else winner == DEALER
-    return DEALER if stays else Seat.SOUTH
+def next_seating(seating: Seating, winner: str | None, rules: Rules) -> Seating:
+    stays = rules.dealer_after_draw == "stays" if winner is None else winner == seating.dealer
+    return seating if stays else seating.passed_on()
 
 
-def anyone_broke(chips: Sequence[int]) -> bool:
-    return min(chips) <= 0
+def starts_duanma(chips: Chips, seating: Seating, rules: Rules) -> bool:
+    """Only those who are seated count."""
+    broke = any(chips[player] <= 0 for player in seating.players)
+    return broke and rules.duanma_lasts != "never"
 
 
-def duanma_after(duanma: bool, chips: Sequence[int], rules: Rules) -> bool:
-    """断码 for the next deal, given this one's and the chips that it left."""
-    return anyone_broke(chips) or (duanma and rules.duanma_lasts == "match")
-
-
-def chips_after(chips: Sequence[int], net: Sequence[int]) -> tuple[int, ...]:
-    return tuple(before + change for before, change in zip(chips, net, strict=True))
-
-
-def starting_at(place: int, around: Sequence[_T]) -> tuple[_T, ...]:
-    """The same circle, begun at another place."""
-    return (*around[place:], *around[:place])
+def carried(chips: Chips, gains: Chips, duanma: bool, seating: Seating, rules: Rules) -> Carried:
+    """The chips after these gains, and whether 断码 applies to the next deal."""
+    after = {player: had + gains.get(player, 0) for player, had in chips.items()}
+    goes_on = duanma and rules.duanma_lasts == "match"
+    return Carried(after, goes_on or starts_duanma(after, seating, rules))

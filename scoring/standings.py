@@ -1,68 +1,71 @@
-"""The end of a match: who is up, who is down, and how to square the table."""
+"""Who is up and who is down, over a match or a season."""
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from scoring.match import Match, bought_in
-from scoring.payments import Payment, transfer
+from scoring.match import Line, Played, Rebuy, Result
 
 
-class Standing(NamedTuple):
-    player: int
-    rank: int
-    chips: int
-    bought: int
-    net: int
-    wins: int
-    self_draws: int
-    lazhi_count: int
+class Tally(NamedTuple):
+    """What standings need of one entry, whether it was scored here or read from a sheet."""
+
+    net: Mapping[str, int]
+    is_deal: bool  # if so, everyone in `net` played it
+    winner: str | None = None
+    self_draw: bool = False
+    lazhi: bool = False
+    hu: int = 0
+    discarder: str | None = None
+    buyer: str | None = None
+    bought: int = 0
 
 
-def net_results(match: Match) -> list[int]:
-    """What each player has won or lost. Bought chips are neither."""
-    return [sum(line.net[player] for line in match.lines) for player in range(4)]
+@dataclass(slots=True)
+class Standing:
+    player: str
+    rank: int = 1
+    bought: int = 0
+    net: int = 0
+    wins: int = 0
+    self_draws: int = 0
+    lazhi_count: int = 0
+    deals: int = 0
+    dealt_in: int = 0  # 放炮
+    best_hu: int = 0
 
 
-def standings(match: Match) -> list[Standing]:
-    """Best first. Ties share a rank, and keep their seating order."""
-    nets = net_results(match)
-    rows = []
-    for player, net in enumerate(nets):
-        wins = [
-            (settlement.win, settlement.scores[settlement.win.seat])
-            for line in match.lines
-            if (settlement := line.settlement) and settlement.win and line.winner == player
-        ]
-        rows.append(
-            Standing(
-                player=player,
-                rank=1 + sum(other > net for other in nets),
-                chips=match.chips[player],
-                bought=sum(bought_in(line.entry.event)[player] for line in match.lines),
-                net=net,
-                wins=len(wins),
-                self_draws=sum(bool(win.self_draw) for win, _ in wins),
-                lazhi_count=sum(bool(score.worth.lazhi) for _, score in wins),
-            )
-        )
-    return sorted(rows, key=lambda row: row.rank)
+def tally_of(line: Line) -> Tally:
+    event, settled = line.entry.event, line.settlement
+    if isinstance(event, Rebuy):
+        return Tally(line.net, is_deal=False, buyer=event.player, bought=event.chips)
+    if settled and settled.winner is not None and settled.win:
+        worth, drawn = settled.scores[settled.winner].worth, bool(settled.win.self_draw)
+        lazhi, discarder = bool(worth.lazhi), settled.discarder
+        return Tally(line.net, True, settled.winner, drawn, lazhi, worth.total, discarder)
+    return Tally(line.net, isinstance(event, Played | Result), line.winner)
 
 
-def settle_up(nets: Sequence[int]) -> list[Payment]:
-    """The fewest transfers that square four players.
+def standings(players: Iterable[str], tallies: Iterable[Tally]) -> list[Standing]:
+    """Best first. Bought chips are no gain. Ties share a rank, and keep the players' order."""
+    rows = {player: Standing(player) for player in players}
+    for tally in tallies:
+        for player, net in tally.net.items():
+            rows[player].net += net
+            rows[player].deals += tally.is_deal
+        if tally.winner is not None:
+            row = rows[tally.winner]
+            row.wins += 1
+            row.self_draws += tally.self_draw
+            row.lazhi_count += tally.lazhi
+            row.best_hu = max(row.best_hu, tally.hu)
+        if tally.discarder is not None:
+            rows[tally.discarder].dealt_in += 1
+        if tally.buyer is not None:
+            rows[tally.buyer].bought += tally.bought
 
-    Each transfer squares at least one player, and the last squares two. Among four, the only
-    further saving is a debt that exactly matches a credit, so those are paid first.
-    """
-    left = list(nets)
-    transfers = []
-    while debts := [(a, b) for a, b in product(range(4), repeat=2) if left[a] < 0 < left[b]]:
-        payer, payee = min(
-            debts, key=lambda d: (left[d[0]] + left[d[1]] != 0, left[d[0]], -left[d[1]])
-        )
-        chips = min(-left[payer], left[payee])
-        left[payer] += chips
-        left[payee] -= chips
-        transfers.append(transfer(payer, payee, chips))
-    return transfers
+    ranked = sorted(rows.values(), key=lambda row: -row.net)
+    ranks: dict[int, int] = {}
+    for place, row in enumerate(ranked, 1):
+        row.rank = ranks.setdefault(row.net, place)
+    return ranked

@@ -33,6 +33,7 @@ class Seat(IntEnum):
 
 SEATS = tuple(Seat)
 DEALER = Seat.EAST
+WIND_NAMES = tuple(seat.name.lower() for seat in SEATS)
 
 VALUE_TILES = tuple((WINDS[seat], RED, GREEN) for seat in SEATS)
 OWN_FLOWERS = tuple(frozenset((SEASONS[seat], PLANTS[seat])) for seat in SEATS)

@@ -1,14 +1,32 @@
-"""A ready hand (听牌): which tiles win, and what each is worth."""
+"""During play: which tiles are left, which of them win (听牌), and what each is worth."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoring import legality
-from scoring.findings import Finding, RefusedError
+from scoring.distance import COMPLETE, READY, Distance, Distances
+from scoring.findings import FaultError, Finding, found
 from scoring.hand import READY_SIZE, Hand, Table, Win
-from scoring.seats import alone, score_win
+from scoring.payments import winnings
 from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
+from scoring.unfinished import score_three_caishen
 from scoring.wilds import has_three_caishen, wild_tiles
+from scoring.winner import WinningHand
 from scoring.worth import Worth
+
+
+class InPlay(NamedTuple):
+    """A seat in the middle of a deal. `seen` are the tiles that it knows to be out."""
+
+    hand: Hand
+    seat: Seat
+    table: Table
+    seen: tuple[Tile, ...] = ()
+
+
+class Prize(NamedTuple):
+    worth: Worth
+    chips: int
 
 
 class Wait(NamedTuple):
@@ -16,40 +34,86 @@ class Wait(NamedTuple):
 
     tile: Tile
     unseen: int
-    on_self_draw: Worth
-    on_discard: Worth | None
+    on_self_draw: Prize
+    on_discard: Prize | None
 
 
-def find_waits(hand: Hand, seat: Seat, table: Table) -> tuple[list[Wait], list[Finding]]:
-    """The waits in tile order, and any warnings. Raises `RefusedError`."""
+class Waits(NamedTuple):
+    distance: int
+    waits: list[Wait]
+    warnings: list[Finding]
+
+
+def find_waits(play: InPlay) -> Waits:
+    """The waits in tile order. Raises `FaultError`."""
+    warnings = check_in_play(play, "ready", range(READY_SIZE, READY_SIZE + 1))
+    distance = Distances(play.hand, play.seat, play.table).as_held()
+    unseen = unseen_tiles(play)
+    tiles = winning_tiles(play, distance, unseen)
+    return Waits(distance.steps, [wait_on(tile, unseen[tile], play) for tile in tiles], warnings)
+
+
+def check_in_play(play: InPlay, case: str, sizes: range) -> list[Finding]:
+    """The warnings. Raises `FaultError`, with a wrong size worded for this `case`."""
+    hand, seat, table, seen = play
     complete = not has_three_caishen(hand.tiles, table.turned)
     faults = [
         *legality.copy_faults({seat: hand}, table),
+        *legality.seen_faults(hand, seen),
         *legality.tile_faults(hand, seat, table, complete=complete),
     ]
-    if hand.size != READY_SIZE:
-        sizes = range(READY_SIZE, READY_SIZE + 1)
-        faults.append(legality.size_fault(hand, seat, table, "ready", sizes))
+    if hand.size not in sizes:
+        faults.append(legality.size_fault(hand, seat, table, case, sizes))
     if faults:
-        raise RefusedError(map(alone, faults))
-
-    wild = wild_tiles(table.turned, seat)
-    seen = hand.every_tile if table.turned is None else [*hand.every_tile, table.turned]
-    never_wins = table.rules.flowers - wild
-    if not any(tile in PLANTS for tile in seen):  # many sets have no 梅兰竹菊
-        never_wins |= set(PLANTS)
-
-    waits = []
-    for tile in TILES:
-        unseen = copies(tile) - seen.count(tile)
-        if unseen > 0 and tile not in never_wins:
-            full = hand.taking(tile)
-            if drawn := _worth(full, Win(seat, tile, True), table):
-                discarded = None if tile in wild else _worth(full, Win(seat, tile, False), table)
-                waits.append(Wait(tile, unseen, drawn, discarded))
-    return waits, [alone(warning) for warning in legality.tile_warnings({seat: hand}, None, table)]
+        raise FaultError(fault.for_one_seat() for fault in faults)
+    warnings = [w.for_one_seat() for w in legality.tile_warnings({seat: hand}, None, table)]
+    if table.turned in seen:
+        warnings.append(found("turned_tile_seen", "seen", tile=table.turned))
+    return warnings
 
 
-def _worth(hand: Hand, win: Win, table: Table) -> Worth | None:
-    score = score_win(hand, win, table)
-    return score.worth if score else None
+def tiles_in_play(play: InPlay) -> list[Tile]:
+    """Those that this seat could keep in its hand. Many sets have no 梅兰竹菊."""
+    hand, seat, table, seen = play
+    absent = table.rules.flowers - wild_tiles(table.turned, seat)
+    shown = {table.turned, *hand.every_tile, *seen}
+    if not table.rules.eight_flowers and shown.isdisjoint(PLANTS):
+        absent = absent.union(PLANTS)
+    return [tile for tile in TILES if tile not in absent]
+
+
+def unseen_tiles(play: InPlay) -> dict[Tile, int]:
+    """Each tile in play of which any copies are left, and how many, in tile order."""
+    left = {tile: copies(tile) for tile in tiles_in_play(play)}
+    for tile in (play.table.turned, *play.hand.every_tile, *play.seen):
+        if tile in left:
+            left[tile] -= 1
+    return {tile: count for tile, count in left.items() if count > 0}
+
+
+def winning_tiles(play: InPlay, distance: Distance, among: Iterable[Tile]) -> list[Tile]:
+    """For 16 tiles at this distance. A third caishen wins, however far off the hand is."""
+    wild = wild_tiles(play.table.turned, play.seat)
+    if distance.steps == COMPLETE:
+        return list(among)
+    if distance.steps == READY:
+        return [tile for tile in among if distance.closer >> tile & 1 or tile in wild]
+    held, turned = play.hand.tiles, play.table.turned
+    return [tile for tile in among if tile in wild and has_three_caishen((*held, tile), turned)]
+
+
+def wait_on(tile: Tile, unseen: int, play: InPlay) -> Wait:
+    hand, seat, table = play.hand.taking(tile), play.seat, play.table
+    drawn = _prize(hand, Win(seat, tile, self_draw=True), table)
+    if tile in wild_tiles(table.turned, seat):
+        return Wait(tile, unseen, drawn, None)
+    return Wait(tile, unseen, drawn, _prize(hand, Win(seat, tile, self_draw=False), table))
+
+
+def _prize(hand: Hand, win: Win, table: Table) -> Prize:
+    if has_three_caishen(hand.tiles, table.turned):
+        worth: Worth | None = score_three_caishen(hand, win, table).worth
+    else:
+        worth = WinningHand(hand, win, table).worth()
+    assert worth is not None  # the distance said that this tile wins
+    return Prize(worth, winnings(win.seat, worth, table))

@@ -1,61 +1,130 @@
 """A complete hand: choose the reading that is best for the winner, and itemise it."""
 
-from collections.abc import Iterable
-from functools import partial
-from operator import itemgetter
+from operator import attrgetter
+from typing import Any, NamedTuple
 
+from scoring import eight_pairs, five_sets
 from scoring import features as f
 from scoring.findings import found
 from scoring.hand import PAIR, ROBBED_KONG, Group, Hand, Table, Win, read_meld
-from scoring.hu import BASE, SELF_DRAW, add_up, flower_items, group_items
+from scoring.hu import BASE, SELF_DRAW, add_up, flower_items, forfeits_self_draw, group_items
 from scoring.payments import winnings
-from scoring.readings import Split, find_readings, groups_of
+from scoring.readings import Concealed, Reading
 from scoring.score import Score
-from scoring.tiles import WILD, Seat, Tile
-from scoring.wilds import part_wilds, wild_tiles
+from scoring.tiles import WILD, Tile
+from scoring.wilds import fill_holes, part_wilds, wild_tiles
 from scoring.worth import Worth, worth_of_tiles
 
-_Candidate = tuple[Worth, Split, Tile]
+_in_tile_order = attrgetter("stands_for", "tiles", "concealed")
 
 
-def score_complete(hand: Hand, win: Win, table: Table) -> Score | None:
-    """The score of 17 legal tiles, or None if they are not five sets and a pair."""
-    seat, rules, self_draw = win.seat, table.rules, bool(win.self_draw)
-    naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
-    melds = sorted(map(read_meld, hand.melds), key=_in_tile_order)
+class _Candidate(NamedTuple):
+    worth: Worth
+    reading: Reading
+    winning_tile: Tile
 
-    # What every reading shares.
-    opening = [BASE, SELF_DRAW] if self_draw else [BASE]
-    closing = group_items(melds, seat, rules) + flower_items(hand)
-    shared_hu = add_up(opening + closing)
-    shared = f.COMPLETE | f.of_hand(hand, wilds, seat, table) | f.SPECIALS.get(win.special, 0)
-    for meld in melds:
-        shared |= f.of_group(meld, seat)
 
-    rank = partial(_rank, seat, table)
-    best_by_tile: list[_Candidate] = []
-    for tile in possible_winning_tiles(hand, win, table) if win.tile is None else (win.tile,):
-        candidates = []
-        sought = WILD if tile in wilds else tile
-        for split in find_readings(naturals, len(wilds), sought, self_draw, seat, rules.value_pair):
-            features, subtotal = shared | split[1], shared_hu + split[2]
-            candidates.append((worth_of_tiles(subtotal, features, rules), split, tile))
-        if not candidates:
+class WinningHand:
+    """Seventeen legal tiles, and what all their readings share."""
+
+    def __init__(self, hand: Hand, win: Win, table: Table) -> None:
+        self.hand, self.win, self.table = hand, win, table
+        seat, rules, self_draw = win.seat, table.rules, bool(win.self_draw)
+        naturals, self.wilds = part_wilds(hand.tiles, table.turned, seat)
+        self.concealed = Concealed(naturals, len(self.wilds), hand.melds, self_draw, seat, rules)
+        self.features = f.COMPLETE | f.of_hand(hand, self.wilds, seat, table)
+        self.features |= f.SPECIALS[win.special]
+        self.melds = sorted(map(read_meld, hand.melds), key=_in_tile_order) if hand.melds else []
+        self.opening = [BASE, SELF_DRAW] if self_draw else [BASE]
+        self.closing = flower_items(hand)
+        if self.melds:
+            self.closing[:0] = group_items(self.melds, seat, rules)
+            for meld in self.melds:
+                self.features |= f.of_group(meld, seat)
+            self.features &= ~five_sets.ignored(rules)
+        self.hu = add_up(self.opening + self.closing)
+
+    def worth(self) -> Worth | None:
+        """None if the tiles do not win."""
+        chosen = self._chosen()
+        return chosen.worth if chosen else None
+
+    def score(self) -> Score | None:
+        """The same, itemised."""
+        if not (chosen := self._chosen()):
             return None
-        best_by_tile.append(max(candidates, key=rank) if len(candidates) > 1 else candidates[0])
+        win, rules, tile = self.win, self.table.rules, chosen.winning_tile
+        groups = sorted(chosen.reading.groups, key=_in_tile_order)
+        if self.wilds:
+            groups = fill_holes(groups, self.wilds, tile)
+        if chosen.reading.features & f.EIGHT_PAIRS:
+            items = (*self.opening, *self.closing)
+            reading = sorted(groups, key=lambda group: group.kind != PAIR)
+        else:
+            pair, sets = _pair_and_sets(groups)
+            opening = [BASE] if forfeits_self_draw(pair, rules.self_draw_on_pair) else self.opening
+            items = (*opening, *group_items(groups, win.seat, rules), *self.closing)
+            reading = [*sets, *self.melds, pair]
+        score = Score(win.seat, win, tuple(reading), items, chosen.worth, tuple(self.wilds))
+        if win.tile is None:
+            assumed = found("winning_tile_assumed", "winning_tile", tile=tile)
+            return score._replace(warnings=(assumed,))
+        return score
 
-    # A winner who does not say which tile won gets the benefit of no doubt.
-    worth, split, tile = min(best_by_tile, key=rank) if win.tile is None else best_by_tile[0]
-    warnings = (
-        (found("winning_tile_assumed", "winning_tile", tile=tile),) if win.tile is None else ()
-    )
-    concealed = sorted(groups_of(split), key=_in_tile_order)
-    if wilds:
-        concealed = fill_holes(concealed, wilds, tile)
-    items = (*opening, *group_items(concealed, seat, rules), *closing)
-    reading = concealed + melds
-    reading.append(reading.pop([group.kind for group in concealed].index(PAIR)))
-    return Score(seat, True, tuple(reading), items, worth, (), (), warnings)
+    def _chosen(self) -> _Candidate | None:
+        return self._least() if self.win.tile is None else self._best(self.win.tile)
+
+    def _best(self, tile: Tile) -> _Candidate | None:
+        """The best reading of either shape, with this winning tile."""
+        sought = WILD if tile in self.wilds else tile
+        readings = five_sets.find_readings(self.concealed, sought)
+        if self.table.rules.eight_pairs != "off":
+            readings += eight_pairs.find_readings(self.concealed, sought)
+        if len(readings) == 1:
+            return self._candidate(readings[0], tile)
+        return max((self._candidate(r, tile) for r in readings), key=self._rank, default=None)
+
+    def _least(self) -> _Candidate | None:
+        """A winner who does not say which tile won gets the benefit of no doubt."""
+        least = None
+        for tile in possible_winning_tiles(self.hand, self.win, self.table):
+            if least and self._does_as_well(tile, least):
+                continue
+            if not (best := self._best(tile)):
+                return None
+            least = min(least or best, best, key=self._rank)
+        return least
+
+    def _does_as_well(self, tile: Tile, known: _Candidate) -> bool:
+        """If it does in the same groups, there is no need to search for its best."""
+        if known.reading.features & f.EIGHT_PAIRS:
+            return False
+        sought, floor = WILD if tile in self.wilds else tile, self._rank(known)
+        readings = five_sets.same_groups(known.reading, self.concealed, sought)
+        return any(self._rank(self._candidate(reading, tile)) >= floor for reading in readings)
+
+    def _candidate(self, reading: Reading, tile: Tile) -> _Candidate:
+        subtotal, features = self.hu + reading.hu, self.features | reading.features
+        return _Candidate(worth_of_tiles(subtotal, features, self.table.rules), reading, tile)
+
+    def _rank(self, candidate: _Candidate) -> tuple[Any, ...]:
+        """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
+        worth = candidate.worth
+        return (
+            bool(worth.lazhi),
+            winnings(self.win.seat, worth, self.table),
+            worth.tai.total,
+            worth.hu.subtotal,
+            worth.hu.multiplier,
+            len(worth.lazhi),
+            worth.lazhi,
+            worth.tai.items,
+        )
+
+
+def _pair_and_sets(groups: list[Group]) -> tuple[Group, list[Group]]:
+    sets = groups.copy()
+    return sets.pop([group.kind for group in groups].index(PAIR)), sets
 
 
 def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:
@@ -67,40 +136,3 @@ def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:
         held = hand.every_tile
         tiles = {tile for tile in tiles if held.count(tile) == 1}
     return sorted(tiles)
-
-
-def fill_holes(
-    groups: Iterable[Group], wilds: list[Tile], winning_tile: Tile = WILD
-) -> list[Group]:
-    """Put the wild cards that were really held where the groups say `WILD`."""
-    left = list(wilds)
-    if winning_tile in left:
-        left.remove(winning_tile)
-    filled = []
-    for group in groups:
-        if group.wild_at:
-            tiles = list(group.tiles)
-            for place in group.wild_at:
-                tiles[place] = winning_tile if place == group.won_at else left.pop(0)
-            filled.append(Group(group.kind, group.stands_for, tuple(tiles), *group[3:]))
-        else:
-            filled.append(group)
-    return filled
-
-
-_in_tile_order = itemgetter(1, 2, 3)  # stands_for, tiles, concealed
-
-
-def _rank(seat: Seat, table: Table, candidate: _Candidate) -> tuple[object, ...]:
-    """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
-    worth = candidate[0]
-    return (
-        bool(worth.lazhi),
-        winnings(seat, worth, table),
-        worth.tai.total,
-        worth.hu.subtotal,
-        worth.hu.multiplier,
-        len(worth.lazhi),
-        worth.lazhi,
-        worth.tai.items,
-    )

@@ -23,8 +23,8 @@ def winner_worth(
 ) -> Worth:
     """`declared` is a 拉直 that the table announced without saying why."""
     hu = total_up(subtotal, tai.doublings, rules)
-    if reasons := lazhi_reasons(features, hu.uncapped, rules) or declared:
-        return Worth(hu, tai, reasons, rules.cap, lazhi_tai(tai.total, rules))
+    if reasons := lazhi_reasons(features, hu.uncapped, rules, declared):
+        return Worth(hu, tai, reasons, rules.cap, lazhi_tai(tai.total, reasons, rules))
     return Worth(hu, tai, (), hu.uncapped, tai.total)
 
 

@@ -3,82 +3,76 @@
 import hashlib
 import hmac
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
-from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
 
-from longgang import __version__
-from schemas.answers import Answer
-from schemas.reference import rules_answer, tiles_answer
-from schemas.words import Words
+from operations.decoding import decode
+from operations.registry import DETAILS, OPERATIONS, Operation
+from operations.version import __version__
+from schemas.answers.reference import rules_answer, tiles_answer
+from schemas.answers.types import Health
 from scoring.findings import found
-from scoring.rules import Rules
-from service import operations, receipts
-from service.body import read_body
-from service.decoding import decode
+from service.body import Body, charset
 from service.errors import HttpError
-from service.negotiation import answer_format, language
-from service.parsing import parse
-from service.replies import json_reply, reply
+from service.long_jobs import SHORT_BYTES, long_jobs_of
+from service.negotiation import answer_format, language, parameter
+from service.responses import MEDIA_TYPES, json_response, response
 from service.settings import Settings
-from service.sheet import match_sheet
-
-CONTENT_TYPES = {"text": "text/plain; charset=utf-8", "csv": "text/csv; charset=utf-8"}
-
-
-class Route(NamedTuple):
-    operation: Callable[[object, Rules, Words], Answer]
-    renderers: dict[str, Callable[[Answer, Words], str]]
-
-
-ROUTES = {
-    "/v1/score": Route(operations.score, {"text": receipts.score_receipt}),
-    "/v1/settle": Route(operations.settle, {"text": receipts.settle_receipt}),
-    "/v1/match": Route(operations.match, {"text": receipts.match_receipt, "csv": match_sheet}),
-    "/v1/waits": Route(operations.waits, {}),
-    "/v1/score/batch": Route(operations.batch, {}),
-    "/v1/tiles/parse": Route(operations.parse_tiles, {}),
-}
 
 
 def add_api(app: Flask, settings: Settings) -> None:
-    for path, route in ROUTES.items():
-        app.add_url_rule(path, path, _post_view(route, settings), methods=["POST"])
+    for name, operation in OPERATIONS.items():
+        # A generated client reads one media type for each route, so each format has its own too.
+        routes = {f"/v1/{name}": None} | {f"/v1/{name}/{form}": form for form in operation.formats}
+        for path, form in routes.items():
+            app.add_url_rule(
+                path, path, _post_view(name, operation, form, settings), methods=["POST"]
+            )
 
     @app.get("/v1/rules")
     def rules() -> Response:
-        words = language(request.environ, settings.lang)
-        return json_reply(rules_answer(settings.rules, words), words)
+        words = language(request, settings.lang)
+        return json_response(rules_answer(settings.rules, words), words)
 
     @app.get("/v1/tiles")
     def tiles() -> Response:
-        return json_reply(tiles_answer(settings.rules), language(request.environ, settings.lang))
+        return json_response(tiles_answer(settings.rules), language(request, settings.lang))
 
     @app.get("/healthz")
     def health() -> Response:
-        answer = {"status": "ok", "version": __version__, "rules": settings.rules.changed}
-        return json_reply(answer, language(request.environ, settings.lang))
+        answer: Health = {"status": "ok", "version": __version__, "rules": settings.rules.changed}
+        return json_response(answer, language(request, settings.lang))
 
 
-def _post_view(route: Route, settings: Settings) -> Callable[[], Response]:
-    formats = ("json", *route.renderers)
+def _post_view(
+    name: str, operation: Operation, only: str | None, settings: Settings
+) -> Callable[[], Response]:
+    formats = (only,) if only else ("json", *operation.formats)
     keys = [_digest(key) for key in settings.api_keys]
 
     def view() -> Response:
-        environ = request.environ
+        # Past the proxy, which costs a lookup for each use.
+        asked: Request = request._get_current_object()  # type: ignore[attr-defined]
         if keys:
-            _authorize(environ, keys)
-        raw = read_body(environ)
-        words, form = language(environ, settings.lang), answer_format(environ, formats)
-        body = parse(decode(raw, environ.get("CONTENT_TYPE", "")))
-        answer = route.operation(body, settings.rules, words)
-        if form == "json":
-            return json_reply(answer, words)
-        response = reply(route.renderers[form](answer, words), CONTENT_TYPES[form], words)
+            _authorize(asked, keys)
+        body = Body(asked.environ, operation.most_bytes)
+        content = body.read(SHORT_BYTES + 1)
+        words, form = language(asked, settings.lang), answer_format(asked, formats)
+        detail = parameter(asked, "detail", DETAILS) if operation.summary else None
+        declared = charset(asked)
+
+        def answer(content: bytes) -> bytes:
+            parsed = operation.read(decode(content, declared))
+            return operation.rendered(parsed, settings.rules, words, form, detail or "full")
+
+        if len(content) <= SHORT_BYTES:
+            output = answer(content)
+        else:
+            output = long_jobs_of(asked.environ).answer(content, body, answer)
+        made = response(output, MEDIA_TYPES[form], words)
         if form == "csv":
-            response.headers["Content-Disposition"] = 'attachment; filename="longgang-match.csv"'
-        return response
+            made.headers["Content-Disposition"] = f'attachment; filename="longgang-{name}.csv"'
+        return made
 
     return view
 
@@ -88,8 +82,9 @@ def _digest(key: str) -> bytes:
     return hashlib.sha256(key.encode(errors="replace")).digest()
 
 
-def _authorize(environ: WSGIEnvironment, keys: Sequence[bytes]) -> None:
-    scheme, _, key = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+def _authorize(asked: Request, keys: Sequence[bytes]) -> None:
+    # Not `request.authorization`: Werkzeug takes a key with "=" inside it for parameters.
+    scheme, _, key = asked.headers.get("Authorization", "").partition(" ")
     offered = _digest(key.strip())
     matches = sum(hmac.compare_digest(offered, known) for known in keys)
     if scheme.lower() != "bearer" or not matches:

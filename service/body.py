@@ -2,38 +2,53 @@
 
 from wsgiref.types import WSGIEnvironment
 
-from schemas import limits
+from flask import Request
+
 from scoring.findings import found
 from service.errors import HttpError
 
 
-def read_body(environ: WSGIEnvironment) -> bytes:
-    declared = environ.get("CONTENT_LENGTH") or ""
-    if declared:
-        if not (declared.isascii() and declared.isdigit()):
+class Body:
+    """It can be read in parts, so that a long one is only taken in once there is room for it."""
+
+    def __init__(self, environ: WSGIEnvironment, most: int) -> None:
+        self.environ, self.most, self.taken = environ, most, 0
+        self.declared: int | None = None
+        if length := environ.get("CONTENT_LENGTH"):
+            if not (length.isascii() and length.isdigit()):
+                raise HttpError(400, found("bad_request"))
+            if len(length) > 18 or int(length) > most:
+                raise HttpError(413, found("body_too_large", most=most))
+            self.declared = int(length)
+        elif not environ.get("wsgi.input_terminated"):
+            self.declared = 0
+
+    @property
+    def size(self) -> int:
+        """The most that it can come to. A chunked body does not say."""
+        return self.most if self.declared is None else self.declared
+
+    def read(self, size: int | None = None) -> bytes:
+        """So many more bytes, or all the rest. It gives fewer only at the end."""
+        left = (self.most + 1 if self.declared is None else self.declared) - self.taken
+        wanted = missing = left if size is None else min(size, left)
+        stream, pieces = self.environ["wsgi.input"], []
+        try:
+            while missing and (piece := stream.read(missing)):
+                pieces.append(piece)
+                missing -= len(piece)
+        except TimeoutError:
+            raise HttpError(408, found("request_timeout")) from None
+        except Exception:  # each server has its own errors for broken chunks and lost connections
+            raise HttpError(400, found("bad_request")) from None
+        self.taken += wanted - missing
+        if self.taken > self.most:
+            raise HttpError(413, found("body_too_large", most=self.most))
+        if missing and self.declared is not None:
             raise HttpError(400, found("bad_request"))
-        if len(declared) > 18 or int(declared) > limits.BODY_BYTES:
-            raise _too_large()
-        wanted = int(declared)
-    elif environ.get("wsgi.input_terminated"):
-        wanted = limits.BODY_BYTES + 1  # chunked: one byte more shows that it is too long
-    else:
-        return b""
-
-    stream, body = environ["wsgi.input"], b""
-    try:
-        while len(body) < wanted and (chunk := stream.read(wanted - len(body))):
-            body += chunk
-    except TimeoutError:
-        raise HttpError(408, found("request_timeout")) from None
-    except Exception:  # each server has its own errors for broken chunks and lost connections
-        raise HttpError(400, found("bad_request")) from None
-    if len(body) > limits.BODY_BYTES:
-        raise _too_large()
-    if declared and len(body) < wanted:
-        raise HttpError(400, found("bad_request"))
-    return body
+        return b"".join(pieces)
 
 
-def _too_large() -> HttpError:
-    return HttpError(413, found("body_too_large", most=limits.BODY_BYTES))
+def charset(request: Request) -> str | None:
+    declared = "charset" in request.environ.get("CONTENT_TYPE", "").lower()
+    return request.mimetype_params.get("charset") if declared else None

@@ -2,19 +2,23 @@
 
 import re
 
-from flask import Flask
+from flask import Flask, Response
 from flask_cors import CORS
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from service.api import add_api
+from service.counters import shared_counters
+from service.logs import AccessLog
+from service.metrics import Metrics
 from service.observing import observed
 from service.pages import add_pages
 from service.problems import add_problems
-from service.settings import Settings, settings_or_exit
+from service.settings import Settings, current_settings
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     """With no settings given, they are read from the environment."""
-    settings = settings or settings_or_exit()
+    settings = settings or current_settings()
     app = Flask("longgang", static_folder=None)
     # A redirect would lose a POST's body.
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
@@ -28,13 +32,20 @@ def create_app(settings: Settings | None = None) -> Flask:
             origin if origin == "*" else re.compile(re.escape(origin) + r"\Z", re.IGNORECASE)
             for origin in settings.cors_origins
         ]
-        CORS(app, origins=origins, expose_headers=["X-Request-ID"], max_age=600)
+        CORS(app, origins=origins, expose_headers=["X-Request-ID", "Retry-After"], max_age=600)
 
-    record = None
-    if settings.metrics:
-        from service.metrics import add_metrics  # only now is its shared folder known
-
-        record = add_metrics(app)
     routes = {rule.rule for rule in app.url_map.iter_rules()}
-    app.wsgi_app = observed(app.wsgi_app, routes, log=settings.access_log, record=record)  # type: ignore[method-assign,assignment]
+    metrics = None
+    if settings.metrics:
+        routes.add("/metrics")
+        metrics = Metrics(routes, shared_counters())
+        _add_metrics(app, metrics)
+    log = AccessLog() if settings.access_log else None
+    app.wsgi_app = observed(app.wsgi_app, routes, log, metrics)  # type: ignore[method-assign,assignment]
     return app
+
+
+def _add_metrics(app: Flask, metrics: Metrics) -> None:
+    @app.get("/metrics")
+    def show_metrics() -> Response:
+        return Response(generate_latest(metrics), content_type=CONTENT_TYPE_LATEST)

@@ -3,53 +3,66 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from urllib.parse import parse_qs
-from wsgiref.types import WSGIEnvironment
 
+from flask import Request
+from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
-from schemas.words import LANGUAGES, WORDS, Words
-from scoring.findings import RefusedError, refuse
+from schemas.words import LANGUAGES, WORDS, Words, primary_language
+from scoring.findings import FaultError, refuse
+from service.responses import MEDIA_TYPES
 
+# Clients send the same few headers over and over, so each is parsed once.
 _LONGEST_HEADER = 200
 
 
-def primary(tag: str) -> str:
-    """zh for zh-CN, zh_TW and ZH."""
-    return tag.replace("_", "-").partition("-")[0].lower()
+def language(request: Request, default: str) -> Words:
+    """`?lang`, then `Accept-Language`, then the server's setting. Raises `FaultError`."""
+    return WORDS[parameter(request, "lang", LANGUAGES) or _accepted_language(request) or default]
 
 
-def language(environ: WSGIEnvironment, default: str) -> Words:
-    """`?lang`, then `Accept-Language`, then the server's setting. Raises `RefusedError`."""
-    return WORDS[_parameter(environ, "lang", LANGUAGES) or _accepted(environ) or default]
+def language_for_errors(request: Request, default: str) -> Words:
+    with suppress(FaultError):
+        return language(request, default)
+    return WORDS[_accepted_language(request) or default]
 
 
-def language_for_errors(environ: WSGIEnvironment, default: str) -> Words:
-    with suppress(RefusedError):
-        return language(environ, default)
-    return WORDS[_accepted(environ) or default]
+def answer_format(request: Request, offered: tuple[str, ...]) -> str:
+    """`?format`; then `Accept`, but only where that rules JSON out; then the first offered."""
+    accept = request.environ.get("HTTP_ACCEPT", "")
+    return parameter(request, "format", offered) or _best_format(accept[:_LONGEST_HEADER], offered)
 
 
-def answer_format(environ: WSGIEnvironment, offered: Sequence[str]) -> str:
-    return _parameter(environ, "format", offered) or offered[0]
+def is_for_a_person(request: Request) -> bool:
+    named = (request.args.get("format", "").lower(), request.path.rstrip("/").rpartition("/")[2])
+    return any(name in MEDIA_TYPES and name != "json" for name in named)
 
 
-def _parameter(environ: WSGIEnvironment, name: str, choices: Sequence[str]) -> str | None:
-    query = environ.get("QUERY_STRING")
-    if not query or not (given := parse_qs(query).get(name)):
+def parameter(request: Request, name: str, choices: Sequence[str]) -> str | None:
+    if not request.query_string or not (given := list(filter(None, request.args.getlist(name)))):
         return None
-    chosen = {primary(value) if name == "lang" else value.lower() for value in given}
+    chosen = {primary_language(value) if name == "lang" else value.lower() for value in given}
     if len(chosen) > 1 or not chosen.issubset(choices):
         refuse("invalid_value.parameter", field=name, value=",".join(given), choices=choices)
     return chosen.pop()
 
 
-def _accepted(environ: WSGIEnvironment) -> str | None:
-    header = environ.get("HTTP_ACCEPT_LANGUAGE")
+def _accepted_language(request: Request) -> str | None:
+    header = request.environ.get("HTTP_ACCEPT_LANGUAGE")
     return _best_language(header[:_LONGEST_HEADER]) if header else None
 
 
 @lru_cache(maxsize=256)
 def _best_language(header: str) -> str | None:
     wanted = sorted(parse_accept_header(header), key=lambda pair: -pair[1])
-    return next((primary(tag) for tag, q in wanted if q > 0 and primary(tag) in LANGUAGES), None)
+    languages = (primary_language(tag) for tag, quality in wanted if quality > 0)
+    return next((tag for tag in languages if tag in LANGUAGES), None)
+
+
+@lru_cache(maxsize=256)
+def _best_format(header: str, offered: tuple[str, ...]) -> str:
+    if len(header) == _LONGEST_HEADER or "json" in header.lower() or "*/*" in header:
+        return offered[0]
+    accepted = parse_accept_header(header, MIMEAccept)
+    qualities = {form: accepted.quality(MEDIA_TYPES[form].partition(";")[0]) for form in offered}
+    return max(offered, key=qualities.__getitem__)

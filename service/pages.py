@@ -56,4 +56,8 @@ def add_pages(app: Flask) -> None:
 
 
 def _send(folder: Path, name: str) -> Response:
+    # Werkzeug refuses a range that it cannot serve. RFC 9110 says to ignore it.
+    asked = request.range
+    if not asked or asked.units != "bytes" or len(asked.ranges) > 1:
+        request.environ.pop("HTTP_RANGE", None)
     return send_from_directory(folder, name, mimetype=_TYPES[Path(name).suffix])

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
-from schemas.words import LANGUAGES, printable
+from operations.rules_file import load_rules
+from schemas.words import LANGUAGES, primary_language, printable
 from scoring.rules import DEFAULT_RULES, Rules
-from service.negotiation import primary
-from service.rules_file import load_rules
 
 _PREFIX = "LONGGANG_"
 
@@ -50,9 +49,9 @@ def _switch(text: str) -> bool:
 
 
 def _language(text: str) -> str:
-    if primary(text) not in LANGUAGES:
+    if primary_language(text) not in LANGUAGES:
         raise ValueError(f"must be {' or '.join(LANGUAGES)}, not {text!r}")
-    return primary(text)
+    return primary_language(text)
 
 
 def _host(text: str) -> str:
@@ -62,11 +61,19 @@ def _host(text: str) -> str:
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.strip().removesuffix("/") for origin in text.split(","))
-    for origin in origins:
-        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?", origin):
-            raise ValueError(f"must be origins such as https://club.example, or *, not {origin!r}")
-    return origins
+    return tuple(_origin(origin.strip().removesuffix("/")) for origin in text.split(","))
+
+
+def _origin(text: str) -> str:
+    """As a browser sends it: in lower case and punycode, and without the scheme's own port."""
+    pattern = r"([a-z][a-z0-9+.-]*)://([\w.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?"
+    if text == "*":
+        return text
+    if not (parts := re.fullmatch(pattern, text.lower())):
+        raise ValueError(f"must be origins such as https://club.example, or *, not {text!r}")
+    scheme, host, port = parts.groups()
+    usual = not port or int(port) == {"http": 80, "https": 443}.get(scheme)
+    return f"{scheme}://{host.encode('idna').decode()}" + ("" if usual else f":{int(port)}")
 
 
 def _keys(text: str) -> tuple[str, ...]:
@@ -118,7 +125,7 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
     return Settings(**values)
 
 
-def doubts(environ: Mapping[str, str]) -> list[str]:
+def notices(environ: Mapping[str, str]) -> list[str]:
     """What does not stop the start, but should not pass in silence."""
     lines = [f"{printable(name)} is not a setting, and is ignored" for name in _unknown(environ)]
     if not environ.get("LONGGANG_API_KEYS", "unset").strip():
@@ -141,3 +148,21 @@ def settings_or_exit() -> Settings:
         return read_settings(os.environ)
     except SettingsError as error:
         sys.exit(f"longgang cannot start.\n{error}")
+
+
+_held: Settings | None = None
+
+
+def current_settings() -> Settings:
+    """Under gunicorn, those that its master read: every worker must give the same answers."""
+    return _held or settings_or_exit()
+
+
+def reload_settings() -> SettingsError | None:
+    """For gunicorn's master. Once it has started, a fault is returned, and the old ones stay."""
+    global _held
+    try:
+        _held = read_settings(os.environ) if _held else settings_or_exit()
+    except SettingsError as error:
+        return error
+    return None

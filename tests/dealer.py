@@ -18,6 +18,9 @@ STYLES = {
     "triplets": (lambda rng: SUITED + HONORS, 0.95),
     "majors": (lambda rng: [t for t in SUITED if t[0] in "19"] + HONORS, 0.95),
     "honors": (lambda rng: HONORS * 4 + _suit(rng), 0.8),
+    "winds": (lambda rng: list("ESWN") * 12 + SUITED[:9], 0.8),
+    "straight": (lambda rng: SUITED + HONORS, 0.3),
+    "pairs": (lambda rng: rng.choice([SUITED + HONORS * 2, _suit(rng) + HONORS]), 0.9),
 }
 
 
@@ -34,6 +37,12 @@ def random_rules(rng):
         if name in rules:
             rules[name] = rng.choice([0, 1, 10, 1000])
     return rules
+
+
+def random_table(rng):
+    """The `empty_seats` of a request, and who is seated."""
+    empty = rng.sample(SEATS[1:], rng.choice([0, 0, 0, 1, 2]))
+    return {"empty_seats": empty} if empty else {}, [s for s in SEATS if s not in empty]
 
 
 def own_flowers(seat):
@@ -91,15 +100,23 @@ class Wall:
         """Seventeen tiles that win."""
         rng = self.rng
         pool, triplets = STYLES[style][0](rng), STYLES[style][1]
-        melds, hand = [], []
-        for _ in range(rng.choice([0, 0, 0, 1, 1, 2, 2, 3, 4] + [5] * (style != "table"))):
-            tiles = self.group(pool, 3, triplets)
+        melds, hand, planned = [], [], []
+        if style == "straight":
+            suit = _suit(rng)
+            chows = rng.sample([suit[:3], suit[3:6], suit[6:]], 3)
+            planned = [chow for chow in chows if self.turned not in chow and self.take(chow)]
+        melded = rng.choice([0, 0, 0, 1, 1, 2, 2, 3, 4] + [5] * (style != "table"))
+        for _ in range(0 if style == "pairs" else melded):
+            tiles = planned.pop() if planned else self.group(pool, 3, triplets)
             kind = "pung" if tiles[0] == tiles[1] else "chow"
             if kind == "pung" and rng.random() < 0.25 and self.take(tiles[:1]):
                 kind, tiles = rng.choice(["kong", "concealed_kong"]), [*tiles, tiles[0]]
             melds.append({"type": kind, "tiles": tiles})
-        for size in [3] * (5 - len(melds)) + [2]:
-            hand += self.group(pool, size, triplets)
+        sizes = [3] * (5 - len(melds)) + [2]
+        if style == "pairs":
+            sizes = [2] * 7 + rng.choice([[3], [3], [2, 1]])
+        for size in sizes:
+            hand += planned.pop() if planned else self.group(pool, size, triplets)
 
         cards = self.wilds(seat, min(wilds, len(hand)), most_caishen)
         if style == "table" or rng.random() < 0.7:
@@ -111,10 +128,11 @@ class Wall:
 
         wild = caishen_of(self.turned) + own_flowers(seat)
         plain = FLOWERS + ["P"] * (not self.white_plays)
+        luck = 4 if style != "table" and rng.random() < 0.2 else 1  # enough for 四花
         flowers = [
             tile
             for tile in plain
-            if rng.random() < (0.02 if tile in wild else 0.1) and self.take([tile])
+            if rng.random() < luck * (0.02 if tile in wild else 0.1) and self.take([tile])
         ]
         return {"hand": hand, "melds": melds, "flowers": flowers}
 
@@ -131,8 +149,20 @@ class Wall:
         wild = tile in caishen_of(self.turned) + own_flowers(seat)
         return {"winning_tile": tile, "self_draw": wild or self.rng.random() < 0.4}
 
-    def loser(self, seat):
-        holding = self.holding(seat, self.rng.choice([0, 0, 1, 2, 2, 3, 4]), "table", 3)
+    def special(self, holding, seat, self_draw, tile, rules):
+        """One that could go with this win, or None."""
+        held = holding["hand"] + [t for meld in holding["melds"] for t in meld["tiles"]]
+        wild = caishen_of(self.turned) + own_flowers(seat)
+        robbed = [t for t in holding["hand"] if held.count(t) == 1 and t not in wild]
+        ways = ["robbed_kong"] * (not self_draw and (tile in robbed if tile else bool(robbed)))
+        if not holding["melds"]:
+            ways += ["heavenly" if self_draw else "earthly"] * ((seat == "east") == self_draw)
+            human = rules.get("human_win", rules.get("preset") == "online")
+            ways += ["human"] * (human and seat != "east")
+        return self.rng.choice(ways) if ways else None
+
+    def loser(self, seat, style="table"):
+        holding = self.holding(seat, self.rng.choice([0, 0, 1, 2, 2, 3, 4]), style, 3)
         holding["hand"].pop()
         self.spoil(holding["hand"], seat, self.rng.randrange(8))
         return holding
@@ -150,15 +180,21 @@ def table_hand(rng):
             return {**request, **wall.win(holding["hand"], seat)}
 
 
-def any_hand(rng, wild_weights=(30, 30, 25, 12, 3)):
+def any_hand(rng, wild_weights=(30, 30, 25, 12, 3), rules=None):
     """A legal hand of any kind, under any rules: most win, some do not, and some only claim to."""
-    seat, rules = rng.choice(SEATS), random_rules(rng) if rng.random() < 0.7 else {}
-    wall = Wall(rng, rules)
+    if rules is None:
+        rules = rng.choice([{}, {"preset": "online"}, random_rules(rng), random_rules(rng)])
+    table, seated = random_table(rng)
+    seat, wall = rng.choice(seated), Wall(rng, rules)
     request = {"seat_wind": seat, "caishen": wall.turned, "duanma": rng.random() < 0.3}
-    request["rules"] = rules
+    request |= {"rules": rules, **table}
     kind = rng.choices(["win", "spoiled", "loser", "three_caishen"], [70, 12, 15, 3])[0]
     if kind == "loser":
-        return {**request, **wall.loser(seat), "won": False}
+        return {
+            **request,
+            **wall.loser(seat, rng.choice(["table", "pairs", "honors"])),
+            "won": False,
+        }
 
     wilds = 4 if kind == "three_caishen" else rng.choices(range(5), wild_weights)[0]
     style = rng.choice(list(STYLES))
@@ -168,19 +204,42 @@ def any_hand(rng, wild_weights=(30, 30, 25, 12, 3)):
     request |= holding | wall.win(holding["hand"], seat)
     if rng.random() < 0.15:
         del request["winning_tile"]
-    if not holding["melds"] and rng.random() < 0.1 and (seat == "east") == request["self_draw"]:
-        request["special"] = "heavenly" if seat == "east" else "earthly"
+    how = request["self_draw"], request.get("winning_tile")
+    if rng.random() < 0.15 and (special := wall.special(holding, seat, *how, rules)):
+        request["special"] = special
     return request
 
 
-def deal_by_tiles(rng, rules=None):
-    """A settle request with four seats of tiles."""
-    wall, winner = Wall(rng, rules), rng.choice(SEATS)
+def deal_by_tiles(rng, rules=None, seated=SEATS):
+    """A settle request with tiles for each seat."""
+    wall, winner = Wall(rng, rules), rng.choice(seated)
     wilds = rng.choices([0, 1, 2, 3], [40, 40, 15, 5])[0]
     seats = {winner: wall.holding(winner, wilds, "table", 3)}
-    seats |= {seat: wall.loser(seat) for seat in SEATS if seat != winner}
+    seats |= {seat: wall.loser(seat) for seat in seated if seat != winner}
     request = {"caishen": wall.turned, "winner": winner, "seats": seats}
     return {**request, **wall.win(seats[winner]["hand"], winner)}
+
+
+def any_deal(rng):
+    """At a table of any size, under any rules, and sometimes with a special win."""
+    rules = rng.choice([{}, {"preset": "online"}, random_rules(rng)])
+    table, seated = random_table(rng)
+    deal = {**deal_by_tiles(rng, rules, seated), **table, "rules": rules}
+    wall, winner = Wall(rng), deal["winner"]
+    wall.turned, how = deal["caishen"], (deal["self_draw"], deal["winning_tile"])
+    if rng.random() < 0.3 and (special := wall.special(deal["seats"][winner], winner, *how, rules)):
+        deal["special"] = special
+    return {**deal, "duanma": rng.random() < 0.3}
+
+
+def hand_in_play(rng, size=17, wilds=None):
+    """From a first deal to a ready hand, as over the course of a game."""
+    seat, wall = rng.choice(SEATS), Wall(rng)
+    wilds = rng.choices([0, 1, 2, 3], [50, 35, 12, 3])[0] if wilds is None else wilds
+    holding = wall.holding(seat, wilds, "table")
+    wall.spoil(holding["hand"], seat, rng.randrange(1, 20))
+    del holding["hand"][: 17 - size]
+    return {"seat_wind": seat, "caishen": wall.turned, **holding}
 
 
 def deal_by_counts(rng):

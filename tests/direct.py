@@ -1,34 +1,37 @@
-"""Call the service's operations without HTTP, where a test needs thousands of calls."""
+"""The library with whole requests, where a test needs thousands of calls."""
 
-from schemas.words import WORDS
-from scoring.findings import RefusedError
-from scoring.rules import DEFAULT_RULES
-from service import operations
+import longgang
 
 
-def _direct(operation):
-    return lambda request: operation(request, DEFAULT_RULES, WORDS["en"])
+def _direct(function):
+    return lambda request: function(**request)
 
 
-score = _direct(operations.score)
-settle = _direct(operations.settle)
-match = _direct(operations.match)
-waits = _direct(operations.waits)
+score, settle, match, waits, advice, season = map(
+    _direct,
+    (
+        longgang.score,
+        longgang.settle,
+        longgang.match,
+        longgang.waits,
+        longgang.advice,
+        longgang.season,
+    ),
+)
 
 
 def score_or_none(request):
     """None for a hand whose only fault is that it does not win."""
     try:
         return score(request)
-    except RefusedError as refusal:
-        if [fault.code for fault in refusal.faults] == ["not_a_winning_hand"]:
+    except longgang.RefusedError as refusal:
+        if [error["code"] for error in refusal.errors] == ["not_a_winning_hand"]:
             return None
         raise
 
 
-def figures(request):
+def figures_of(answer):
     """The engine's answer in the oracle's terms."""
-    answer = score_or_none(request)
     return answer and (
         answer["lazhi"]["applies"],
         answer["net"][answer["seat_wind"]],

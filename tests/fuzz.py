@@ -1,9 +1,8 @@
-"""Fuzz with atheris: `python -m tests.fuzz notation|body -max_total_time=600`.
+"""Fuzz with atheris: `python -m tests.fuzz notation|body|sheet -max_total_time=600`.
 
 It is not part of `make test`, and needs `pip install atheris`.
 """
 
-import io
 import json
 import sys
 import tempfile
@@ -11,24 +10,30 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["schemas", "scoring", "service"]):
-    from schemas import spellings
-    from schemas.notation import read_tiles
+with atheris.instrument_imports(include=["operations", "schemas", "scoring", "service"]):
+    from operations.decoding import decode
+    from operations.registry import OPERATIONS
+    from schemas.notation import spellings
+    from schemas.notation.reader import read_meld, read_tiles
     from schemas.words import WORDS
-    from scoring.findings import RefusedError
+    from scoring.findings import FaultError
     from scoring.rules import DEFAULT_RULES
     from scoring.tiles import CODES
-    from service.api import ROUTES
-    from service.body import read_body
-    from service.decoding import decode
-    from service.parsing import parse
-    from service.replies import json_reply, problem_body
+    from service.responses import problem_body
 
-from tools.examples import EXAMPLES
+from tools.examples import EXAMPLES, ROOT
 
-PIECES = [*spellings.WORDS, *spellings.RANKS, *spellings.RUNS, *" ,，、\ufe0f１Ｓ?", "red", "神"]
-TYPES = ["", "application/json; charset=gbk", "text/plain; charset=utf-8", "a; charset=utf-16"]
-PATHS = list(ROUTES)
+PIECES = [
+    *spellings.TILE_NAMES,
+    *spellings.RANKS,
+    *spellings.RUNS,
+    *" ,，、\ufe0f１Ｓ?",
+    "red",
+    "神",
+    *"t[]碰杠",
+]
+CHARSETS = [None, "gbk", "utf-8", "utf-16"]
+NAMES = list(OPERATIONS)
 
 
 def check_refusal(refusal):
@@ -43,39 +48,54 @@ def notation(data):
     as_pieces = "".join(PIECES[byte % len(PIECES)] for byte in data)
     for text in (data.decode(errors="replace"), as_pieces):
         try:
-            tiles = read_tiles(text)
-        except RefusedError as refusal:
+            tiles = read_tiles(read_meld(text)[1])
+        except FaultError as refusal:
             check_refusal(refusal)
             continue
         plain = " ".join("财" if t == spellings.CAISHEN else CODES[t] for t in tiles[:64])
         assert read_tiles(plain) == tiles[:64], text
 
 
-def body(data):
-    """The first byte chooses a route and a Content-Type. The rest is answered or refused."""
-    if not data:
-        return
-    route, raw = ROUTES[PATHS[data[0] % len(PATHS)]], data[1:]
-    environ = {"wsgi.input": io.BytesIO(raw), "wsgi.input_terminated": True}
-    words = WORDS["zh"]
+def answer(name, content, charset=None):
+    """It is answered in every format, or refused."""
+    operation = OPERATIONS[name]
     try:
-        text = decode(read_body(environ), TYPES[data[0] // len(PATHS) % len(TYPES)])
-        answer = route.operation(parse(text), DEFAULT_RULES, words)
-    except RefusedError as refusal:
+        parsed = operation.read(decode(content, charset))
+        for form in ("json", *operation.formats):
+            operation.rendered(parsed, DEFAULT_RULES, WORDS["zh"], form, "full")
+    except FaultError as refusal:
         check_refusal(refusal)
-        return
-    json_reply(answer, words)
-    for render in route.renderers.values():
-        render(answer, words).encode()
+
+
+def body(data):
+    """The first byte chooses an operation and a charset."""
+    if data:
+        choice, place = divmod(data[0], len(NAMES))
+        answer(NAMES[place], data[1:], CHARSETS[choice % len(CHARSETS)])
+
+
+def sheet(data):
+    answer("season", data)
+
+
+def seeds(target):
+    for example in EXAMPLES:
+        name = example.route.removeprefix("/v1/")
+        text = json.dumps(example.body, ensure_ascii=False, separators=(",", ":"))
+        if target is body:
+            codecs = ("utf-8", "gb18030", "utf-16")
+            yield from (bytes([NAMES.index(name)]) + text.encode(codec) for codec in codecs)
+        elif target is sheet and name == "match":
+            yield OPERATIONS[name].rendered(example.body, DEFAULT_RULES, WORDS["zh"], "csv", "full")
+    if target is sheet:
+        yield (ROOT / "examples/season/december.csv").read_bytes()
+        yield b"date;table;winner;a;b\n2026-12-04;1;a;+5;-5\n;;;1,200;(1200)\ntotal;;;1205;-1205\n"
 
 
 if __name__ == "__main__":
-    target = {"notation": notation, "body": body}[sys.argv[1]]
+    target = {"notation": notation, "body": body, "sheet": sheet}[sys.argv[1]]
     with tempfile.TemporaryDirectory() as corpus:
-        for example in EXAMPLES if target is body else ():
-            for codec in ("utf-8", "gb18030", "utf-16"):
-                text = json.dumps(example.body, ensure_ascii=False, separators=(",", ":"))
-                seed = bytes([PATHS.index(example.route)]) + text.encode(codec)
-                Path(corpus, f"{example.name}-{codec}").write_bytes(seed)
+        for number, seed in enumerate(seeds(target)):
+            Path(corpus, str(number)).write_bytes(seed)
         atheris.Setup([sys.argv[0], corpus, "-timeout=5", *sys.argv[2:]], target)
         atheris.Fuzz()

@@ -5,7 +5,8 @@ winning tile, and scores each from the rules as they are written.
 """
 
 from collections import Counter
-from itertools import combinations_with_replacement, product
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement, product
 
 SEATS = ["east", "south", "west", "north"]
 SUITED = [f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)]
@@ -26,7 +27,49 @@ DEFAULTS = {
     "cap": 300,
     "tai_chips": 3,
     "duanma_tai_chips": 5,
+    "blessing_zeroes_others": False,
+    "full_straight": False,
+    "four_flowers": False,
+    "little_four_winds": False,
+    "eight_pairs": "off",
+    "no_caishen": "winner",
+    "self_draw_on_pair": True,
+    "dealer_doubles": True,
+    "round_payments": False,
 }
+ONLINE = {
+    "doubling": "every_tai",
+    "lazhi_tai": "own_over_cap",
+    "value_pair": "always",
+    "double_caishen": "turned_only",
+    "loser_wilds": "must_join",
+    "blessing_zeroes_others": True,
+    "duanma_lasts": "never",
+    "full_straight": True,
+    "four_flowers": True,
+    "little_four_winds": True,
+    "eight_pairs": "with_triplet",
+    "human_win": True,
+    "no_caishen": "any_seat",
+    "self_draw_on_pair": False,
+    "round_payments": True,
+}
+BLESSINGS = ("heavenly", "earthly", "human")
+
+
+def rules_of(request):
+    given = request.get("rules", {})
+    return {**DEFAULTS, **(ONLINE if given.get("preset") == "online" else {}), **given}
+
+
+def seated(request):
+    return [seat for seat in SEATS if seat not in request.get("empty_seats", [])]
+
+
+def payment(request, one, other, hu, extra=0):
+    rules = rules_of(request)
+    chips = hu * (2 if rules["dealer_doubles"] and "east" in (one, other) else 1) // 10 + extra
+    return (chips + 9) // 10 * 10 if rules["round_payments"] else chips
 
 
 def major(tile):
@@ -38,52 +81,73 @@ def set_hu(kind, tile):
     return minor * (2 if major(tile) else 1)
 
 
-def groupings(tiles, pair_left=True):
-    """Every way to read sorted tiles as sets and one pair."""
+@lru_cache(maxsize=200_000)
+def groupings(tiles, pair_left):
+    """Every way to read sorted tiles as sets and, if it is left, one pair."""
     if not tiles:
-        if not pair_left:
-            yield []
-        return
-    first = tiles[0]
-    if pair_left and tiles[1:2] == [first]:
-        for rest in groupings(tiles[2:], False):
-            yield [[first] * 2, *rest]
-    if tiles[2:3] == [first]:
-        for rest in groupings(tiles[3:], pair_left):
-            yield [[first] * 3, *rest]
+        return [] if pair_left else [[]]
+    first, ways = tiles[0], []
+    if pair_left and tiles[1:2] == (first,):
+        ways += [[[first] * 2, *rest] for rest in groupings(tiles[2:], False)]
+    if tiles[2:3] == (first,):
+        ways += [[[first] * 3, *rest] for rest in groupings(tiles[3:], pair_left)]
     second = NEXT.get(first)
     third = NEXT.get(second)
     if second in tiles and third in tiles:
-        left = tiles[1:]
+        left = list(tiles[1:])
         left.remove(second)
         left.remove(third)
-        for rest in groupings(left, pair_left):
-            yield [[first, second, third], *rest]
+        ways += [[[first, second, third], *rest] for rest in groupings(tuple(left), pair_left)]
+    return ways
+
+
+def family_readings(family, naturals, wilds):
+    """(substitutes, groups) for one suit, or the honours, with so many of the wild cards."""
+    has_pair = (len(naturals) + wilds) % 3 == 2
+    return [
+        (substitutes, groups)
+        for substitutes in combinations_with_replacement(family, wilds)
+        for groups in groupings(tuple(sorted([*naturals, *substitutes], key=ORDER.get)), has_pair)
+    ]
+
+
+@cache
+def by_odd_kinds(playing, wilds):
+    """Every choice of substitutes, under the kinds of which it has an odd number."""
+    choices = {}
+    for substitutes in combinations_with_replacement(playing, wilds):
+        odd = frozenset(tile for tile in substitutes if substitutes.count(tile) % 2)
+        choices.setdefault(odd, []).append(substitutes)
+    return choices
 
 
 class Seat:
     def __init__(self, request):
-        self.request = request
-        self.rules = {**DEFAULTS, **request.get("rules", {})}
+        self.request, self.rules = request, rules_of(request)
         wind = SEATS.index(request["seat_wind"])
         self.values = ["C", "F", "ESWN"[wind]]
-        turned, hand, flowers = request["caishen"], request["hand"], request["flowers"]
-        caishen = next((four for four in (FLOWERS[:4], FLOWERS[4:]) if turned in four), [turned])
-        own = [FLOWERS[wind], FLOWERS[wind + 4]]
-        self.wilds = [tile for tile in hand if tile in caishen + own]
+        turned, hand, self.flowers = request["caishen"], request["hand"], request["flowers"]
+        self.caishen = next((f for f in (FLOWERS[:4], FLOWERS[4:]) if turned in f), [turned])
+        self.own = [FLOWERS[wind], FLOWERS[wind + 4]]
+        self.wilds = [tile for tile in hand if tile in self.caishen + self.own]
         self.naturals = [tile for tile in hand if tile not in self.wilds]
-        self.caishen = sum(tile in caishen for tile in hand)
         self.melds = [meld["tiles"] for meld in request["melds"]]
-        self.hu = 4 * len(flowers) + sum(set_hu(m["type"], m["tiles"][0]) for m in request["melds"])
-        counted = self.caishen if self.rules["double_caishen"] == "turned_only" else len(self.wilds)
-        self.double_caishen = counted >= 2
-        self.own_flower = any(tile in own for tile in hand + flowers)
+        self.hu = 4 * len(self.flowers)
+        self.hu += sum(set_hu(meld["type"], meld["tiles"][0]) for meld in request["melds"])
+        honors = "ESWNCFP" if self.rules["white_dragon"] == "honor" else "ESWNCF"
+        self.families = [SUITED[:9], SUITED[9:18], SUITED[18:], list(honors)]
 
-    def figures(self, subtotal, triplets, more_tai=0, won=True, lazhi=False):
-        """(拉直, chips, 台, subtotal, total, uncapped)"""
-        rules = self.rules
-        doubling = sum(tile in triplets for tile in self.values) + self.double_caishen
-        tai = doubling + self.own_flower + more_tai
+    def figures(self, subtotal, triplets, wilds, more_tai=0, won=True, lazhi=False):
+        """(拉直, chips, 台, subtotal, total, uncapped, 台 paid). `wilds` are those that count."""
+        rules, request = self.rules, self.request
+        turned_only = rules["double_caishen"] == "turned_only"
+        doubling = sum(tile in triplets for tile in self.values)
+        doubling += sum(tile in self.caishen or not turned_only for tile in wilds) >= 2
+        own_flower = any(tile in self.own for tile in [*wilds, *self.flowers])
+        others = sum(tile not in self.own for tile in self.flowers)
+        tai = doubling + own_flower + more_tai
+        tai += rules["four_flowers"] and own_flower and others >= 3
+        tai += not self.wilds and (won or rules["no_caishen"] == "any_seat")
         multiplier = 2 ** (tai if rules["doubling"] == "every_tai" else doubling)
         if rules["rounding"] == "before_doubling":
             uncapped = (subtotal + 9) // 10 * 10 * multiplier
@@ -92,59 +156,102 @@ class Seat:
         uncapped = uncapped or rules["minimum_hu"]
         total = min(uncapped, rules["cap"])
         if not won:
-            return False, 0, tai, subtotal, total, uncapped
+            return False, 0, tai, subtotal, total, uncapped, 0
 
         at_cap = uncapped == rules["cap"] and rules["lazhi_from"] == "at_cap"
-        blessing = self.request.get("special") in ("heavenly", "earthly")
-        lazhi, paid = bool(lazhi or uncapped > rules["cap"] or at_cap or blessing), tai
+        named = bool(lazhi or request.get("special") in BLESSINGS)
+        lazhi, paid = named or uncapped > rules["cap"] or at_cap, tai
         if lazhi:
-            total, paid = rules["cap"], max(3, tai) if rules["lazhi_tai"] == "at_least_three" else 3
-        step = rules["duanma_tai_chips" if self.request.get("duanma") else "tai_chips"]
-        stakes = [2, 2, 2] if self.request["seat_wind"] == "east" else [2, 1, 1]
-        chips = sum(total * d // 10 + step + step * paid for d in stakes)
-        return lazhi, chips, tai, subtotal, total, uncapped
+            total = rules["cap"]
+            own_over_cap = max(3, tai) if named else tai
+            ways = {"three": 3, "at_least_three": max(3, tai), "own_over_cap": own_over_cap}
+            paid = ways[rules["lazhi_tai"]]
+        chips = sum(self.takings(total, paid).values())
+        return lazhi, chips, tai, subtotal, total, uncapped, paid
+
+    @cache  # noqa: B019
+    def takings(self, total, tai):
+        request, winner = self.request, self.request["seat_wind"]
+        step = self.rules["duanma_tai_chips" if request.get("duanma") else "tai_chips"]
+        payers = [seat for seat in seated(request) if seat != winner]
+        return {seat: payment(request, seat, winner, total, step + step * tai) for seat in payers}
 
     def as_they_lie(self, rule):
-        """(弧, triplets) for every way in which each wild card could join a tile, or none."""
+        """(弧, triplets, wild cards that count) for every tile that each wild card could join."""
         counts = Counter(self.naturals)
         for joined in combinations_with_replacement([None, *counts], len(self.wilds)):
             hu, triplets = self.hu, [meld[0] for meld in self.melds if meld[0] == meld[1]]
             for tile, count in counts.items():
                 helpers = joined.count(tile)
-                if count >= 3 or (count == 2 and helpers == 1 and rule == "complete_triplets"):
+                if rule == "must_join" and helpers:
+                    # So many triplets take one wild card and two tiles, and the rest the reverse.
+                    left = {
+                        twos: count - 2 * twos - (helpers - twos) // 2
+                        for twos in range(helpers % 2, helpers + 1, 2)
+                    }
+                    earning = [twos + (rest >= 3) for twos, rest in left.items() if rest >= 0]
+                    if not earning:
+                        break
+                    hu += max(earning) * set_hu("concealed_pung", tile)
+                    triplets.append(tile)
+                elif count >= 3 or (count == 2 and helpers == 1 and rule == "complete_triplets"):
                     hu += set_hu("concealed_pung", tile)
                     triplets.append(tile)
-                    continue
-                if tile in self.values:
+                elif tile in self.values:
                     hu += 2 * (count == 2 and self.rules["value_pair"] == "always")
                     if helpers == 2 and rule != "unused":
                         triplets.append(tile)
-            yield hu, triplets
+            else:
+                void = joined.count(None) if rule == "must_join" else 0
+                for counted in combinations(self.wilds, len(self.wilds) - void):
+                    yield hu, triplets, counted
 
     def complete_readings(self):
-        playing = [*SUITED, *"ESWNCF"] + ["P"] * (self.rules["white_dragon"] == "honor")
-        for substitutes in combinations_with_replacement(playing, len(self.wilds)):
-            for groups in groupings(sorted([*self.naturals, *substitutes], key=ORDER.get)):
-                yield substitutes, groups
+        """(substitutes, groups), with every share of the wild cards that leaves just one pair."""
+        held = [[tile for tile in self.naturals if tile in family] for family in self.families]
+        for choice in combinations_with_replacement(range(4), len(self.wilds)):
+            shares = [choice.count(family) for family in range(4)]
+            sizes = [(len(tiles) + share) % 3 for tiles, share in zip(held, shares, strict=True)]
+            if sorted(sizes) == [0, 0, 0, 2]:
+                for parts in product(*map(family_readings, self.families, held, shares)):
+                    substitutes = [tile for part in parts for tile in part[0]]
+                    yield substitutes, [group for part in parts for group in part[1]]
 
-    def best_with(self, winning_tile, readings):
+    def eight_pairs_scores(self):
+        if self.melds or self.rules["eight_pairs"] == "off":
+            return
+        playing = tuple(tile for family in self.families for tile in family)
+        unpaired = frozenset(tile for tile in self.naturals if self.naturals.count(tile) % 2)
+        for odd in playing:
+            for substitutes in by_odd_kinds(playing, len(self.wilds)).get(unpaired ^ {odd}, []):
+                counts = Counter([*self.naturals, *substitutes])
+                if counts[odd] >= 3 or self.rules["eight_pairs"] == "any_odd_tile":
+                    hu = 20 + 2 * self.request["self_draw"] + self.hu
+                    triplets = [tile for tile, count in counts.items() if count >= 3]
+                    suits = {tile[1] for tile in counts if len(tile) == 2}
+                    half_flush = len(suits) == 1 and any(len(tile) == 1 for tile in counts)
+                    yield self.figures(hu, triplets, self.wilds, half_flush, lazhi=True)
+
+    def scores_with(self, winning_tile, readings):
         wild = winning_tile in self.wilds
-        return max(
+        return [
             self.score_reading(substitutes, groups, index, place, wild)
             for substitutes, groups in readings
-            for index, place in product(range(len(groups)), range(3))
-            if place < len(groups[index])
-            and groups[index][place] in (substitutes if wild else [winning_tile])
-        )
+            for index, group in enumerate(groups)
+            for place, tile in enumerate(group)
+            if (tile in substitutes if wild else tile == winning_tile)
+            and place == group.index(tile)
+        ]
 
     def score_reading(self, substitutes, groups, won_in, place, wild_win):
         drawn, rules = self.request["self_draw"], self.rules
         won_on = groups[won_in][place]
-        hu = 20 + 2 * drawn + self.hu
+        hu = 20 + self.hu + 2 * (drawn and (rules["self_draw_on_pair"] or len(groups[won_in]) > 2))
         wild_triplet = False
         for index, group in enumerate(groups):
             tile, here = group[0], index == won_in
             if len(group) == 2:
+                pair = tile
                 hu += 2 * (tile in self.values and (here or rules["value_pair"] == "always"))
             elif tile != group[1]:
                 hu += 2 * (here and place == 1)
@@ -155,6 +262,7 @@ class Seat:
 
         everything = groups + self.melds
         triplets = [g[0] for g in everything if len(g) > 2 and g[0] == g[1]]
+        chows = [min(g) for g in everything if g[0] != g[1]]
         tiles = [tile for group in everything for tile in group]
         suits = {tile[1] for tile in tiles if len(tile) == 2}
         honors = any(len(tile) == 1 for tile in tiles)
@@ -167,28 +275,63 @@ class Seat:
         lazhi = (
             (len(self.wilds) >= 3 and calls)
             or all(wind in triplets for wind in "ESWN")
+            or (rules["little_four_winds"] and all(wind in [*triplets, pair] for wind in "ESWN"))
             or (len(triplets) == 5 and all(map(major, tiles)))
             or (len(suits) == 1 and not honors)
         )
-        more_tai = (not self.wilds) + (len(suits) == 1 and honors) + (len(triplets) == 5)
-        return self.figures(hu, triplets, more_tai, lazhi=lazhi)
+        straight = any(all(rank + suit in chows for rank in "147") for suit in suits)
+        more_tai = (len(suits) == 1 and honors) + (len(triplets) == 5)
+        more_tai += straight and rules["full_straight"]
+        return self.figures(hu, triplets, self.wilds, more_tai, lazhi=lazhi)
+
+    def score(self):
+        request = self.request
+        if not request.get("won", True):
+            ways = self.as_they_lie(self.rules["loser_wilds"])
+            scores = [self.figures(*way, won=False) for way in ways]
+            return max(scores, key=lambda score: (score[5], score[2], score[3]))
+        if sum(tile in self.caishen for tile in self.wilds) >= 3:
+            hu, triplets, wilds = next(self.as_they_lie("unused"))
+            return self.figures(20 + hu, triplets, wilds, lazhi=True)
+
+        readings, pairs = list(self.complete_readings()), list(self.eight_pairs_scores())
+        if not readings and not pairs:
+            return None
+        possible = set(request["hand"] if request["self_draw"] else self.naturals)
+        if "winning_tile" in request:
+            possible = {request["winning_tile"]}
+        elif request.get("special") == "robbed_kong":  # the other three are in the kong
+            held = request["hand"] + [tile for meld in self.melds for tile in meld]
+            possible = {tile for tile in possible if held.count(tile) == 1}
+        return min(max(self.scores_with(tile, readings) + pairs) for tile in possible)
 
 
 def oracle(request):
     """(拉直, the winner's chips, 台, subtotal, total), or None for a hand that does not win."""
-    seat = Seat(request)
-    if not request.get("won", True):
-        ways = seat.as_they_lie(seat.rules["loser_wilds"])
-        scores = [seat.figures(hu, triplets, won=False) for hu, triplets in ways]
-        return max(scores, key=lambda score: (score[5], score[2], score[3]))[:5]
-    if seat.caishen >= 3:
-        hu, triplets = next(seat.as_they_lie("unused"))
-        return seat.figures(20 + hu, triplets, lazhi=True)[:5]
+    score = Seat(request).score()
+    Seat.takings.cache_clear()
+    return score and score[:5]
 
-    readings = list(seat.complete_readings())
-    if not readings:
-        return None
-    if "winning_tile" in request:
-        return seat.best_with(request["winning_tile"], readings)[:5]
-    possible = set(request["hand"] if request["self_draw"] else seat.naturals)
-    return min(seat.best_with(tile, readings) for tile in possible)[:5]
+
+def settle_oracle(request):
+    """Each seat's net in a deal whose seats are all tiles."""
+    winner, rules = request["winner"], rules_of(request)
+    shared = {key: value for key, value in request.items() if key not in ("seats", "winner")}
+    seats = {
+        wind: Seat({**shared, **held, "seat_wind": wind, "won": wind == winner})
+        for wind, held in request["seats"].items()
+    }
+    scores = {wind: seat.score() for wind, seat in seats.items()}
+    takings = seats[winner].takings(scores[winner][4], scores[winner][6])
+    net = {**{wind: -chips for wind, chips in takings.items()}, winner: sum(takings.values())}
+
+    turned = request["caishen"]
+    plays = turned not in FLOWERS and (turned != "P" or rules["white_dragon"] == "honor")
+    identical = plays and request["seats"][winner]["hand"].count(turned) >= 3
+    if not (identical or (rules["blessing_zeroes_others"] and request.get("special") in BLESSINGS)):
+        for pair in combinations(takings, 2):
+            low, high = sorted(pair, key=lambda wind: scores[wind][4])
+            chips = payment(request, low, high, scores[high][4] - scores[low][4])
+            net[low] -= chips
+            net[high] += chips
+    return net

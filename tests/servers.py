@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -27,10 +27,33 @@ def clean_environment(**settings):
     return {**{k: v for k, v in os.environ.items() if not k.startswith(ours)}, **settings}
 
 
+def eventually(check, seconds=20):
+    """Wait until `check()` gives something, and return that."""
+    deadline = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < deadline, "it never came true"
+        time.sleep(0.02)
+    return value
+
+
+@contextmanager
+def sending(server, data):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(data)
+        yield connection
+
+
+def answer_on(connection):
+    """(response, parsed body)"""
+    response = HTTPResponse(connection)
+    response.begin()
+    return response, json.loads(response.read())
+
+
 class Server:
     """A process that answers HTTP. By default, `gunicorn app:app` as it is shipped."""
 
-    def __init__(self, command=None, *, port=None, cwd=ROOT, before=None, **settings):
+    def __init__(self, command=None, *, port=None, cwd=ROOT, before=None, stdout=None, **settings):
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = tempfile.NamedTemporaryFile(mode="a+b")  # noqa: SIM115
@@ -38,7 +61,7 @@ class Server:
             command or [sys.executable, "-m", "gunicorn", "app:app"],
             cwd=cwd,
             env=clean_environment(PORT=str(self.port), **settings),
-            stdout=self.log,
+            stdout=stdout or self.log,
             stderr=self.log,
             start_new_session=True,
             preexec_fn=before,
@@ -80,6 +103,12 @@ class Server:
                 if os.getpgid(pid) == self.process.pid:
                     alive.append(pid)
         return alive
+
+    def reload(self):
+        """SIGHUP, and wait until the old workers have gone."""
+        old = set(self.workers())
+        self.process.send_signal(signal.SIGHUP)
+        eventually(lambda: self.workers() and old.isdisjoint(self.workers()))
 
     def kill(self):
         """The whole process group, which is this server's own."""

@@ -1,14 +1,15 @@
 """The docs, the examples and the generated files say what the service does."""
 
+import doctest
 import re
 import shutil
 import subprocess
+import sys
 from functools import reduce
 
 import pytest
 from openapi_spec_validator import validate
 
-from service.api import ROUTES
 from tests.api import client, post
 from tests.contract import SPEC, check_answer
 from tests.servers import ROOT
@@ -16,26 +17,41 @@ from tools.examples import EXAMPLES
 from tools.generate import generated
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")]
-# A curl call, and straight after it the block that shows its answer.
+# A call by curl or by the command, and straight after it the block that shows its answer.
 CALLS = [
     pytest.param(call, shown, id=f"{page.name} {number}")
     for page in PAGES
     for number, (call, shown) in enumerate(
-        re.findall(r"```sh\n(curl [^`]*)```\n\n```\w+\n(.*?)```", page.read_text("utf-8"), re.S)
+        re.findall(
+            r"```sh\n((?:curl|longgang) [^`]*)```\n\n```\w+\n(.*?)```",
+            page.read_text("utf-8"),
+            re.S,
+        )
     )
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("call", "shown"), CALLS)
 def test_a_documented_call_gives_the_answer_that_is_shown(server, call, shown):
     if not shutil.which("curl"):
         pytest.skip("curl is not installed")
     call = call.replace("http://127.0.0.1:8000", server.url)
+    call = re.sub(r"(?m)(^|\| )longgang ", rf"\1{sys.executable} -m longgang ", call)
     output = subprocess.run(call, shell=True, cwd=ROOT, capture_output=True).stdout.decode()
     if shown.startswith("{"):  # JSON is shown with more spaces than it is sent with
         output, shown = (re.sub(r"\s", "", text) for text in (output, shown))
     pattern = ".*".join(re.escape(part.strip()) for part in shown.split("…"))
     assert re.fullmatch(pattern, output.strip(), re.S), output
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_python_examples_run_as_shown(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = "\n".join(re.findall(r"```pycon\n(.*?)```", page.read_text("utf-8"), re.S))
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (failed, bool(tried)) == (0, page.name in ("README.md", "README.zh-CN.md", "library.md"))
 
 
 def test_both_readmes_show_a_call():
@@ -73,7 +89,7 @@ def test_generated_files_are_up_to_date():
 def test_the_spec_is_valid_and_served():
     validate(SPEC)
     assert client.get("/openapi.yaml").data == (ROOT / "openapi.yaml").read_bytes()
-    for route in SPEC["paths"].keys() - ROUTES.keys():
+    for route in (route for route, methods in SPEC["paths"].items() if "get" in methods):
         check_answer(client.get(route))
 
 

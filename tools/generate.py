@@ -3,26 +3,27 @@
 import re
 from pathlib import Path
 
-from schemas.reference import rules_answer
+from schemas.answers.reference import rules_answer
 from schemas.words import WORDS
-from scoring.rules import DEFAULT_RULES
+from scoring.rules import DEFAULT_RULES, PRESETS
 from tools.examples import ROOT
+from tools.library_types import library_types_text
 from tools.postman import collection_text
-from tools.spec import spec_text
+from tools.spec import build_spec, spec_text
 
 _TABLE = re.compile(r"(?<=<!-- make generate -->\n).*?(?=<!-- end -->)", re.DOTALL)
 _HEADINGS = {
     "en": (
-        "| name | decides | default | other values |",
+        "| name | decides | default | other values | `online` |",
         "{minimum} to {maximum}, in steps of {step}",
     ),
-    "zh": ("| 名称 | 管什么 | 默认 | 其他选择 |", "{minimum} 到 {maximum}，每档 {step}"),
+    "zh": ("| 名称 | 管什么 | 默认 | 其他选择 | `online` |", "{minimum} 到 {maximum}，每档 {step}"),
 }
 
 
 def _rules_table(language: str) -> str:
     heading, span = _HEADINGS[language]
-    rows = [heading, "| --- | --- | --- | --- |"]
+    rows = [heading, "| --- | --- | --- | --- | --- |"]
     for rule in rules_answer(DEFAULT_RULES, WORDS[language])["house_rules"]:
         if "range" in rule:
             default, others = f"`{rule['default']}`", [span.format(**rule["range"])]
@@ -30,13 +31,18 @@ def _rules_table(language: str) -> str:
             default, *others = (
                 f"`{str(v['value']).lower()}` {v['meaning']}" for v in rule["values"]
             )
-        rows.append(f"| `{rule['name']}` | {rule['meaning']} | {default} | {'<br>'.join(others)} |")
+        online = PRESETS["online"].changed.get(rule["name"])
+        cells = [f"`{rule['name']}`", rule["meaning"], default, "<br>".join(others)]
+        cells.append("" if online is None else f"`{str(online).lower()}`")
+        rows.append(f"| {' | '.join(cells)} |")
     return "\n".join(rows) + "\n"
 
 
 def generated() -> dict[Path, str]:
+    spec = build_spec()
     files = {
-        ROOT / "openapi.yaml": spec_text(),
+        ROOT / "openapi.yaml": spec_text(spec),
+        ROOT / "longgang/types.py": library_types_text(spec["components"]["schemas"]),
         ROOT / "examples/longgang.postman_collection.json": collection_text(),
     }
     for language, name in (("en", "rules.md"), ("zh", "rules.zh-CN.md")):

@@ -44,6 +44,7 @@ def collection_text() -> str:
     for name, form, shown in (
         ("a receipt", "text", "阿华补码 100"),
         ("a sheet", "csv", "阿明 筹码"),
+        ("a post for a chat", "chat", "1. 阿明 +84"),
     ):
         url = f"/v1/match?format={form}&lang=zh"
         items.append(_item(f"The evening as {name}", url, evening, 200, [_text_check(shown)]))

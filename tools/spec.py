@@ -7,20 +7,29 @@ import yaml
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import resolve_schema_cls
-from marshmallow import Schema
+from marshmallow import fields
 
-from longgang import __version__
-from schemas import limits, responses
-from schemas.match_request import MatchRequest
-from schemas.parse_request import ParseRequest
-from schemas.places import ByPlace
-from schemas.score_request import NOT_FOR_WAITS, BatchRequest, ScoreRequest, WaitsRequest
-from schemas.settle_request import SettleRequest
-from schemas.shape import ListOf, Object
-from schemas.tile_fields import AnyMeld, OneTile, Tiles, TurnedTile
-from schemas.values import Raw
+from operations.registry import DETAILS, OPERATIONS
+from operations.version import __version__
+from schemas import limits
+from schemas.answers import types
+from schemas.requests.base import ListOf
+from schemas.requests.match import MatchRequest
+from schemas.requests.parse import ParseRequest
+from schemas.requests.places import ByPlace
+from schemas.requests.score import (
+    NOT_IN_PLAY,
+    AdviceRequest,
+    BatchRequest,
+    ScoreRequest,
+    WaitsRequest,
+)
+from schemas.requests.season import SeasonRequest
+from schemas.requests.settle import SettleRequest
+from schemas.requests.tile_fields import AnyMeld, ManyTiles, OneTile, Tiles, TurnedTile
 from schemas.words import LANGUAGES
-from service.api import ROUTES
+from service.responses import MEDIA_TYPES, PROBLEM
+from tools.answer_schemas import describe, ref
 from tools.examples import EXAMPLES
 
 _ABOUT = """\
@@ -34,45 +43,47 @@ For an optional field, `null`, `""` and `[]` are the same as leaving it out. Ans
 fields and codes in later releases; none is renamed or removed."""
 
 _POSTS = {
-    "/v1/score": ("score", "Score one seat's hand", ScoreRequest, responses.ScoreAnswer),
-    "/v1/settle": ("settle", "Settle one deal", SettleRequest, responses.SettleAnswer),
-    "/v1/match": ("playMatch", "Keep a whole match", MatchRequest, responses.MatchAnswer),
-    "/v1/waits": ("findWaits", "Find which tiles win", WaitsRequest, responses.WaitsAnswer),
-    "/v1/score/batch": ("scoreBatch", "Score many hands", BatchRequest, responses.BatchAnswer),
-    "/v1/tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, responses.ParseAnswer),
+    "score": ("score", "Score one seat's hand", ScoreRequest, types.ScoreAnswer),
+    "settle": ("settle", "Settle one deal", SettleRequest, types.SettleAnswer),
+    "match": ("playMatch", "Keep a whole match", MatchRequest, types.MatchAnswer),
+    "waits": ("findWaits", "Find which tiles win", WaitsRequest, types.WaitsAnswer),
+    "advice": ("advise", "Say what helps and what to discard", AdviceRequest, types.AdviceAnswer),
+    "season": ("addUpSeason", "Add up a season", SeasonRequest, types.SeasonAnswer),
+    "score/batch": ("scoreBatch", "Score many hands", BatchRequest, types.BatchAnswer),
+    "tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, types.ParseAnswer),
 }
 _GETS = {
-    "/v1/rules": ("listRules", "List the house rules", responses.RulesAnswer),
-    "/v1/tiles": ("listTiles", "List the tiles and their spellings", responses.TilesAnswer),
-    "/healthz": ("health", "Health and version", responses.Health),
+    "/v1/rules": ("listRules", "List the house rules and presets", types.RulesAnswer),
+    "/v1/tiles": ("listTiles", "List the tiles and their spellings", types.TilesAnswer),
+    "/healthz": ("health", "Health and version", types.Health),
 }
 _PROBLEMS = {
     "400": "The request is not well-formed HTTP, or its body is not JSON that can be read.",
     "401": "The server has keys, and none of them was sent.",
     "408": "The body did not arrive in time.",
-    "413": f"The body is over {limits.BODY_BYTES} bytes.",
+    "413": f"The body is over {limits.BODY_BYTES} bytes, or for a season {limits.SEASON_BYTES}.",
     "422": "The request has faults of shape, or could not happen at a table.",
+    "503": "Too many long requests are waiting. Send it again after `Retry-After` seconds.",
 }
-_MEDIA = {"text": "text/plain", "csv": "text/csv"}
+_FORMATS = {"text": "a receipt", "csv": "a sheet", "chat": "a post for a chat"}
+_TEXT = {"schema": {"type": "string"}}
 
 
-def _ref(name: str) -> dict[str, str]:
-    return {"$ref": f"#/components/schemas/{name}"}
+def _media(form: str) -> str:
+    return MEDIA_TYPES[form].partition(";")[0]
 
 
 def _field_schema(converter: Any, field: Any, **_: Any) -> dict[str, Any]:
     """What apispec cannot know about our own fields."""
     if isinstance(field, OneTile | TurnedTile):
-        return _ref("Tile")
+        return ref("Tile")
     if isinstance(field, Tiles):
-        return _ref("Tiles")
+        return ref("ManyTiles" if isinstance(field, ManyTiles) else "Tiles")
     if isinstance(field, AnyMeld):
-        declared = converter.resolve_nested_schema(field.shape)
-        return {"anyOf": [declared, _ref("Tiles")]}
-    if isinstance(field, Raw):
-        return _ref("ScoreRequest")
-    if isinstance(field, Object):
-        return dict(converter.resolve_nested_schema(field.shape))
+        return {"anyOf": [converter.resolve_nested_schema(field.declared), ref("Tiles")]}
+    if isinstance(field, fields.Raw):
+        options = [ref(name) for name in field.metadata["one_of"]]
+        return {"anyOf": options} if len(options) > 1 else options[0]
     if isinstance(field, ListOf):
         return {"items": converter.field2property(field.inner)}
     if isinstance(field, ByPlace):
@@ -85,18 +96,49 @@ def _query(name: str, values: tuple[str, ...], description: str) -> dict[str, An
     return {"name": name, "in": "query", "description": description, "schema": schema}
 
 
-def _operation(name: str, summary: str, answer: type[Schema], errors: list[str]) -> dict[str, Any]:
-    problem = {"application/problem+json": {"schema": responses.Problem}}
+def _operation(name: str, summary: str, content: object, errors: list[str]) -> dict[str, Any]:
+    problem = {PROBLEM: {"schema": ref("Problem")}}
     return {
         "operationId": name,
         "summary": summary,
         "tags": ["longgang"],
         "parameters": [_query("lang", LANGUAGES, "For labels and messages, over Accept-Language.")],
         "responses": {
-            "200": {"description": "OK", "content": {"application/json": {"schema": answer}}},
+            "200": {"description": "OK", "content": content},
             **{code: {"description": _PROBLEMS[code], "content": problem} for code in errors},
         },
     }
+
+
+def _posts(name: str, answers: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """An operation's route, and one more for each of its other formats."""
+    identity, summary, request, answer = _POSTS[name]
+    route, formats = f"/v1/{name}", tuple(OPERATIONS[name].formats)
+    content = {_media("json"): {"schema": describe(answer, answers)}}
+    content |= {_media(form): _TEXT for form in formats}
+    posts = {route: _operation(identity, summary, content, list(_PROBLEMS))}
+    if formats:
+        about = f"A generated client reads only JSON here: have it call `{route}/text` or the like."
+        posts[route]["parameters"].append(_query("format", ("json", *formats), about))
+    if OPERATIONS[name].summary:
+        posts[route]["parameters"].append(
+            _query("detail", DETAILS, "`summary` leaves out `deals`.")
+        )
+    for form in formats:
+        names = identity + form.capitalize(), f"{summary}, as {_FORMATS[form]}"
+        posts[f"{route}/{form}"] = _operation(*names, {_media(form): _TEXT}, list(_PROBLEMS))
+
+    examples = {
+        e.name: {"summary": e.summary, "value": e.body} for e in EXAMPLES if e.route == route
+    }
+    for path, operation in posts.items():
+        shown = examples if path == route else dict(list(examples.items())[:1])
+        body = {_media("json"): {"schema": request, "examples": shown}}
+        if path == "/v1/season":
+            operation["description"] = "The body may instead be a sheet, of any Content-Type."
+        operation["requestBody"] = {"required": True, "content": body}
+        operation["security"] = [{}, {"key": []}]
+    return posts
 
 
 def build_spec() -> dict[str, Any]:
@@ -128,42 +170,41 @@ def build_spec() -> dict[str, Any]:
             "anyOf": [{"type": "string"}, {"type": "integer"}],
         },
     )
-    spec.components.schema(
-        "Tiles",
-        {
-            "description": 'One string, such as "123m 55p EEE" or "一二三万 东东", or a list.',
-            "anyOf": [
-                {"type": "string", "maxLength": limits.TILE_TEXT},
-                {"type": "array", "items": _ref("Tile"), "maxItems": limits.TILES},
-            ],
-        },
-    )
+    for name, most in (("Tiles", limits.TILES), ("ManyTiles", limits.SEEN)):
+        spec.components.schema(
+            name,
+            {
+                "description": 'One string, such as "123m 55p EEE" or "一二三万 东东", or a list.',
+                "anyOf": [
+                    {"type": "string", "maxLength": limits.TILE_TEXT},
+                    {"type": "array", "items": ref("Tile"), "maxItems": most},
+                ],
+            },
+        )
+    sheet = "CSV: a match's own export, or a header of names over rows of what each won or lost."
+    spec.components.schema("Sheet", {"description": sheet, "type": "string"})
 
-    for route, (name, summary, request, answer) in _POSTS.items():
-        operation = _operation(name, summary, answer, list(_PROBLEMS))
-        examples = {
-            e.name: {"summary": e.summary, "value": e.body} for e in EXAMPLES if e.route == route
-        }
-        content = {"application/json": {"schema": request, "examples": examples}}
-        operation["requestBody"] = {"required": True, "content": content}
-        operation["security"] = [{}, {"key": []}]
-        if formats := tuple(ROUTES[route].renderers):
-            about = "Instead of JSON: a receipt, or for a match a sheet."
-            operation["parameters"].append(_query("format", ("json", *formats), about))
-            for form in formats:
-                text = {"schema": {"type": "string"}}
-                operation["responses"]["200"]["content"][_MEDIA[form]] = text
-        spec.path(route, operations={"post": operation})
-    for route, (name, summary, described) in _GETS.items():
-        spec.path(route, operations={"get": _operation(name, summary, described, ["400", "422"])})
+    answers: dict[str, Any] = {}
+    for name in OPERATIONS:
+        for route, operation in _posts(name, answers).items():
+            spec.path(route, operations={"post": operation})
+    for route, (name, summary, answer) in _GETS.items():
+        content = {_media("json"): {"schema": describe(answer, answers)}}
+        spec.path(route, operations={"get": _operation(name, summary, content, ["400", "422"])})
+    describe(types.MatchSummary, answers)
+    answers["MatchAnswer"]["required"].remove("deals")  # the route also answers with the summary
 
     document = spec.to_dict()
     schemas = document["components"]["schemas"]
+    schemas |= answers
     for name, doc in docs.items():
         if doc:
             schemas[name] = {"description": inspect.cleandoc(doc), **schemas[name]}
-    for name in NOT_FOR_WAITS:  # known to the schema only so that their refusal can explain
-        del schemas["WaitsRequest"]["properties"][name]
+    for name in NOT_IN_PLAY:  # known to the schema only so that their refusal can explain
+        del (
+            schemas["WaitsRequest"]["properties"][name],
+            schemas["AdviceRequest"]["properties"][name],
+        )
     return {key: document[key] for key in ("openapi", "info", "servers", "paths", "components")}
 
 
@@ -172,6 +213,6 @@ class _Dumper(yaml.SafeDumper):
         return True  # some generators cannot follow anchors
 
 
-def spec_text() -> str:
-    text = yaml.dump(build_spec(), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+def spec_text(spec: dict[str, Any]) -> str:
+    text = yaml.dump(spec, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
     return f"# Generated from schemas/ and examples/ by `make generate`.\n{text}"

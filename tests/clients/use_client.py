@@ -3,7 +3,15 @@
 import sys
 
 from longgang_client import Client, models
-from longgang_client.api.longgang import find_waits, play_match, score
+from longgang_client.api.longgang import (
+    add_up_season,
+    advise,
+    find_waits,
+    play_match,
+    play_match_csv,
+    score,
+    score_text,
+)
 
 client = Client(sys.argv[1])
 hand = models.ScoreRequest(
@@ -28,6 +36,15 @@ assert (match.chips["阿明"], match.deals[1].winner, match.next_dealer) == (199
 
 ready = models.WaitsRequest(seat_wind="E", caishen="5p", hand="123m 456m 789s 123p 23s CC")
 assert find_waits.sync(client=client, body=ready).waits[0].on_discard is None
+
+in_play = models.AdviceRequest(seat_wind="E", caishen="5p", hand="123m 456m 789s 123p 23s CC W")
+assert advise.sync(client=client, body=in_play).discards[0].tile == "W"
+
+assert "Total: 80弧" in score_text.sync(client=client, body=hand)
+sheet = play_match_csv.sync(client=client, body=body)
+short = models.MatchRequest(players=["阿明", None, "b"])
+season = add_up_season.sync(client=client, body=models.SeasonRequest(matches=[sheet, short]))
+assert (season.standings[0].net, season.standings[0].matches) == (99, 2), season
 
 hand.hand = "123m"
 problem = score.sync(client=client, body=hand)

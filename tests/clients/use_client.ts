@@ -1,5 +1,5 @@
 // Score a hand, run a match and read an error, with the generated TypeScript client.
-import { deepStrictEqual, rejects } from "node:assert";
+import { deepStrictEqual, match as matches, rejects } from "node:assert";
 import { Api, type Problem, type ScoreRequest } from "./api";
 
 async function main() {
@@ -19,7 +19,12 @@ async function main() {
   const seats = { 阿明: { hu: 120, tai: 2 }, b: { hu: 10 }, c: { hu: 40 }, d: { hu: 20 } };
   const deals = [{ winner: "阿明", seats, id: 1 }, { draw: true }];
   const match = (await api.playMatch({ players: Object.keys(seats), deals })).data;
-  deepStrictEqual([match.chips.阿明, match.deals[1].winner, match.next_dealer], [199, null, "b"]);
+  deepStrictEqual([match.chips.阿明, match.deals?.[1].winner, match.next_dealer], [199, null, "b"]);
+
+  matches((await api.scoreText(hand)).data, /Total: 80弧/);
+  const sheet = (await api.playMatchCsv({ players: Object.keys(seats), deals })).data;
+  const season = (await api.addUpSeason({ matches: [sheet] })).data;
+  deepStrictEqual(season.standings[0].net, 99);
 
   await rejects(api.score({ ...hand, hand: "123m" }), ({ error }: { error: Problem }) => {
     deepStrictEqual([error.status, error.errors[0].code], [422, "wrong_tile_count"]);

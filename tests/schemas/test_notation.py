@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from schemas.notation import read_tiles
-from schemas.spellings import CAISHEN
-from scoring.findings import RefusedError
+from schemas.notation.reader import read_tiles
+from schemas.notation.spellings import CAISHEN
+from scoring.findings import FaultError
 from scoring.tiles import CODES
-from tests.api import client, errors, faults, hand, ok, post, score
+from tests.api import brief, client, errors, faults, hand, ok, post, score
 from tests.dealer import FLOWERS, SEATS, SUITED, any_hand, deal_by_tiles
 
 
@@ -33,6 +33,11 @@ def read(text):
         ("Green Dragon", "F"),
         ("west", "W"),
         ("spring", "1f"),
+        ("1w2t3b", "1m 2s 3p"),
+        ("1T 2p", "1s 2p"),
+        ("1t 2s", "1p 2s"),
+        ("0p 406m", "5p 4m 5m 6m"),
+        ("🀪百搭癞子", "财 财 财"),
     ],
 )
 def test_spellings(text, tiles):
@@ -51,7 +56,14 @@ def test_spellings(text, tiles):
         ("1FF", "ambiguous_tiles", "789s SS"),
         ("发发财", "ambiguous_tiles", "spaces"),
         ("发财财", "ambiguous_tiles", "spaces"),
-        ("0m", "unknown_tile", "1 to 9"),
+        ("0z", "unknown_tile", "1 to 7"),
+        ("8910m", "unknown_tile", "1 to 9"),
+        ("123t", "ambiguous_tiles", "p for 筒"),
+        ("1t 2p 3s", "ambiguous_tiles", "p for 筒"),
+        ("123m[CCC]", "unknown_tile", "(`melds`)"),
+        ("123m 碰中", "unknown_tile", "(`melds`)"),
+        ("123m456m789s1x3p234s99p", "unknown_tile", '"x" in "s1x3p"'),
+        ("123m\u00ad", "unknown_tile", "U+00AD"),
         ("10m", "unknown_tile", "1 to 9"),
         ("8z", "unknown_tile", "1 to 7"),
         ("9f", "unknown_tile", "1 to 8"),
@@ -61,7 +73,7 @@ def test_spellings(text, tiles):
         ("һ万", "unknown_tile", "encoding"),
         ("??", "unknown_tile", "encoding"),
         ("1" * 65 + "m", "limit_exceeded", "64"),
-        (" " * 2000, "limit_exceeded", "64"),
+        (" " * 2000, "limit_exceeded", "1024"),
     ],
 )
 def test_refused_with_a_way_to_write_it(text, code, said):
@@ -74,7 +86,7 @@ def test_refused_with_a_way_to_write_it(text, code, said):
 def test_any_text_is_read_or_refused(text):
     try:
         tiles = read(text)
-    except RefusedError as refusal:
+    except FaultError as refusal:
         tiles = None
         codes = {fault.code for fault in refusal.faults}
     assert (
@@ -121,6 +133,59 @@ def test_every_listed_spelling_reads_as_its_tile():
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_tile_fields_never_guess(changes, expected, lang):
     assert faults(f"/v1/score?lang={lang}", hand(**changes)) == [expected]
+
+
+def test_t_takes_its_meaning_from_the_whole_field():
+    assert ok("/v1/tiles/parse", {"tiles": ["2t", "1b"]})["in_order"] == ["2s", "1p"]
+
+
+def test_parse_keeps_the_order_sent_so_that_a_numbering_can_be_checked():
+    answer = ok("/v1/tiles/parse", {"tile_codes": "hex", "tiles": [1, 17, 33, 53]})
+    assert answer["in_order"] == ["1m", "1s", "1p", "C"]
+    assert answer["tiles"] == ["1m", "1p", "1s", "C"]
+
+
+@pytest.mark.parametrize(
+    ("written", "kind", "tiles"),
+    [
+        ("[CCC]", "pung", "CCC"),
+        ("（一二三条）", "chow", "123s"),
+        ("吃一二三条", "chow", "123s"),
+        ("碰 中", "pung", "CCC"),
+        ("暗杠【东】", "concealed_kong", "EEEE"),
+        ("加杠 EEEE", "kong", "EEEE"),
+        ("Pung: CCC", "pung", "CCC"),
+        ({"type": "直杠", "tile": "E"}, "kong", "EEEE"),
+    ],
+)
+def test_melds_as_people_write_them(written, kind, tiles):
+    rest = "123m 456m 789s 123p 99p"
+    assert score(rest, melds=[written]) == score(rest, melds=[{"type": kind, "tiles": tiles}])
+
+
+@pytest.mark.parametrize(
+    ("written", "code"),
+    [
+        ("杠东", "ambiguous_tiles"),
+        ("[EEEE]", "ambiguous_tiles"),
+        ("吃三条", "invalid_meld"),
+        ("碰123s", "invalid_meld"),
+    ],
+)
+def test_a_call_settles_nothing_that_it_does_not_say(written, code):
+    assert faults("/v1/score", hand("123m 456m 789s 123p 99p", melds=[written])) == [
+        f"{code} /melds/0"
+    ]
+
+
+def test_one_item_that_spells_two_honours_is_warned_of_on_every_route():
+    held = {"hand": ["we", "we", "we"]}
+    alone = score(**held, won=False, winning_tile=None)["warnings"]
+    assert brief(alone) == [f"several_honors /hand/{index}" for index in range(3)]
+    deal = {"winner": "a", "caishen": "5p", "seats": {"a": {"hu": 20}, "b": held}}
+    warnings = ok("/v1/match", {"players": ["a", "b"], "deals": [deal]})["warnings"]
+    assert brief(warnings)[0] == "several_honors /deals/0/seats/b/hand/0"
+    assert score(hand=["EEE", "east"], won=False, winning_tile=None)["warnings"] == []
 
 
 def test_the_caishen_by_name_is_the_turned_tile():

@@ -2,9 +2,15 @@ import copy
 import random
 
 import pytest
+from marshmallow import fields, validate
 
+from schemas.answers.problems import problem_answer
+from schemas.requests.errors import load
+from schemas.requests.score import ScoreRequest
+from schemas.words import WORDS
+from scoring.findings import FaultError
 from scoring.rules import Rules
-from tests.api import COUNTS, client, client_with, errors, faults, hand, ok, post, score
+from tests.api import COUNTS, brief, client, client_with, errors, faults, hand, ok, post, score
 from tools.examples import EXAMPLES
 
 
@@ -41,7 +47,14 @@ def test_what_is_not_an_integer(wrong):
 
 
 def test_flags():
-    for value, meaning in ((1, True), ("true", True), (0, False), ("false", False)):
+    for value, meaning in (
+        (1, True),
+        ("true", True),
+        (0, False),
+        ("TRUE", True),
+        ("是", True),
+        ("否", False),
+    ):
         assert score(duanma=value)["duanma"] is meaning
     for value in ("no", 2, 0.5, {}, [True]):
         assert faults("/v1/score", hand(duanma=value)) == ["invalid_value /duanma"]
@@ -60,6 +73,33 @@ def test_every_fault_of_shape_at_once():
     ]
     assert "`self_draw`" in found[0]["message"]
     assert "`doubling`" in found[2]["message"]
+
+
+def test_a_name_is_suggested_only_when_it_is_close():
+    assert "Did you mean" not in errors("/v1/score", hand(id=1))[0]["message"]
+    assert "`seat_wind`?" in errors("/v1/score", hand(seat="E"))[0]["message"]
+
+
+def test_the_schemas_are_marshmallow_as_its_users_know_it():
+    assert ScoreRequest().load({"seat_wind": "E", "hu": 30})["holding"].hu == 30
+    assert ScoreRequest().validate({"hu": "x"}).keys() == {"hu", "seat_wind"}
+
+    class Extended(ScoreRequest):
+        stake = fields.Integer(required=True, validate=validate.Range(min=1))
+        tags = fields.List(fields.String())
+
+    def refused(**more):
+        with pytest.raises(FaultError) as error:
+            load(Extended(), hand(**more))
+        return brief(problem_answer(422, error.value.faults, WORDS["zh"])["errors"])
+
+    assert load(Extended(), hand(stake="2"))["stake"] == 2
+    assert refused() == ["missing_field /stake"]
+    assert refused(stake=0) == refused(stake="x") == ["invalid_value /stake"]
+    assert refused(stake=1, tags=["a", 5], _schema=1) == [
+        "unknown_field /_schema",
+        "invalid_value /tags/1",
+    ]
 
 
 def test_at_most_a_hundred_errors_are_listed():
@@ -95,7 +135,13 @@ def test_waits_want_sixteen_tiles_that_have_not_won():
     assert ok("/v1/waits", not_ready)["waits"] == []
     [third] = ok("/v1/waits", {**not_ready, "hand": "147m 14755p 147s ESWNC"})["waits"]
     assert (third["tile"], third["unseen"], third["on_discard"]) == ("5p", 1, None)
-    assert third["on_self_draw"] == {"hu": 300, "tai": 1, "lazhi": True, "chips": 156}
+    assert third["on_self_draw"] == {
+        "hu": 300,
+        "tai": 1,
+        "paid_tai": 3,
+        "lazhi": True,
+        "chips": 156,
+    }
 
 
 def _places(value):

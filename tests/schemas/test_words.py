@@ -1,4 +1,6 @@
 import re
+import tomllib
+from itertools import product
 from string import Formatter
 
 import pytest
@@ -17,21 +19,30 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
+def without_fields(text):
+    return re.sub(r"\{\w+\}", "", text)
+
+
 def test_every_entry_is_in_both_languages():
     for key in EN:
-        assert key.startswith("phrase.") or CHINESE.search(ZH[key]), key
+        assert (
+            key.startswith("phrase.")
+            or not re.search("[a-z]{3}", without_fields(ZH[key]))
+            or CHINESE.search(ZH[key])
+        ), key
         assert key == "phrase.tile" or placeholders(EN[key]) == placeholders(ZH[key]), key
 
 
 def test_every_code_in_the_source_has_words():
     source = "".join(
         path.read_text("utf-8")
-        for folder in ("scoring", "schemas", "service")
-        for path in (ROOT / folder).glob("*.py")
+        for folder in ("scoring", "schemas", "operations", "service", "longgang")
+        for path in (ROOT / folder).rglob("*.py")
     )
     codes = "|".join({key.split(".")[1] for key in EN if key.startswith("finding.")})
-    keys = set(re.findall(r'(?:found|refuse)\(\s*"([\w.]+)"', source))
+    keys = set(re.findall(r'(?:found|refuse|\.fault)\(\s*"([\w.]+)"', source))
     keys |= set(re.findall(rf'"((?:{codes})\.\w+)"', source))
+    keys.remove("blocked")  # it is never listed
     assert len(keys) > 80
     wanted = {f"finding.{key}" for key in keys}
     wanted |= {f"tai.{pattern.code}" for pattern in tai.PATTERNS}
@@ -58,6 +69,16 @@ def test_the_language_is_the_query_then_the_header_then_the_setting(query, heade
     response = post(f"/v1/score{query}", hand(), client_with(lang=setting), headers=headers)
     assert response.json["hu"]["items"][0]["label"] == label
     assert label.encode() in response.data
+
+
+def test_what_a_player_may_read_names_a_field_only_in_brackets():
+    game = tomllib.loads((ROOT / "schemas/words/game.toml").read_text("utf-8"))["finding"]
+    keys = [key for key in EN if key.startswith("finding.") and key.split(".")[1] in game]
+    keys.remove("finding.repeated_entry")  # this and the next two never reach the page
+    keys = [key for key in keys if not key.endswith((".did_not_win", ".draw"))]
+    assert len(keys) > 35
+    for key, words in product(keys, (EN, ZH)):
+        assert "`" not in re.sub(r"[(（]`[^)）]*`[)）]", "", words[key]), key
 
 
 def test_flasks_own_errors_are_in_chinese_too():

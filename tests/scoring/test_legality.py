@@ -88,17 +88,33 @@ def test_every_fault_at_once():
     ("request_", "said"),
     [
         (hand("123m"), "3 tiles"),
-        (hand(melds=["234s"]), "listed in `hand` as well"),
-        (hand("CCC", melds=["CCC"], **LOSER), "listed in `hand` as well"),
+        (hand(melds=["234s"]), "listed in the hand as well"),
+        (hand("CCC", melds=["CCC"], **LOSER), "listed in the hand as well"),
         (hand(f"{FOUR_SETS} 2s", flowers="2f"), "would fill the gap"),
         (hand(f"{FOUR_SETS} 23s", flowers="2f", winning_tile=None), "would fill the gap"),
-        (hand(f"{FOUR_SETS} 34s", flowers="2f", winning_tile="5m"), "has a wild flower"),
+        (hand(f"{FOUR_SETS} 34s", flowers="2f", winning_tile="5m"), "is a wild flower"),
         (hand(f"{FOUR_SETS} PPP"), "white_dragon"),
     ],
 )
 def test_the_message_names_the_likely_slip(request_, said):
     [error] = errors("/v1/score", request_)
     assert said in error["message"]
+
+
+def test_a_false_win_says_what_the_hand_was_waiting_on():
+    [error] = errors("/v1/score", hand("123m 456m 789s 123p 24s CC", winning_tile="5s"))
+    assert (error["distance"], error["waits"]) == (0, ["5p", "3s", "2f"])
+    assert "waiting on 3s, and 5s" in error["message"]
+    [error] = errors("/v1/score", hand("147m 456m 789s 123p 24s CC W", winning_tile=None))
+    assert (error["distance"], "waits" in error) == (1, False)
+    assert "at least 2 of them" in error["message"]
+    assert "won" not in error["message"]
+
+
+@pytest.mark.parametrize(("odd", "shape"), [("CCC", "with_triplet"), ("CC F", "any_odd_tile")])
+def test_a_false_win_names_the_house_rule_that_would_allow_it(odd, shape):
+    [error] = errors("/v1/score", hand(f"1133m 2277p 7799s EE {odd}"))
+    assert f"(`eight_pairs`: `{shape}`)" in error["message"]
 
 
 def test_an_assumed_winning_tile_is_one_that_could_have_been_robbed():

@@ -3,7 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
-from scoring.standings import settle_up
+from scoring.payments import net_of
+from scoring.settle_up import settle_up
 from tests import direct
 from tests.api import brief, errors, faults, ok
 from tests.dealer import PLAYERS, SEATS, random_match, random_rules
@@ -25,6 +26,14 @@ def pay(payer, payee, chips):
 
 def rebuy(player, chips):
     return {"type": "rebuy", "player": player, "chips": chips}
+
+
+def seating(*players, **more):
+    return {"type": "seating", "players": list(players), **more}
+
+
+def result(net, **more):
+    return {"type": "result", "net": net, **more}
 
 
 def match(*deals, **more):
@@ -64,12 +73,86 @@ def test_a_stated_duanma_carries_on_until_someone_is_broke():
     assert match(starting_chips_by_player={C: -5})["duanma_next"]
 
 
+@pytest.mark.parametrize(
+    ("players", "winds"),
+    [
+        ([A, B], {A: "south", B: "east"}),
+        ([A, None, B, None], {A: "west", B: "east"}),
+        ([A, B, C], {A: "west", B: "east", C: "south"}),
+        ([A, B, C, None], {A: "north", B: "east", C: "south"}),
+    ],
+)
+def test_winds_run_over_the_chairs_and_the_deal_passes_over_an_empty_one(players, winds):
+    answer = match({"draw": True}, players=players)
+    assert (answer["next_winds"], answer["players"]) == (winds, list(winds))
+
+
+def test_a_substitute_brings_chips_and_whoever_leaves_keeps_theirs():
+    by_e = {"winner": "e", "discarder": A, "seats": {"e": {"hu": 20}, A: {}, C: {}}}
+    entries = (win(A), seating("e", A, C), by_e, pay(B, "e", 1))
+    answer = match(*entries, starting_chips_by_player={"e": 50})
+    assert answer["chips"] == {A: 114, B: 92, C: 86, D: 93, "e": 65}
+    assert column(answer, "dealer") == [A, "e", "e", "e"]
+    figures = {row["player"]: (row["deals"], row["dealt_in"]) for row in answer["standings"]}
+    assert figures == {A: (2, 1), B: (1, 0), C: (2, 0), D: (1, 0), "e": (1, 0)}
+    assert {p["payer"] for p in answer["settle_up"]} == {B, C, D}
+
+
+@pytest.mark.parametrize(
+    ("lasts", "expected"),
+    [("match", [True, True]), ("while_broke", [False, True]), ("never", [False, False])],
+)
+def test_only_those_who_are_seated_count_for_duanma(lasts, expected):
+    draw = {"draw": True}
+    entries = (pay(B, A, 100), seating(A, C), draw, seating(A, B), draw)
+    assert column(match(*entries, rules={"duanma_lasts": lasts}), "duanma")[2::2] == expected
+
+
+def test_under_never_a_stated_duanma_holds_for_that_deal_alone():
+    answer = match(win(A, duanma=True), win(A), rules={"duanma_lasts": "never"})
+    assert column(answer, "duanma") == [True, False]
+
+
+def test_a_result_moves_the_dealer_only_with_a_winner():
+    net = {B: 30, C: -30}
+    answer = match(result(net), result(net, winner=B), result(net, winner=B))
+    assert (column(answer, "next_dealer"), answer["chips"][C]) == ([A, B, B], 10)
+    assert (answer["standings"][0]["wins"], answer["deal_count"]) == (2, 3)
+
+
+def test_a_retry_counts_once_though_the_seating_has_changed():
+    first, change = win(D, id=1), seating(A, B, id=2)
+    answer = match(first, change, first, seating(C, D), change, {"draw": True, "dealer": C})
+    assert brief(answer["warnings"]) == ["repeated_entry /deals/2", "repeated_entry /deals/4"]
+
+
+def test_a_dealer_that_is_stated_as_played_gets_no_warning():
+    assert match(win(D, dealer=C, as_played=True))["warnings"] == []
+
+
+def test_a_name_with_a_space_after_it_is_that_player():
+    spaced = {"winner": f"{A} ", "seats": {f" {name}": {"hu": 20} for name in PLAYERS}}
+    assert match(spaced, seating(f"{B} ", A))["chips"] == {A: 121, B: 93, C: 93, D: 93}
+
+
+def test_invisible_characters_in_names_are_warned_of():
+    answer = match(players=[A, f"{A}\u200b", "\u3164"])
+    assert brief(answer["warnings"]) == ["similar_names /players/1", "invisible_name /players/2"]
+
+
+def test_a_summary_is_the_answer_without_its_deals():
+    request = {"players": PLAYERS, "deals": [win(A)], "title": "周五", "date": "2026-12-04"}
+    whole, summary = ok("/v1/match", request), ok("/v1/match?detail=summary", request)
+    assert {**summary, "deals": whole["deals"]} == whole
+    assert ("deals" in summary, summary["title"], summary["date"]) == (False, "周五", "2026-12-04")
+
+
 def test_standings():
     answer = match(win(A, 400, self_draw=True), rebuy(B, 50), starting_chips=80)
     first, second, *_ = answer["standings"]
     assert first == {
         **{"player": A, "rank": 1, "chips": 296, "bought": 0, "net": 216},
-        **{"wins": 1, "self_draws": 1, "lazhi_count": 1},
+        **{"wins": 1, "self_draws": 1, "lazhi_count": 1, "deals": 1, "dealt_in": 0, "best_hu": 300},
     }
     assert (second["player"], second["chips"], second["bought"], second["net"]) == (B, 58, 50, -72)
     assert [row["rank"] for row in answer["standings"]] == [1, 2, 2, 2]
@@ -112,7 +195,15 @@ def test_players_may_be_called_like_seats_or_pointers():
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        ({"players": [A, B, C]}, "invalid_value /players"),
+        ({"players": [A, None]}, "invalid_value /players"),
+        ({"players": [*PLAYERS, "e"]}, "invalid_value /players"),
+        ({"players": [None, A, B]}, "invalid_value /players/0"),
+        ({"deals": [seating(A, B), rebuy("e", 1)]}, "invalid_value /deals/1/player"),
+        ({"deals": [seating(A, A), win(A)]}, "invalid_value /deals/0/players/1"),
+        ({"deals": [seating(A, B), {"draw": True, "dealer": C}]}, "invalid_value /deals/1/dealer"),
+        ({"deals": [result({A: 5, B: -4})]}, "invalid_value /deals/0/net"),
+        ({"date": "12/4/2026"}, "invalid_value /date"),
+        ({"format": "longgang-match", "version": 3}, "invalid_value /version"),
         ({"players": [A, B, C, f"{A} "]}, "invalid_value /players/3"),
         ({"players": [A, B, C, " "]}, "invalid_value /players/3"),
         ({"players": [A, B, C, "x" * 41]}, "limit_exceeded /players/3"),
@@ -164,21 +255,26 @@ def test_a_match_is_its_deals_sent_one_at_a_time():
         assert state["duanma"] == answer["duanma_next"]
 
 
-def test_settle_up_squares_the_table_and_no_shorter_list_does():
-    def squares(nets, pairs):
-        """Transfers between these pairs can square the table if each linked group sums to 0."""
-        group = [0, 1, 2, 3]
-        for a, b in pairs:
-            group = [group[a] if g == group[b] else g for g in group]
-        return all(sum(n for n, g in zip(nets, group, strict=True) if g == k) == 0 for k in group)
+def test_settle_up_squares_everyone_and_no_shorter_list_does():
+    def most_circles(nets):
+        """Each circle that sums to 0 needs one transfer fewer than it has players."""
+        if not nets:
+            return 0
+        first, *rest = nets
+        return 1 + max(
+            most_circles([net for place, net in enumerate(rest) if place not in chosen])
+            for size in range(len(rest) + 1)
+            for chosen in combinations(range(len(rest)), size)
+            if first + sum(rest[place] for place in chosen) == 0
+        )
 
-    for three in product(range(-5, 6), repeat=3):
-        nets = [*three, -sum(three)]
-        transfers, paid = settle_up(nets), [0] * 4
-        for transfer in transfers:
-            paid[transfer.payer] -= transfer.chips
-            paid[transfer.payee] += transfer.chips
-        assert paid == nets
-        for fewer in range(len(transfers)):
-            lists = combinations(combinations(range(4), 2), fewer)
-            assert not any(squares(nets, pairs) for pairs in lists)
+    rng = random.Random(1)
+    small = list(product(range(-5, 6), repeat=3))
+    for some in small + [rng.choices(range(-12, 13), k=rng.randrange(4, 9)) for _ in range(200)]:
+        nets = dict(zip("abcdefghi", [*some, -sum(some)], strict=False))
+        transfers = settle_up(nets)
+        assert net_of(transfers, nets) == nets
+        assert len(transfers) == len(nets) - most_circles(list(nets.values()))
+
+    many = {f"{n}": net for n, net in enumerate([*range(1, 64), -sum(range(1, 64))])}
+    assert (net_of(settle_up(many), many), len(settle_up(many))) == (many, 63)

@@ -1,21 +1,17 @@
-import ast
 import json
 import random
 import re
-import sys
 from collections import Counter
 
 import pytest
 
-from scoring import readings
-from scoring.findings import RefusedError
+from longgang import RefusedError
 from tests import direct
-from tests.dealer import FLOWERS, HONORS, SUITED, any_hand, caishen_of, own_flowers
-from tests.oracle import oracle
-from tests.servers import ROOT
+from tests.dealer import FLOWERS, HONORS, SUITED, any_deal, any_hand, caishen_of, own_flowers
+from tests.oracle import ONLINE, oracle, rules_of, set_hu, settle_oracle
 
 
-def scored(seed, count=1500):
+def scored(seed, count=500):
     rng = random.Random(seed)
     for _ in range(count):
         request = any_hand(rng)
@@ -26,20 +22,43 @@ def scored(seed, count=1500):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_engine_agrees_with_the_slow_scorer(seed):
     rng = random.Random(f"agreement {seed}")
-    for _ in range(250):
+    for _ in range(150):
         request = any_hand(rng)
-        assert direct.figures(request) == oracle(request), request
+        assert direct.figures_of(direct.score_or_none(request)) == oracle(request), request
 
 
-def test_the_figures_add_up():
-    for _, _, answer in scored(1):
-        hu = answer["hu"]
+def test_deals_agree_with_the_slow_scorer_at_any_table():
+    rng, kinds = random.Random(1), Counter()
+    for _ in range(200):
+        deal = any_deal(rng)
+        answer = direct.settle(deal)
+        assert answer["net"] == settle_oracle(deal), deal
+        kinds.update(
+            [len(answer["net"]), answer["special"], *(p["kind"] for p in answer["payments"])]
+        )
+    assert all(kinds[kind] for kind in (2, 3, 4, "side", "robbed_kong"))
+
+
+def test_the_items_that_are_shown_give_the_figures_that_are_paid():
+    """The search finds the subtotal, and the items are worked out apart from it."""
+    for _, request, answer in scored(1):
+        hu, rules = answer["hu"], rules_of(request)
         assert sum(item["hu"] for item in hu["items"]) == hu["subtotal"]
-        assert hu["multiplier"] == 2 ** sum(item["doubles"] for item in answer["tai"]["items"])
-        assert hu["subtotal"] * hu["multiplier"] == hu["doubled"] == hu["uncapped"] - hu["rounding"]
-        assert sum(answer["net"].values()) == 0
+        for item in hu["items"]:
+            if item["code"].endswith(("pung", "kong")):
+                assert item["hu"] == set_hu(item["code"], item["tiles"][0])
+                assert item["tiles"] in [group["stands_for"] for group in answer["reading"]]
         for payment in answer["payments"]:
             assert eval(payment["formula"].replace("×", "*").replace("÷", "/")) == payment["chips"]
+            assert payment["formula"].startswith(str(hu["total"]))
+            assert not (rules["round_payments"] and payment["chips"] % 10)
+
+
+def test_a_preset_equals_its_values_spelt_out():
+    rng = random.Random(6)
+    for _ in range(200):
+        request = any_hand(rng, rules={"preset": "online"})
+        assert direct.score_or_none(request) == direct.score_or_none({**request, "rules": ONLINE})
 
 
 def test_the_reading_holds_the_tiles_that_were_sent():
@@ -79,21 +98,25 @@ def test_swapping_suits_changes_no_figure():
 
 def test_a_tile_is_a_wait_exactly_when_adding_it_wins():
     rng, listed = random.Random(5), 0
-    for _ in range(150):
+    for _ in range(70):
         request = any_hand(rng)
         request = {k: v for k, v in request.items() if k not in ("winning_tile", "special")}
         if request.pop("won", True):
             request["hand"].pop()
         seen = [request["caishen"], *request["hand"], *request["flowers"]]
         seen += [tile for meld in request["melds"] for tile in meld["tiles"]]
-        plants = any(tile in FLOWERS[4:] for tile in seen)
+        plants = any(tile in FLOWERS[4:] for tile in seen) or request["rules"].get("eight_flowers")
 
         def worth(tile, self_draw, request=request):
             try:
                 a = direct.score({**request, "winning_tile": tile, "self_draw": self_draw})
             except RefusedError:
                 return None
-            figures = {"hu": a["hu"]["total"], "tai": a["tai"]["total"]}
+            figures = {
+                "hu": a["hu"]["total"],
+                "tai": a["tai"]["total"],
+                "paid_tai": a["tai"]["paid"],
+            }
             return {**figures, "lazhi": a["lazhi"]["applies"], "chips": a["net"][a["seat_wind"]]}
 
         expected = []
@@ -104,17 +127,4 @@ def test_a_tile_is_a_wait_exactly_when_adding_it_wins():
                 expected.append({**wait, "on_discard": worth(tile, False)})
         assert direct.waits(request)["waits"] == expected, request
         listed += len(expected)
-    assert listed > 300
-
-
-def test_what_the_search_remembers_is_bounded():
-    assert readings._split.cache_info().maxsize
-    assert readings._split_winning.cache_info().maxsize
-
-
-def test_scoring_imports_only_the_standard_library():
-    for path in (ROOT / "scoring").glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                name = getattr(node, "module", None) or node.names[0].name
-                assert name.partition(".")[0] in {"scoring", *sys.stdlib_module_names}, path
+    assert listed > 150

@@ -1,11 +1,12 @@
+import gzip
 import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.api import ROUTES
-from tests.api import client, errors, faults, hand, ok, score
+from operations.registry import OPERATIONS
+from tests.api import client, errors, faults, hand, ok, post, score
 
 CHINESE = json.dumps(hand("一二三万 456m 789s 123p 234s 九九筒"), ensure_ascii=False)
 
@@ -27,7 +28,7 @@ def test_encodings(codec, content_type):
     assert ok("/v1/score", CHINESE.encode(codec), content_type=content_type) == score()
 
 
-@pytest.mark.parametrize("route", ROUTES)
+@pytest.mark.parametrize("route", [f"/v1/{name}" for name in OPERATIONS])
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
@@ -74,6 +75,46 @@ def test_gbk_that_is_also_utf8_hints_at_the_encoding():
     assert "encoding" in errors("/v1/score", body)[0]["message"]
 
 
+def test_compression_and_workbooks_are_named():
+    body = json.dumps(hand()).encode()
+    assert "compress" in errors("/v1/score", gzip.compress(body), 400)[0]["message"]
+    declared = {"headers": {"Content-Encoding": "br"}}
+    assert "compress" in errors("/v1/score", b"\x1b\xff\x00\xf8", 400, **declared)[0]["message"]
+    assert "CSV UTF-8" in errors("/v1/season", b"PK\x03\x04\x14\x00", 400)[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("accept", "media"),
+    [
+        ("text/csv", "text/csv"),
+        ("text/plain", "text/plain"),
+        ("text/plain;q=0.5, text/csv", "text/csv"),
+        ("application/json, text/plain, */*", "application/json"),
+        ("text/plain, application/json;q=0.1", "application/json"),
+        ("text/html", "application/json"),
+    ],
+)
+def test_accept_chooses_a_format_only_where_it_rules_json_out(accept, media):
+    response = post("/v1/match", {"players": ["a", "b"]}, headers={"Accept": accept})
+    assert response.mimetype == media
+
+
+def test_each_format_has_a_route_of_its_own_and_its_errors_are_indented():
+    assert ok("/v1/score/text", hand()) == ok("/v1/score?format=text", hand())
+    for route in ("/v1/score/text", "/v1/score?format=text"):
+        assert '\n  "errors": [\n' in post(route, {}).text
+    assert post("/v1/score", {}).text.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("asked", "status"),
+    [("bytes=0-9", 206), ("bytes=999999-", 416), ("lines=1-2", 200), ("x", 200)],
+)
+def test_ranges(asked, status):
+    response = client.get("/web/icon.svg", headers={"Range": asked})
+    assert (response.status_code, "Content-Range" in response.headers) == (status, status != 200)
+
+
 def test_the_size_limit_is_exact():
     body = json.dumps(hand()).ljust(1 << 20)
     assert ok("/v1/score", body) == score()
@@ -93,7 +134,7 @@ def test_http_errors_are_problems():
     assert missing.mimetype == wrong.mimetype == "application/problem+json"
 
 
-@pytest.mark.parametrize("query", ["lang=fr", "format=csv", "format=text&format=json"])
+@pytest.mark.parametrize("query", ["lang=fr", "format=chat", "format=text&format=json"])
 def test_a_query_that_cannot_be_honoured_is_refused(query):
     assert faults(f"/v1/score?{query}", hand()) == ["invalid_value"]
 

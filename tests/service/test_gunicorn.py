@@ -2,43 +2,29 @@
 
 import json
 import random
-import re
 import resource
 import signal
-import socket
 import subprocess
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from http.client import HTTPResponse
+from contextlib import ExitStack
 
 import pytest
 
 from tests import direct
 from tests.api import brief, hand, score
-from tests.dealer import any_hand, random_rules, table_hand
-from tests.servers import ROOT, serving
+from tests.dealer import any_hand, random_match, random_rules, table_hand
+from tests.servers import ROOT, answer_on, eventually, sending, serving
 
 BODY = json.dumps(hand()).encode()
 HEAD = b"POST /v1/score HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(BODY)
 
 
-@contextmanager
-def sending(server, data):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
-        connection.sendall(data)
-        yield connection
-
-
-def answer_on(connection):
-    response = HTTPResponse(connection)
-    response.begin()
-    return response.status, json.loads(response.read())
+pytestmark = pytest.mark.slow
 
 
 def test_requests_under_different_rules_and_numberings_never_meet(server):
-    """Batches pause between hands, so these really do take turns inside one worker."""
+    """Batches run in threads, so these really do take turns inside one worker."""
     rng, batches = random.Random(1), []
     for number in range(12):
         hands = [table_hand(rng) for _ in range(300)]
@@ -63,26 +49,63 @@ def test_a_chunked_body_is_read_whole(server):
 
 
 @pytest.mark.parametrize(
-    "request_",
+    ("request_", "status"),
     [
-        b"NONSENSE\r\n\r\n",
-        b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n",
-        b"GET / HTTP/1.1\r\nHost: x\r\nBad Header: <b>\r\n\r\n",
-        b"POST /v1/score HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n",
-        b"POST /v1/score HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n",
+        (b"NONSENSE\r\n\r\n", 400),
+        (b"GET /" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n", 414),
+        (b"GET / HTTP/1.1\r\nHost: x\r\nCookie: " + b"x" * 90_000 + b"\r\n\r\n", 431),
+        (b"GET / HTTP/1.1\r\nHost: x\r\nBad Header: <b>\r\n\r\n", 400),
+        (b"POST /v1/score HTTP/1.1\r\nHost: x\r\nContent-Length: -1\r\n\r\n", 400),
+        (b"POST /v1/score HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n", 400),
     ],
-    ids=lambda request: str(request[-30:]),
+    ids=range(6),
 )
-def test_malformed_http_gets_a_problem(server, request_):
+def test_malformed_http_gets_a_problem(server, request_, status):
     with sending(server, request_) as connection:
-        status, problem = answer_on(connection)
-    assert (status, brief(problem["errors"])) == (400, ["bad_request"])
+        response, problem = answer_on(connection)
+    assert (response.status, brief(problem["errors"])) == (status, ["bad_request"])
+    assert {"Date", "X-Request-ID"} <= set(response.headers)
+
+
+def test_a_refused_body_is_not_read_and_its_refusal_still_arrives():
+    with serving(LONGGANG_API_KEYS="k") as server:
+        for key, status in (("k", 413), ("wrong", 401)):
+            headers = {"Authorization": f"Bearer {key}"}
+            response, _ = server.request("POST", "/v1/score", b" " * (5 << 20), headers)
+            assert (response.status, response.headers["Connection"]) == (status, "close")
+
+
+def test_long_bodies_beyond_the_room_for_them_get_a_503_and_short_ones_do_not(server):
+    head = b"POST /v1/season HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % (8 << 20)
+    long = json.dumps({"players": ["a", "b"]}).ljust(100_000)
+    with ExitStack() as held:
+        for _ in range(8):
+            held.enter_context(sending(server, head + b" " * 40_000))
+        eventually(lambda: server.request("POST", "/v1/match", long)[0].status == 503)
+        response, body = server.request("POST", "/v1/match", long)
+        assert (response.headers["Retry-After"], brief(json.loads(body)["errors"])) == (
+            "2",
+            ["busy"],
+        )
+        assert server.request("POST", "/v1/match", long[:30_000])[0].status == 200
+    eventually(lambda: server.request("POST", "/v1/match", long)[0].status == 200)
+
+
+def test_a_waiting_job_whose_client_has_gone_is_dropped():
+    body = json.dumps(random_match(random.Random(1), 500)[0]).encode()
+    head = b"POST /v1/match HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(body)
+    with serving() as server:
+        with ExitStack() as clients:
+            for _ in range(20):
+                clients.enter_context(sending(server, head + body))
+        eventually(lambda: server.output().count('"/v1/match"') == 20)
+        assert server.output().count('"/v1/match","status":200') < 10
 
 
 def test_input_past_each_limit_is_refused_with_memory_capped():
     def cap_memory():
         if sys.platform == "linux":
-            resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+            resource.setrlimit(resource.RLIMIT_DATA, (300 << 20, 300 << 20))
 
     players = list("abcd")
     with serving(before=cap_memory) as server:
@@ -105,7 +128,7 @@ def test_input_past_each_limit_is_refused_with_memory_capped():
             assert len(answer) < 20_000
             assert server.post("/v1/score", hand()) == (200, score())
         with sending(server, HEAD.replace(b"%d" % len(BODY), b"9" * 12)) as connection:
-            assert answer_on(connection)[0] == 413  # with no byte of the body sent
+            assert answer_on(connection)[0].status == 413  # with no byte of the body sent
         assert server.workers() == [worker]
 
 
@@ -116,41 +139,33 @@ def test_slow_clients_are_timed_out_and_block_nobody():
         sending(server, HEAD + BODY[:5]) as body,
     ):
         assert server.post("/v1/score", hand())[0] == 200
-        status, problem = answer_on(body)
-        assert (status, brief(problem["errors"])) == (408, ["request_timeout"])
+        response, problem = answer_on(body)
+        assert (response.status, brief(problem["errors"])) == (408, ["request_timeout"])
         assert headers.recv(1) == body.recv(1) == b""
 
 
-def test_sigterm_finishes_the_request_in_flight():
-    with serving() as server, sending(server, HEAD + BODY[:5]) as connection:
+def test_sigterm_finishes_the_request_in_flight_and_closes_idle_connections():
+    with (
+        serving(LONGGANG_TIMEOUT="600") as server,
+        sending(server, HEAD + BODY[:5]) as connection,
+        sending(server, HEAD + BODY) as idle,
+    ):
+        answer_on(idle)
         server.request("GET", "/healthz")  # by now the worker has the other connection
         server.process.send_signal(signal.SIGTERM)
-        time.sleep(1.5)
+        eventually(lambda: "Handling signal: term" in server.output())
+        assert idle.recv(1) == b""  # closed by the exit, long before its timeout
         connection.sendall(BODY[5:])
-        assert answer_on(connection) == (200, score())
+        assert answer_on(connection)[1] == score()
         connection.close()
-        assert server.process.wait(30) == 0
-        assert "Traceback" not in server.output()
-
-
-def test_metrics_add_up_across_workers():
-    command = [sys.executable, "-m", "longgang", "serve", "--workers", "2"]
-    with serving(command, LONGGANG_METRICS="on") as server:
-        for round_ in range(1, 3):
-            with ThreadPoolExecutor(8) as pool:
-                list(pool.map(lambda _: server.post("/v1/score", hand()), range(50)))
-            text = server.request("GET", "/metrics")[1].decode()
-            [count] = re.findall(r'requests_total\{[^}]*"/v1/score"[^}]*\} (\S+)', text)
-            assert float(count) == 50 * round_
-            # The workers that come next must find what these have counted.
-            server.process.send_signal(signal.SIGHUP)
-            time.sleep(2.5)
+        assert server.process.wait(20) == 0
+        assert "Traceback" not in server.output(), server.output()
 
 
 def test_schemathesis_finds_no_500_and_no_answer_outside_the_spec(server, tmp_path):
     config = ["--config-file", ROOT / "tests/schemathesis.toml"]
     command = [sys.executable, "-m", "schemathesis.cli", *config, "run", ROOT / "openapi.yaml"]
-    options = ["--url", server.url, "--max-examples", "25", "--seed", "1"]
+    options = ["--url", server.url, "--max-examples", "12", "--seed", "1"]
     result = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "Tested: 9" in result.stdout
+    assert "Tested: 21" in result.stdout

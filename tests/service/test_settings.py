@@ -4,10 +4,11 @@ import sys
 import tomllib
 
 import pytest
+from werkzeug.datastructures import Authorization
 
 from longgang import __version__
-from service import operations
-from service.settings import READERS, Settings, SettingsError, doubts, read_settings
+from operations import deals
+from service.settings import READERS, Settings, SettingsError, notices, read_settings
 from tests.api import client, client_with, faults, hand, post
 from tests.servers import ROOT, clean_environment
 
@@ -57,8 +58,8 @@ def test_a_bad_setting_is_named_and_a_key_never_shown(name, value):
 def test_what_kubernetes_injects_is_no_setting():
     environ = {"LONGGANG_PORT": "tcp://10.0.0.1:80", "LONGGANG_SERVICE_HOST": "10.0.0.1"}
     environ |= {"LONGGANG_PORT_80_TCP_PORT": "80"}
-    assert (read_settings(environ), doubts(environ)) == (Settings(), [])
-    assert len(doubts({"LONGGANG_COLOUR": "red", "LONGGANG_API_KEYS": ""})) == 2
+    assert (read_settings(environ), notices(environ)) == (Settings(), [])
+    assert len(notices({"LONGGANG_COLOUR": "red", "LONGGANG_API_KEYS": ""})) == 2
 
 
 def test_the_docs_list_every_setting():
@@ -73,7 +74,7 @@ def test_a_version_1_rules_file_opens_whole():
 
 def test_the_example_rules_files_load():
     assert rules_from(ROOT / "examples/club-rules.toml").cap == 400
-    assert len(rules_from(ROOT / "examples/online-rules.toml").changed) == 6
+    assert len(rules_from(ROOT / "examples/online-rules.toml").changed) == 15
 
 
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "gbk"])
@@ -148,12 +149,34 @@ def test_only_named_origins_may_call_from_a_browser():
     assert allowed(client, "https://club.example") is None
 
 
-def test_the_log_line_holds_nothing_that_a_user_typed(capsys):
+@pytest.mark.parametrize(
+    ("setting", "sent"),
+    [
+        ("https://club.example:443", "https://club.example"),
+        ("HTTP://Club.Example:80/", "http://club.example"),
+        ("https://club.example:80", "https://club.example:80"),
+        ("https://龙港.example", "https://xn--j6w176h.example"),
+    ],
+)
+def test_an_origin_is_matched_as_a_browser_sends_it(setting, sent):
+    assert read_settings({"LONGGANG_CORS_ORIGINS": setting}).cors_origins == (sent,)
+
+
+def test_a_key_may_hold_what_werkzeug_would_take_for_parameters():
+    assert Authorization.from_header("Bearer a=b").token is None
+    headers = {"Authorization": "Bearer a=b"}
+    assert (
+        post("/v1/score", hand(), client_with(api_keys=("a=b",)), headers=headers).status_code
+        == 200
+    )
+
+
+def test_the_log_line_holds_nothing_that_a_user_typed(capfd):
     logged = client_with(access_log=True)
     logged.post("/v1/score?lang=zh", json=hand(), headers={"X-Request-ID": "abc-1"})
     made = logged.get("/secret", headers={"X-Request-ID": 'secret"'}).headers["X-Request-ID"]
     client.get("/healthz")
-    out = capsys.readouterr().out
+    out = capfd.readouterr().out
     lines = [json.loads(line) for line in out.splitlines()]
     assert [(line["route"], line["status"], line["request_id"]) for line in lines] == [
         ("/v1/score", 200, "abc-1"),
@@ -163,7 +186,7 @@ def test_the_log_line_holds_nothing_that_a_user_typed(capsys):
 
 
 def test_a_failure_of_our_own_is_a_problem_that_reveals_nothing(monkeypatch):
-    monkeypatch.setattr(operations, "read_score", lambda *_: 1 / 0)
+    monkeypatch.setattr(deals, "one_seat", lambda *_: 1 / 0)
     response = client.post("/v1/score", json=hand())
     assert (response.status_code, response.json["errors"][0]["code"]) == (500, "internal_error")
     assert "division" not in response.text

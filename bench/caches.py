@@ -1,0 +1,20 @@
+"""Start cold: empty everything that the engine and the `mahjong` library remember."""
+
+import gc
+from functools import cache
+from typing import Any
+
+
+@cache
+def _caches() -> list[Any]:
+    return [
+        thing
+        for thing in gc.get_objects()
+        if type(thing).__name__ == "_lru_cache_wrapper"
+        and thing.__module__.startswith(("scoring", "schemas", "mahjong"))
+    ]
+
+
+def clear_caches() -> None:
+    for one in _caches():
+        one.cache_clear()

@@ -1,0 +1,57 @@
+"""Many long requests at once: `python -m bench.floods`. Linux only."""
+
+import json
+import random
+import re
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+from bench.stalls import ordinary
+from tests.dealer import random_match
+from tests.servers import serving
+
+
+def post(port: int, body: bytes) -> tuple[str, float]:
+    connection, started = HTTPConnection("127.0.0.1", port, timeout=300), time.perf_counter()
+    try:
+        connection.request("POST", "/v1/match", body)
+        response = connection.getresponse()
+        response.read()
+        return str(response.status), time.perf_counter() - started
+    except (OSError, HTTPException):
+        return "dropped", 0
+    finally:
+        connection.close()
+
+
+def flood(port: int, body: bytes, count: int) -> list[tuple[str, float]]:
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(post, [port] * count, [body] * count))
+
+
+def main() -> None:
+    rng = random.Random(1)
+    usual = json.dumps(random_match(rng, 500, kinds=("counts", "draw"))[0]).encode()
+    large = json.dumps(random_match(rng, 500, kinds=("tiles",))[0]).encode().ljust(817 << 10)
+    for count, body in ((200, usual), (400, large), (8, b" " * (30 << 20))):
+        with serving(LONGGANG_ACCESS_LOG="off") as server, ProcessPoolExecutor(1) as pool:
+            ordinary(server)
+            flooding, waits = pool.submit(flood, server.port, body, count), []
+            while not flooding.done():
+                waits.append(ordinary(server))
+            status = Path(f"/proc/{server.workers()[0]}/status").read_text()
+        [peak] = re.findall(r"VmHWM:\s+(\d+)", status)
+        outcomes = flooding.result()
+        refused = max((seconds for code, seconds in outcomes if code != "200"), default=0)
+        print(
+            f"{count} of {len(body) >> 10} KiB: {dict(Counter(code for code, _ in outcomes))}; "
+            f"slowest refusal {refused:.1f} s; peak {int(peak) >> 10} MiB; "
+            f"the longest of {len(waits)} scores took {max(waits) * 1e3:.0f} ms"
+        )
+
+
+if __name__ == "__main__":
+    main()

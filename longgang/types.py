@@ -1,0 +1,211 @@
+# Generated from schemas/ by `make generate`.
+"""The types of the library's keywords and answers."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from schemas.answers.types import (
+    AdviceAnswer,
+    BatchAnswer,
+    BatchResult,
+    Discard,
+    Figures,
+    Finding,
+    Finish,
+    Group,
+    Health,
+    HouseRule,
+    Hu,
+    HuItem,
+    Lazhi,
+    LazhiReason,
+    MatchAnswer,
+    MatchLine,
+    MatchSummary,
+    NextDeal,
+    ParseAnswer,
+    Payment,
+    Preset,
+    Problem,
+    RuleRange,
+    RuleValue,
+    RulesAnswer,
+    ScoreAnswer,
+    SeasonAnswer,
+    SeasonMatch,
+    SeasonStanding,
+    SeatScore,
+    SettleAnswer,
+    Standing,
+    Tai,
+    TaiItem,
+    TileInfo,
+    TilesAnswer,
+    Transfer,
+    Useful,
+    Wait,
+    WaitWorth,
+    WaitsAnswer,
+)
+
+__all__ = [
+    "AdviceAnswer",
+    "AdviceRequest",
+    "BatchAnswer",
+    "BatchResult",
+    "Discard",
+    "Figures",
+    "Finding",
+    "Finish",
+    "Group",
+    "Health",
+    "HouseRule",
+    "Hu",
+    "HuItem",
+    "Lazhi",
+    "LazhiReason",
+    "MatchAnswer",
+    "MatchLine",
+    "MatchRequest",
+    "MatchSummary",
+    "NextDeal",
+    "ParseAnswer",
+    "Payment",
+    "Preset",
+    "Problem",
+    "RuleRange",
+    "RuleValue",
+    "RulesAnswer",
+    "ScoreAnswer",
+    "ScoreRequest",
+    "SeasonAnswer",
+    "SeasonMatch",
+    "SeasonRequest",
+    "SeasonStanding",
+    "SeatScore",
+    "SettleAnswer",
+    "SettleRequest",
+    "Standing",
+    "Tai",
+    "TaiItem",
+    "TileInfo",
+    "TilesAnswer",
+    "Transfer",
+    "Useful",
+    "Wait",
+    "WaitWorth",
+    "WaitsAnswer",
+    "WaitsRequest",
+]
+
+
+class ScoreRequest(TypedDict, total=False):
+    """One seat's hand, as tiles or as a count made at the table."""
+
+    hand: str | Sequence[str | int] | None
+    melds: Sequence[Mapping[Any, Any] | str | Sequence[str | int]] | None
+    flowers: str | Sequence[str | int] | None
+    flower_count: int | None
+    hu: int | None
+    tai: int | None
+    lazhi: bool | None
+    three_identical_caishen: bool | None
+    caishen: str | int | None
+    winning_tile: str | int | None
+    self_draw: bool | None
+    special: str | None
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    empty_seats: Sequence[str] | None
+    seat_wind: str
+    won: bool | None
+    duanma: bool | None
+
+
+class SettleRequest(TypedDict, total=False):
+    """One deal: who won, and what each seat holds."""
+
+    caishen: str | int | None
+    winning_tile: str | int | None
+    self_draw: bool | None
+    special: str | None
+    draw: bool | None
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    empty_seats: Sequence[str] | None
+    winner: str | None
+    claimants: Sequence[str] | None
+    discarder: str | None
+    seats: Mapping[Any, Any] | None
+    chips: Mapping[Any, Any] | None
+    duanma: bool | None
+
+
+class MatchRequest(TypedDict, total=False):
+    """All that has happened so far. To undo or correct an entry, send the list again."""
+
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    players: Sequence[str | None]
+    starting_chips: int | None
+    starting_chips_by_player: Mapping[Any, Any] | None
+    deals: Sequence[Mapping[Any, Any]] | None
+    title: str | None
+    date: str | datetime.date | None
+    id: str | int | None
+    format: str | None
+    version: int | None
+    started: str | None
+    copy_of: str | int | None
+
+
+class WaitsRequest(TypedDict, total=False):
+    """A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used."""
+
+    hand: str | Sequence[str | int] | None
+    melds: Sequence[Mapping[Any, Any] | str | Sequence[str | int]] | None
+    flowers: str | Sequence[str | int] | None
+    flower_count: int | None
+    caishen: str | int | None
+    self_draw: bool | None
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    empty_seats: Sequence[str] | None
+    seat_wind: str
+    won: bool | None
+    duanma: bool | None
+    seen: str | Sequence[str | int] | None
+
+
+class AdviceRequest(TypedDict, total=False):
+    """A hand of 16 tiles, or of 17 before its discard."""
+
+    hand: str | Sequence[str | int] | None
+    melds: Sequence[Mapping[Any, Any] | str | Sequence[str | int]] | None
+    flowers: str | Sequence[str | int] | None
+    flower_count: int | None
+    caishen: str | int | None
+    self_draw: bool | None
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    empty_seats: Sequence[str] | None
+    seat_wind: str
+    won: bool | None
+    duanma: bool | None
+    seen: str | Sequence[str | int] | None
+
+
+class SeasonRequest(TypedDict, total=False):
+    """Matches to add up. A match's own `rules` and tile numbering go over the season's."""
+
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    matches: Sequence[Mapping[Any, Any] | str]
+    aliases: Mapping[Any, Any] | None

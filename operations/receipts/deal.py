@@ -1,0 +1,174 @@
+"""A score and a settlement, from which a player can check every number."""
+
+from collections.abc import Mapping, Sequence
+
+from operations.receipts.layout import footer, joined, signed, table, tiles
+from schemas.answers import types
+from schemas.words import Words
+from scoring.tiles import WIND_NAMES
+
+Names = Mapping[str, str]  # from a key of the answer to what a reader calls it
+
+_GROUPS_A_LINE = 2
+
+
+def score_receipt(answer: types.ScoreAnswer, words: Words) -> str:
+    names = _seat_names(words)
+    who = names[answer["seat_wind"]]
+    heading = (
+        _win(answer, who, None, words) if answer["won"] else words.say("receipt.lost", who=who)
+    )
+    return joined(
+        [heading, *_table_facts(answer, words), *_seat(answer, answer["rules"], words)],
+        _payments(answer, names, words),
+        _net(answer["net"], {}, names, words) if answer["won"] else [],
+        footer(answer["rules"], answer["warnings"], words),
+    )
+
+
+def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:
+    names = _seat_names(words)
+    winner_first = sorted(answer["seats"].items(), key=lambda seat: not seat[1]["won"])
+    beaten = [words.say("receipt.beaten", who=names[name]) for name in answer["beaten"]]
+    duanma_next = "next" in answer and answer["next"]["duanma"]
+    return joined(
+        [outcome(answer, names, words), *beaten, *_table_facts(answer, words)],
+        *([names[name], *_seat(seat, answer["rules"], words)] for name, seat in winner_first),
+        _payments(answer, names, words),
+        _net(answer["net"], answer.get("chips", {}), names, words),
+        next_deal(names[answer["next_dealer"]], duanma_next, words),
+        footer(answer["rules"], answer["warnings"], words),
+    )
+
+
+def outcome(deal: types.Outcome, names: Names, words: Words) -> str:
+    if deal["winner"] is None:
+        return words["receipt.draw"]
+    discarder = None if deal["discarder"] is None else names[deal["discarder"]]
+    return _win(deal, names[deal["winner"]], discarder, words)
+
+
+def next_deal(dealer: str, duanma: bool, words: Words) -> list[str]:
+    line = words.say("receipt.next_dealer", who=dealer)
+    return [line, words["receipt.duanma_next"]] if duanma else [line]
+
+
+def _win(deal: types.Dealt, who: str, discarder: str | None, words: Words) -> str:
+    special = deal["special"]
+    if discarder is None:
+        line = words.say("receipt.won_drawn" if deal["self_draw"] else "receipt.won", who=who)
+    elif special == "robbed_kong":
+        return words.say("receipt.won_robbing", who=who, discarder=discarder)
+    else:
+        line = words.say("receipt.won_on", who=who, discarder=discarder)
+    if special:
+        return words.say("receipt.won_special", outcome=line, special=words[f"special.{special}"])
+    return line
+
+
+def _table_facts(deal: types.Dealt, words: Words) -> list[str]:
+    turned = deal["caishen"]
+    lines = [words.say("receipt.turned", tile=tiles([turned], words))] if turned else []
+    return [*lines, words["receipt.duanma"]] if deal["duanma"] else lines
+
+
+def _seat(seat: types.Scored, rules: types.RuleValues, words: Words) -> list[str]:
+    """The tiles, then the sum from the first 弧 to the total."""
+    tai = seat["tai"]
+    after = []
+    if labels := [
+        words.say("receipt.doubles", label=item["label"]) if item["doubles"] else item["label"]
+        for item in tai["items"]
+        if item["code"] != "counted"
+    ]:
+        after.append(words.say("receipt.tai", items=words["phrase.comma"].join(labels)))
+    if seat["won"] and tai["paid"] != tai["total"]:
+        after.append(words.say("receipt.lazhi_tai", paid=tai["paid"], total=tai["total"]))
+    key = "receipt.total_tai" if seat["won"] else "receipt.total"
+    after.append(words.say(key, hu=seat["hu"]["total"], tai=tai["paid"]))
+    return [
+        *(f"  {line}" for line in _tiles_held(seat, words)),
+        *_sum(seat, rules, words),
+        *(f"  {line}" for line in after),
+    ]
+
+
+def _tiles_held(seat: types.Scored, words: Words) -> list[str]:
+    groups = [_group(group, words) for group in seat["reading"]]
+    starts = range(0, len(groups), _GROUPS_A_LINE)
+    lines = [" | ".join(groups[start : start + _GROUPS_A_LINE]) for start in starts]
+    spare = [tile for tile in seat["loose_tiles"] if tile in seat["wild_cards"]]
+    for key, listed in (
+        ("receipt.void" if seat["void_wilds"] else "receipt.wilds", spare),
+        ("receipt.loose", [tile for tile in seat["loose_tiles"] if tile not in spare]),
+    ):
+        if listed:
+            lines.append(words.say(key, tiles=tiles(listed, words)))
+    return lines
+
+
+def _sum(seat: types.Scored, rules: types.RuleValues, words: Words) -> list[str]:
+    hu = seat["hu"]
+    items = [item for item in hu["items"] if item["hu"]]
+    steps: list[tuple[int, str]] = []
+    if len(items) > 1:
+        steps.append((hu["subtotal"], words["receipt.subtotal"]))
+    by = hu["multiplier"]
+    if hu["rounding"] and not items:
+        steps.append((hu["uncapped"], words["receipt.minimum"]))
+    elif hu["rounding"] and by > 1 and rules.get("rounding") == "before_doubling":
+        line = words.say("receipt.rounded_first", hu=hu["uncapped"] // by, multiplier=by)
+        steps.append((hu["uncapped"], line))
+    elif items:
+        steps += [(hu["doubled"], words.say("receipt.doubled", multiplier=by))] * (by > 1)
+        steps += [(hu["uncapped"], words["receipt.rounded"])] * bool(hu["rounding"])
+    if seat["lazhi"]["applies"]:
+        reasons = words["phrase.comma"].join(r["label"] for r in seat["lazhi"]["reasons"])
+        steps.append((hu["total"], words.say("receipt.lazhi", reasons=reasons)))
+    elif hu["total"] != hu["uncapped"]:
+        steps.append((hu["total"], words["receipt.capped" if hu["total"] else "receipt.zeroed"]))
+
+    if not steps and [item["code"] for item in items] == ["counted"]:
+        return []
+    rows = [[str(i["hu"]), f"{i['label']} {tiles(i['tiles'], words)}"] for i in items]
+    rows += [[f"= {figure}", label] for figure, label in steps]
+    return table(rows, "><") if rows else []
+
+
+def _group(group: types.Group, words: Words) -> str:
+    """`9p 5p=9p [9p]`: a wild card with what it stands for, and the winning tile in brackets."""
+    shown = []
+    for place, tile in enumerate(group["tiles"]):
+        wild = place in group["wild_indexes"]
+        text = tiles([tile, group["stands_for"][place]] if wild else [tile], words, "=")
+        shown.append(f"[{text}]" if place == group["winning_index"] else text)
+    return " ".join(shown)
+
+
+def _payments(
+    deal: types.ScoreAnswer | types.SettleAnswer, names: Names, words: Words
+) -> list[str]:
+    """Each with its formula, and then a key to the formulas."""
+    payments: Sequence[types.Payment] = deal["payments"]
+    if not payments:
+        return []
+    rows = [
+        [names[p["payer"]], "→", names[p["payee"]], str(p["chips"]), p["formula"]] for p in payments
+    ]
+    keys = {
+        "receipt.key_win": True,
+        "receipt.key_side": any(p["kind"] == "side" for p in payments),
+        "receipt.key_dealer": deal["rules"].get("dealer_doubles", True),
+        "receipt.key_rounding": any("rounding" in p for p in payments),
+    }
+    key = ["  " + words.say(name, step=deal["tai_chips"]) for name, used in keys.items() if used]
+    return [words["receipt.payments"], *table(rows, "<<<><"), *key]
+
+
+def _net(net: types.Amounts, chips: types.Amounts, names: Names, words: Words) -> list[str]:
+    rows = [[names[seat], signed(gain), str(chips.get(seat, ""))] for seat, gain in net.items()]
+    return [words["receipt.net_chips" if chips else "receipt.net"], *table(rows, "<>>")]
+
+
+def _seat_names(words: Words) -> Names:
+    return {name: words[f"seat.{name}"] for name in WIND_NAMES}

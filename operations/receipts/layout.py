@@ -1,0 +1,53 @@
+"""What every receipt is made of. Lines are short, and figures line up."""
+
+from collections.abc import Iterable, Sequence
+
+from wcwidth import wcswidth
+
+from schemas.answers import types
+from schemas.notation.spellings import CHINESE_NAMES
+from schemas.words import Words
+from scoring.rules import HOUSE_RULES, PRESETS
+from scoring.tiles import CODES
+
+_CHINESE = dict(zip(CODES, CHINESE_NAMES, strict=True))
+
+
+def tiles(codes: Iterable[str], words: Words, between: str = " ") -> str:
+    return between.join(_CHINESE[code] if words.language == "zh" else code for code in codes)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"
+
+
+def table(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
+    """Pad by the width on screen, where a Chinese character takes two columns."""
+    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        cells = []
+        for cell, width, side in zip(row, widths, alignment, strict=True):
+            padding = " " * (width - wcswidth(cell))
+            cells.append(padding + cell if side == ">" else cell + padding)
+        lines.append(("  " + "  ".join(cells)).rstrip())
+    return lines
+
+
+def joined(*sections: Sequence[str]) -> str:
+    return "\n\n".join("\n".join(section) for section in sections if section) + "\n"
+
+
+def footer(rules: types.RuleValues, warnings: list[types.Finding], words: Words) -> list[str]:
+    """The house rules, as the nearest preset and what differs from it; then the warnings."""
+    values = {rule.name: rules.get(rule.name, rule.default) for rule in HOUSE_RULES}
+    differences = {
+        preset: [name for name, value in values.items() if value != getattr(own, name)]
+        for preset, own in PRESETS.items()
+    }
+    nearest = min(differences, key=lambda preset: len(differences[preset]))
+    lines = [words.say("receipt.preset", label=words[f"preset.{nearest}"])] * (nearest != "base")
+    for name in differences[nearest]:
+        meaning = words.get(f"rule.{name}.value.{str(values[name]).lower()}", values[name])
+        lines.append(words.say("receipt.rule", label=words[f"rule.{name}.label"], meaning=meaning))
+    return lines + [words.say("receipt.warning", message=w["message"]) for w in warnings]

@@ -1,0 +1,93 @@
+"""A match and a season in full."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from operations.receipts.deal import Names, next_deal, outcome
+from operations.receipts.layout import footer, joined, signed, table
+from schemas.answers import types
+from schemas.words import Words, printable
+
+
+def match_receipt(answer: types.MatchSummary, words: Words) -> str:
+    """With a ledger, if the answer has its `deals`."""
+    names = {name: printable(name) for name in answer["players"]}
+    owed = [
+        [names[p["payer"]], "→", names[p["payee"]], str(p["chips"])] for p in answer["settle_up"]
+    ]
+    return joined(
+        [match_title(answer, words["receipt.match"])],
+        _ledger(answer.get("deals", []), names, words),  # type: ignore[arg-type]
+        _standings(answer["standings"], ("chips", "bought", "wins"), words),
+        [words["receipt.settle_up"], *table(owed, "<<<>")] if owed else [words["receipt.square"]],
+        next_deal(names[answer["next_dealer"]], answer["duanma_next"], words),
+        footer(answer["rules"], answer["warnings"], words),
+    )
+
+
+def season_receipt(answer: types.SeasonAnswer, words: Words) -> str:
+    matches = [words["receipt.matches"]] if answer["matches"] else []
+    for match in answer["matches"]:
+        matches.append(f"#{match['number']} {match_title(match, '')}".rstrip())
+        nets = (f"{printable(row['player'])} {signed(row['net'])}" for row in match["standings"])
+        matches.append("  " + words["phrase.comma"].join(nets))
+    return joined(
+        [season_title(answer, words)],
+        _standings(answer["standings"], ("matches", "deals", "wins"), words),
+        matches,
+        footer({}, answer["warnings"], words),
+    )
+
+
+def match_title(match: types.MatchSummary | types.SeasonMatch, untitled: str) -> str:
+    parts = (printable(match["title"] or untitled), (match["date"] or "")[:10])
+    return " · ".join(filter(None, parts))
+
+
+def season_title(answer: types.SeasonAnswer, words: Words) -> str:
+    count = len(answer["matches"])
+    matches = words.say("receipt.one_match" if count == 1 else "receipt.match_count", count=count)
+    return f"{words['receipt.season']} · {matches}"
+
+
+def _standings(rows: Sequence[Mapping[str, Any]], more: Sequence[str], words: Words) -> list[str]:
+    cells = [["", *(words[f"column.{name}"] for name in ("player", "net", *more))]]
+    for row in rows:
+        figures = (str(row[name]) for name in more)
+        cells.append([str(row["rank"]), printable(row["player"]), signed(row["net"]), *figures])
+    return [words["receipt.standings"], *table(cells, "><>" + ">" * len(more))]
+
+
+def _ledger(entries: list[types.MatchLine], names: Names, words: Words) -> list[str]:
+    """A column for each who sat, which is blank while they are not seated."""
+    nets = [[signed(e["net"][n]) if n in e["net"] else "" for n in names] for e in entries]
+    header, *rows = table([list(names.values()), *nets], ">" * len(names))
+    ledger = [header] if entries else []
+    for entry, row in zip(entries, rows, strict=True):
+        ledger.append(f"#{entry['number']} {_entry(entry, names, words)}")
+        if entry["note"]:
+            ledger.append(f"  ({printable(entry['note'])})")
+        if entry["payments"] or entry["type"] == "result":
+            ledger.append(row)
+    return ledger
+
+
+def _entry(entry: types.MatchLine, names: Names, words: Words) -> str:
+    match entry["type"]:
+        case "rebuy":
+            return words.say("receipt.rebuy", who=names[entry["player"]], chips=entry["bought"])
+        case "transfer":
+            return words["receipt.transfer"]
+        case "seating":
+            chairs = (names[n] if n else words["receipt.empty_chair"] for n in entry["players"])
+            return words.say("receipt.seating", names=words["phrase.comma"].join(chairs))
+        case "result" if entry["winner"] is None:
+            return words["receipt.result"]
+    parts = [
+        words.say("receipt.dealt_by", who=names[entry["dealer"]]),
+        outcome(entry, names, words),
+    ]
+    if seat := entry["seats"].get(entry["winner"] or ""):
+        figures = words.say("receipt.figures", hu=seat["hu"]["total"], tai=seat["tai"]["paid"])
+        parts.append(words["receipt.lazhi_short"] if seat["lazhi"]["applies"] else figures)
+    return " · ".join(parts + [words["receipt.duanma"]] * entry["duanma"])

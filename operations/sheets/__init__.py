@@ -1,0 +1,1 @@
+"""CSV, out and in."""

@@ -1,0 +1,135 @@
+"""The answers about a match, and about a season."""
+
+from schemas.answers import types
+from schemas.answers.deal import dealt, outcome, payments_answer
+from schemas.answers.problems import findings_answer
+from schemas.words import Words, pointer
+from scoring.findings import Finding
+from scoring.hand import Table
+from scoring.match import Line, Match, Played, Rebuy, Result, Transfer
+from scoring.rules import Rules
+from scoring.season import Heading, Season
+from scoring.seating import Seating
+from scoring.settle_up import settle_up
+from scoring.standings import Standing, standings, tally_of
+from scoring.tiles import WIND_NAMES
+
+_TYPES = {
+    Played: "deal",
+    Result: "result",
+    Transfer: "transfer",
+    Rebuy: "rebuy",
+    Seating: "seating",
+}
+
+
+def match_summary(match: Match, heading: Heading, words: Words) -> types.MatchSummary:
+    end, tallies = match.end, list(map(tally_of, match.lines))
+    rows = standings(end.chips, tallies)
+    nets = dict.fromkeys(end.chips, 0) | {row.player: row.net for row in rows}
+    return {
+        "id": heading.id,
+        "title": heading.title,
+        "date": heading.date,
+        "players": list(end.chips),
+        "starting_chips": match.starting_chips,
+        "deal_count": sum(tally.is_deal for tally in tallies),
+        "chips": end.chips,
+        "standings": [{**_figures(row), "chips": end.chips[row.player]} for row in rows],
+        "next_dealer": end.seating.dealer,
+        "next_winds": _winds(end.seating, end.chips),
+        "next_seating": list(end.seating.chairs),
+        "duanma_next": end.duanma,
+        "settle_up": [
+            {"payer": p.payer, "payee": p.payee, "chips": p.chips} for p in settle_up(nets)
+        ],
+        "rules": match.rules.changed,
+        "warnings": findings_answer(match.warnings, words),
+    }
+
+
+def match_answer(match: Match, heading: Heading, words: Words) -> types.MatchAnswer:
+    deals = [_line(number, line, match.rules, words) for number, line in enumerate(match.lines, 1)]
+    return {**match_summary(match, heading, words), "deals": deals}
+
+
+def season_answer(
+    season: Season, rules: Rules, warnings: list[Finding], words: Words
+) -> types.SeasonAnswer:
+    return {
+        "standings": [
+            {
+                **_figures(row),
+                "matches": len(season.finishes[row.player]),
+                "record": [
+                    {"match": f.match, "rank": f.rank, "net": f.net, "running": f.running}
+                    for f in season.finishes[row.player]
+                ],
+            }
+            for row in season.standings
+        ],
+        "matches": [
+            {
+                "number": number,
+                "pointer": pointer(record.path),
+                "id": record.heading.id,
+                "title": record.heading.title,
+                "date": record.heading.date,
+                "players": record.players,
+                "deal_count": sum(tally.is_deal for tally in record.tallies),
+                "standings": list(map(_figures, rows)),
+                "rules": record.rules.changed if record.rules else None,
+            }
+            for number, (record, rows) in enumerate(season.matches, 1)
+        ],
+        "rules": rules.changed,
+        "warnings": findings_answer(warnings, words),
+    }
+
+
+def _line(number: int, line: Line, rules: Rules, words: Words) -> types.MatchLine:
+    event = line.entry.event
+    if line.settlement:
+        ended = outcome(line.settlement, words)
+    else:
+        unscored = dealt(None, Table(duanma=line.duanma, rules=rules))
+        ended = {"winner": line.winner, "discarder": None, "beaten": [], **unscored, "seats": {}}
+    answer: types.MatchLine = {
+        "number": number,
+        "type": _TYPES[type(event)],
+        "id": line.entry.id,
+        "note": line.entry.note,
+        "dealer": line.seating.dealer,
+        "winds": _winds(line.seating, line.net),
+        **ended,  # type: ignore[typeddict-item]
+        "payments": payments_answer(line.payments),
+        "net": line.net,
+        "chips": line.after.chips,
+        "next_dealer": line.after.seating.dealer,
+        "warnings": findings_answer(line.warnings, words),
+    }
+    if isinstance(event, Rebuy):
+        answer["player"], answer["bought"] = event.player, event.chips
+    elif isinstance(event, Seating):
+        answer["players"] = list(event.chairs)
+    return answer
+
+
+def _winds(seating: Seating, order: dict[str, int]) -> dict[str, str]:
+    winds = seating.winds
+    return {name: WIND_NAMES[winds[name]] for name in order if name in winds}
+
+
+def _figures(row: Standing) -> types.Figures:
+    return {
+        "player": row.player,
+        "rank": row.rank,
+        "bought": row.bought,
+        "net": row.net,
+        "wins": row.wins,
+        "self_draws": row.self_draws,
+        "lazhi_count": row.lazhi_count,
+        "deals": row.deals,
+        "dealt_in": row.dealt_in,
+        "best_hu": row.best_hu,
+    }

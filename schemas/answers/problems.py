@@ -1,0 +1,48 @@
+"""Faults and warnings in words, and errors as problem documents (RFC 9457)."""
+
+from collections.abc import Iterable, Sequence
+
+from schemas import limits
+from schemas.answers import types
+from schemas.words import Words, pointer
+from scoring.findings import Finding, found
+from scoring.tiles import codes
+
+
+def finding_answer(finding: Finding, words: Words) -> types.Finding:
+    answer: types.Finding = {
+        "code": finding.code,
+        "pointer": pointer(finding.path),
+        "message": words.message(finding),
+    }
+    facts = finding.args
+    if "distance" in facts:
+        answer["distance"] = facts["distance"]
+    if "waits" in facts:
+        answer["waits"] = codes(facts["waits"])
+    if "row" in facts:
+        answer["row"] = facts["row"]
+    if "letters" in facts:
+        answer["column"] = facts["letters"]
+    return answer
+
+
+def findings_answer(findings: Iterable[Finding], words: Words) -> list[types.Finding]:
+    return [finding_answer(finding, words) for finding in findings]
+
+
+def problem_answer(status: int, faults: Sequence[Finding], words: Words) -> types.Problem:
+    if len(faults) > limits.ERRORS:
+        detail = words.say("problem.many_faults", count=limits.ERRORS)
+        faults = [*faults[: limits.ERRORS - 1], found("limit_exceeded.errors", most=limits.ERRORS)]
+    else:
+        key = "problem.one_fault" if len(faults) == 1 else "problem.faults"
+        detail = words.say(key, count=len(faults))
+    errors = findings_answer(faults, words)
+    return {
+        "type": "about:blank",
+        "title": words[f"status.{status}"],
+        "status": status,
+        "detail": detail if status == 422 else errors[0]["message"],
+        "errors": errors,
+    }

@@ -1,0 +1,372 @@
+"""The shape of each answer. The library's types and the spec's are both these."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from schemas.words import WORDS
+
+
+def _known(*codes: str, under: str = "") -> str:
+    """An open string: a generated client would fail on an enum that later grows."""
+    keys = (key.split(".") for key in WORDS["en"])
+    listed = dict.fromkeys(codes or [key[1] for key in keys if key[0] == under])
+    return "Known values: " + ", ".join(f"`{code}`" for code in listed) + "."
+
+
+Amounts = dict[str, int]
+RuleValues = dict[str, str | int | bool]
+
+
+class _Ruled(TypedDict):
+    rules: Annotated[RuleValues, "The house rules in force that differ from the defaults."]
+
+
+class Finding(TypedDict):
+    """A fault or a warning."""
+
+    code: Annotated[str, _known(under="finding")]
+    pointer: Annotated[str, "Where in the request, as a JSON Pointer. Empty for the whole of it."]
+    message: str
+    distance: NotRequired[Annotated[int, "For `not_a_winning_hand`: that of the 17 tiles."]]
+    waits: NotRequired[Annotated[list[str], "Likewise: the waits without `winning_tile`."]]
+    row: NotRequired[Annotated[int, "In a sheet, from 1."]]
+    column: NotRequired[Annotated[str, "In a sheet, as its letters."]]
+
+
+class Problem(TypedDict):
+    """An error (RFC 9457), with every fault that was found."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    errors: list[Finding]
+
+
+class Group(TypedDict):
+    type: Annotated[str, _known("chow", "pung", "kong", "pair", "single")]
+    tiles: Annotated[list[str], "The tiles that were held."]
+    stands_for: Annotated[list[str], "What each is scored as."]
+    concealed: Annotated[bool, "False for an exposed meld, and the group that a discard completed."]
+    winning_tile: Annotated[str | None, "The winning tile, if it is in this group."]
+    winning_index: Annotated[int | None, "Its place in `tiles`."]
+    wild_indexes: Annotated[list[int], "The wild cards' places in `tiles`."]
+    declared: Annotated[bool, "Whether it is one of `melds`."]
+
+
+class HuItem(TypedDict):
+    code: Annotated[str, _known(under="hu")]
+    label: str
+    hu: int
+    tiles: list[str]
+
+
+class Hu(TypedDict):
+    items: list[HuItem]
+    subtotal: Annotated[int, "The sum of the items."]
+    multiplier: int
+    doubled: Annotated[int, "`subtotal` × `multiplier`."]
+    rounding: Annotated[int, "What rounding added."]
+    uncapped: Annotated[int, "`doubled` + `rounding`."]
+    total: Annotated[int, "After the cap or 拉直: the figure that payments use."]
+
+
+class TaiItem(TypedDict):
+    code: Annotated[str, _known(under="tai")]
+    label: str
+    tai: int
+    doubles: bool
+
+
+class Tai(TypedDict):
+    items: list[TaiItem]
+    total: int
+    paid: Annotated[int, "The 台 that payments use: a 拉直's, and 0 for a seat that did not win."]
+
+
+class LazhiReason(TypedDict):
+    code: Annotated[str, _known(under="lazhi")]
+    label: str
+
+
+class Lazhi(TypedDict):
+    applies: bool
+    reasons: list[LazhiReason]
+
+
+class Transfer(TypedDict):
+    payer: str
+    payee: str
+    chips: int
+
+
+class Payment(Transfer):
+    kind: Annotated[str, _known("win", "side", "transfer")]
+    formula: str
+    rounding: NotRequired[Annotated[int, "What 断筹 added: the last term of `formula`."]]
+
+
+class Scored(TypedDict):
+    won: bool
+    reading: Annotated[list[Group], "The melds too. With no complete hand, the groups that score."]
+    loose_tiles: Annotated[list[str], "The concealed tiles that are in no group of the reading."]
+    wild_cards: Annotated[list[str], "The wild cards that are held."]
+    void_wilds: Annotated[list[str], "Those of them that count for nothing, under 财神卖兵."]
+    hu: Hu
+    tai: Tai
+    lazhi: Lazhi
+
+
+class Dealt(TypedDict):
+    self_draw: bool
+    special: Annotated[str | None, _known(under="special")]
+    caishen: Annotated[str | None, "The turned tile, if one was given."]
+    duanma: bool
+    tai_chips: Annotated[int, "The chips for the win itself, and for each 台, in this deal."]
+
+
+class _Paid(TypedDict):
+    payments: Annotated[list[Payment], "None is of 0 chips."]
+    net: Annotated[Amounts, "What each has won or lost."]
+    warnings: list[Finding]
+
+
+class ScoreAnswer(Scored, Dealt, _Paid, _Ruled):
+    """One seat's score. `net` leaves out what the others pay each other."""
+
+    seat_wind: str
+
+
+class SeatScore(Scored):
+    zeroed: Annotated[bool, "The winner's hand made this total 0. The items are kept."]
+
+
+class Outcome(Dealt):
+    winner: Annotated[str | None, "Null if nobody won."]
+    discarder: str | None
+    beaten: Annotated[list[str], "The claimants who did not win."]
+    seats: Annotated[dict[str, SeatScore], "Empty unless a win was scored."]
+
+
+class Settled(Outcome, _Paid):
+    next_dealer: str
+
+
+class NextDeal(TypedDict):
+    """Keyed by the next deal's winds, ready to send back."""
+
+    chips: Amounts
+    duanma: bool
+    empty_seats: NotRequired[Annotated[list[str], "At a table of two or three."]]
+
+
+class SettleAnswer(Settled, _Ruled):
+    """One deal. `chips` and `next` are there if the request gave `chips`."""
+
+    chips: NotRequired[Annotated[Amounts, "After the deal."]]
+    next: NotRequired[NextDeal]
+
+
+class MatchLine(Settled):
+    """One entry of a match, keyed by name. `net` has those who are seated or concerned."""
+
+    number: Annotated[int, "From 1. A repeated entry is not listed."]
+    type: Annotated[str, _known("deal", "transfer", "rebuy", "seating", "result")]
+    id: Annotated[str | int | None, "As it was sent, or null."]
+    note: str | None
+    dealer: str
+    winds: Annotated[dict[str, str], "From name to wind, for those who are seated."]
+    chips: Annotated[Amounts, "After this entry, for all who have sat."]
+    player: NotRequired[Annotated[str, "For a rebuy: who bought."]]
+    bought: NotRequired[Annotated[int, "For a rebuy: how many."]]
+    players: NotRequired[Annotated[list[str | None], "For a seating: the new chairs."]]
+
+
+class Figures(TypedDict):
+    player: str
+    rank: Annotated[int, "By `net`. Ties share a rank."]
+    bought: int
+    net: Annotated[int, "Won or lost. Bought chips are neither."]
+    wins: int
+    self_draws: int
+    lazhi_count: int
+    deals: Annotated[int, "Deals played, draws included."]
+    dealt_in: Annotated[int, "放炮, where a discarder was given."]
+    best_hu: Annotated[int, "The highest total won with, or 0."]
+
+
+class Standing(Figures):
+    chips: int
+
+
+class _Headed(TypedDict):
+    id: str | None
+    title: str | None
+    date: str | None
+    deal_count: Annotated[int, "Deals and results, draws included."]
+
+
+class MatchSummary(_Headed, _Ruled):
+    players: Annotated[list[str], "Everyone who sat, in the order in which they came."]
+    starting_chips: Amounts
+    chips: Amounts
+    standings: list[Standing]
+    next_dealer: str
+    next_winds: Annotated[dict[str, str], "From name to wind, for the next deal."]
+    next_seating: Annotated[list[str | None], "Its chairs, from the dealer's."]
+    duanma_next: bool
+    settle_up: Annotated[list[Transfer], "Squares everyone. For up to 12, in the fewest transfers."]
+    warnings: Annotated[list[Finding], "Those of every entry."]
+
+
+class MatchAnswer(MatchSummary):
+    deals: Annotated[list[MatchLine], "Left out under `detail=summary`."]
+
+
+class Finish(TypedDict):
+    match: Annotated[int, "Its `number` in `matches`."]
+    rank: int
+    net: int
+    running: Annotated[int, "The season's net, up to and with this match."]
+
+
+class SeasonStanding(Figures):
+    matches: Annotated[int, "Matches played."]
+    record: Annotated[list[Finish], "Match by match."]
+
+
+class SeasonMatch(_Headed):
+    number: Annotated[int, "From 1, in the order sent. A repeated match is listed once."]
+    pointer: Annotated[str, "Where it is in the request."]
+    players: list[str]
+    standings: list[Figures]
+    rules: Annotated[RuleValues | None, "As in a match's answer. Null for a sheet."]
+
+
+class SeasonAnswer(_Ruled):
+    standings: Annotated[list[SeasonStanding], "Best `net` first."]
+    matches: list[SeasonMatch]
+    warnings: list[Finding]
+
+
+class WaitWorth(TypedDict):
+    hu: Annotated[int, "As `hu.total` of the score."]
+    tai: Annotated[int, "As `tai.total` of the score."]
+    paid_tai: Annotated[int, "As `tai.paid` of the score."]
+    lazhi: bool
+    chips: Annotated[int, "All that the winner would take."]
+
+
+class _Unseen(TypedDict):
+    tile: str
+    unseen: Annotated[int, "The copies that are not this seat's, not turned and not `seen`."]
+
+
+class Wait(_Unseen):
+    on_self_draw: WaitWorth
+    on_discard: Annotated[WaitWorth | None, "Null for a wild card."]
+
+
+class InPlay(_Ruled):
+    seat_wind: str
+    distance: Annotated[int, "向听: -1 is complete, 0 is ready, 1 is a tile from ready."]
+    duanma: bool
+    warnings: list[Finding]
+
+
+class WaitsAnswer(InPlay):
+    waits: Annotated[list[Wait], "In tile order. Empty if no tile that is left would win."]
+
+
+class Useful(_Unseen):
+    """A tile that lowers the distance. Where the hand is ready, it has a wait's figures."""
+
+    on_self_draw: NotRequired[WaitWorth]
+    on_discard: NotRequired[WaitWorth | None]
+
+
+class Discard(TypedDict):
+    tile: str
+    distance: Annotated[int, "Of the 16 tiles that it leaves."]
+    useful: list[Useful]
+    unseen: Annotated[int, "The sum of theirs."]
+
+
+class AdviceAnswer(InPlay):
+    wild: Annotated[list[str], "The tiles that are wild for this seat."]
+    useful: NotRequired[Annotated[list[Useful], "For 16 tiles, in tile order."]]
+    unseen: NotRequired[Annotated[int, "The sum of theirs."]]
+    discards: NotRequired[Annotated[list[Discard], "For 17 tiles, the best first."]]
+
+
+class BatchResult(TypedDict):
+    """Just what `/v1/score` would answer for that hand, so pointers start at the hand."""
+
+    score: NotRequired[ScoreAnswer]
+    problem: NotRequired[Problem]
+
+
+class BatchAnswer(_Ruled):
+    results: list[BatchResult]
+
+
+class RuleValue(TypedDict):
+    value: str | int | bool
+    meaning: str
+
+
+class RuleRange(TypedDict):
+    minimum: int
+    maximum: int
+    step: int
+
+
+class HouseRule(TypedDict):
+    """It has either `values` or a `range`."""
+
+    name: str
+    label: str
+    meaning: str
+    group: Annotated[str, "The heading that it goes under."]
+    default: str | int | bool
+    value: Annotated[str | int | bool, "What this server uses."]
+    values: NotRequired[list[RuleValue]]
+    range: NotRequired[RuleRange]
+
+
+class Preset(TypedDict):
+    name: str
+    label: str
+    rules: Annotated[RuleValues, "Its values that differ from the defaults."]
+
+
+class RulesAnswer(_Ruled):
+    house_rules: list[HouseRule]
+    presets: list[Preset]
+
+
+class TileInfo(TypedDict):
+    code: str
+    name: str
+    kind: Annotated[str, _known("characters", "dots", "bamboos", "honor", "flower")]
+    major: bool
+    copies: int
+    unicode: str
+    spellings: list[str]
+    tile_codes: Annotated[Amounts, "Its number in each numbering."]
+    own_flower_of: Annotated[str | None, "The seat for which it is always wild."]
+    caishen: Annotated[list[str], "The tiles that are caishen when this one is turned."]
+
+
+class TilesAnswer(_Ruled):
+    tiles: list[TileInfo]
+
+
+class ParseAnswer(_Ruled):
+    tiles: Annotated[list[str], "In the plain codes, in tile order."]
+    in_order: Annotated[list[str], "The same tiles, in the order sent."]
+    warnings: list[Finding]
+
+
+class Health(_Ruled):
+    status: str
+    version: str

@@ -1,0 +1,1 @@
+"""How people write tiles, seats, melds and names."""

@@ -1,0 +1,107 @@
+"""What our schemas and fields add to marshmallow's. Stock fields work beside them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, ClassVar, TypeVar
+
+from marshmallow import Schema, ValidationError, fields
+
+from schemas import limits
+from schemas.requests.errors import load_field
+from scoring.findings import FaultError, Finding, refuse
+
+T = TypeVar("T")
+Data = dict[str, Any]
+
+BLANKS: tuple[object, ...] = (None, "", [])
+
+# For `validates_schema`: a check runs beside other faults, and sees which fields were given.
+ALWAYS: Data = {"skip_on_field_errors": False, "pass_original": True}
+
+
+def reject(faults: Iterable[Finding]) -> None:
+    """For a check between fields. It passes if there are no faults."""
+    if listed := list(faults):
+        raise ValidationError(listed)
+
+
+class Object(Schema):
+    """A JSON object, in which an optional field that is blank is the same as one left out."""
+
+    # Fields in which false, or 0, is also the same as leaving them out.
+    off_means_absent: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._blanks = {name: _blanks(field) for name, field in self.load_fields.items()}
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """Not a `pre_load` hook, since the checks would then be shown the blanks as well."""
+        if not isinstance(data, dict):
+            raise ValidationError({"_schema": [self.error_messages["type"]]})
+        blanks = self._blanks
+        given = {k: v for k, v in data.items() if v or v not in blanks.get(k, ())}
+        if len(given) > len(blanks) + limits.ERRORS:
+            strays = [name for name in given if name not in blanks][: limits.ERRORS + 1]
+            given = {name: given[name] for name in (*strays, *blanks) if name in given}
+        for name in self.off_means_absent:
+            if name in given:
+                with suppress(ValidationError):
+                    if not self.load_fields[name].deserialize(given[name]):
+                        del given[name]
+        return super().load(given, **options)
+
+
+def _blanks(field: fields.Field[Any]) -> tuple[object, ...]:
+    if field.required:
+        return (None,)
+    is_object = isinstance(field, fields.Nested) or field.metadata.get("type") == "object"
+    return (*BLANKS, {}) if is_object else BLANKS
+
+
+class Field(fields.Field[T]):
+    """A field that reads one JSON value, and describes itself to the spec."""
+
+    def __init__(self, description: str = "", *, required: bool = False, **spec: object) -> None:
+        metadata = {"description": description, **spec} if description else spec
+        super().__init__(required=required, metadata=metadata)
+
+    def read(self, value: object) -> T:
+        """Raises `FaultError`, with paths that start inside the value."""
+        raise NotImplementedError
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
+        try:
+            return self.read(value)
+        except FaultError as error:
+            raise ValidationError(error.faults) from None
+
+
+class ListOf(Field[list[T]]):
+    """Unlike `fields.List`, it checks the length first, and stops after too many faults."""
+
+    def __init__(
+        self, inner: fields.Field[T], description: str, *, most: int, required: bool = False
+    ) -> None:
+        super().__init__(description, required=required, type="array", maxItems=most)
+        self.inner, self.most = inner, most
+
+    def read(self, value: object) -> list[T]:
+        if not isinstance(value, list):
+            refuse("invalid_value.list", value=value)
+        if len(value) > self.most:
+            refuse("limit_exceeded.items", count=len(value), most=self.most)
+        items, faults = [], []
+        for index, item in enumerate(value):
+            try:
+                items.append(self.read_item(item))
+            except FaultError as error:
+                faults += [fault.under(index) for fault in error.faults]
+                if len(faults) > limits.ERRORS:
+                    break
+        if faults:
+            raise FaultError(faults)
+        return items
+
+    def read_item(self, item: object) -> T:
+        return load_field(self.inner, item)

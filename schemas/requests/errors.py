@@ -1,0 +1,81 @@
+"""The one converter from marshmallow's errors to ours.
+
+Our own fields and checks raise `ValidationError` with `Finding`s for messages, so that any language
+can say them. marshmallow's own messages are turned into `Finding`s here.
+"""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from marshmallow import Schema, ValidationError, fields
+from marshmallow.exceptions import SCHEMA
+
+from scoring.findings import FaultError, Finding, found
+
+_T = TypeVar("_T")
+
+# A field that cannot be read because of another's fault fails with this. It is never listed.
+BLOCKED = found("blocked")
+
+_SUGGESTIONS = 10  # finding the nearest name is slow, so a flood of unknown fields gets none
+_REQUIRED, _NULL = (fields.Field.default_error_messages[key] for key in ("required", "null"))
+
+
+def load(schema: Schema, raw: object) -> Any:
+    """Raises `FaultError` with every fault."""
+    try:
+        return schema.load(raw)  # type: ignore[arg-type]
+    except ValidationError as error:
+        faults = _of_schema(error.messages, schema, raw)
+        raise FaultError(fault for fault in faults if fault.key != BLOCKED.key) from None
+
+
+def load_field(field: fields.Field[_T], raw: object) -> _T:
+    """For a field that holds others. Raises `FaultError`, with paths that start in the value."""
+    try:
+        return field.deserialize(raw)
+    except ValidationError as error:
+        raise FaultError(_of_field(error.messages, field, raw)) from None
+
+
+def missing(name: str, case: str = "") -> Finding:
+    return found(f"missing_field.{case}" if case else "missing_field", name, field=name)
+
+
+def _of_schema(messages: Any, schema: Schema, raw: object) -> list[Finding]:
+    """Unknown fields as they were sent, then bad values, missing ones, and faults between them."""
+    if not isinstance(raw, Mapping):
+        return [found("invalid_value.object", value=raw)]
+    known = schema.load_fields
+    strays = [name for name in raw if name not in known and name in messages]
+    offered = tuple(known) if len(strays) <= _SUGGESTIONS else ()
+    faults = [found("unknown_field", name, text=name, known=offered) for name in strays]
+    absent = []
+    for name, field in known.items():
+        if messages.get(name) == [_REQUIRED]:
+            absent.append(missing(name))
+        elif name in messages:
+            faults += [f.under(name) for f in _of_field(messages[name], field, raw.get(name))]
+    between = [m for m in messages.get(SCHEMA, ()) if m != schema.error_messages["unknown"]]
+    return faults + absent + _of_field(between, None, raw)
+
+
+def _of_field(messages: Any, field: fields.Field[Any] | None, raw: Any) -> list[Finding]:
+    if isinstance(messages, list):
+        return [_finding(message) for message in messages]
+    if isinstance(field, fields.Nested):
+        return _of_schema(messages, field.schema, raw)
+    inner = field.inner if isinstance(field, fields.List) else None
+    return [
+        fault.under(key)
+        for key, own in messages.items()
+        for fault in _of_field(own, inner, raw[key] if inner else None)
+    ]
+
+
+def _finding(message: Finding | str) -> Finding:
+    if isinstance(message, Finding):
+        return message
+    if message == _NULL:
+        return found("invalid_value.null")
+    return found("invalid_value.other", reason=message)

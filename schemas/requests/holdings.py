@@ -1,0 +1,123 @@
+"""The fields that say what a seat holds and how a deal was won, wherever they appear."""
+
+from typing import Any, get_args
+
+from marshmallow import ValidationError, post_load, validates_schema
+
+from schemas import limits
+from schemas.notation.spellings import CAISHEN, SPECIAL_SPELLINGS
+from schemas.requests.base import ALWAYS, Data, ListOf, Object, reject
+from schemas.requests.tile_fields import AnyMeld, OneTile, Tiles, TurnedTile
+from schemas.requests.values import Choice, Flag, Integer, between
+from scoring.findings import found
+from scoring.hand import Count, Hand, Holding, Special
+from scoring.tiles import FLOWERS, Tile
+
+TILE_FIELDS = frozenset(("hand", "melds", "flowers", "flower_count"))
+COUNT_FIELDS = frozenset(("hu", "tai", "lazhi", "three_identical_caishen"))
+
+
+class HoldingFields(Object):
+    off_means_absent = ("lazhi", "three_identical_caishen", "flower_count")
+
+    hand = Tiles(
+        "The concealed tiles, wild cards among them. When these and three for each meld make 16, "
+        "`winning_tile` is added to them. A seat that did not win may list only what scores.",
+        caishen_by_name=True,
+    )
+    melds = ListOf(AnyMeld(), "Declared melds. Concealed triplets go in `hand`.", most=limits.MELDS)
+    flowers = Tiles("The flowers that were set aside. A wild flower that is held goes in `hand`.")
+    flower_count = Integer(
+        between(0, limits.FLOWER_COUNT),
+        "Instead of `flowers`: so many ordinary flowers, none of them the seat's own.",
+    )
+    hu = Integer(
+        between(0, limits.HU),
+        "Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for a "
+        "winner, who may leave it out for a 拉直.",
+    )
+    tai = Integer(between(0, limits.TAI), "With `hu`: the winner's 台. They never double `hu`.")
+    lazhi = Flag("Instead of tiles: the winner's hand is 拉直.")
+    three_identical_caishen = Flag(
+        "Instead of tiles: the winner has three caishen that are the same playing tile, which "
+        "is 拉直 and makes the other totals 0."
+    )
+
+    @validates_schema(**ALWAYS)
+    def check_holding(self, _data: Data, given: Data, **_: Any) -> None:
+        faults = []
+        if "flower_count" in given and "flowers" in given:
+            facts = {"field": "flower_count", "other": "flowers"}
+            faults.append(found("invalid_value.both", "flower_count", **facts))
+        if not COUNT_FIELDS.isdisjoint(given) and not TILE_FIELDS.isdisjoint(given):
+            field, other = (
+                min(COUNT_FIELDS.intersection(given)),
+                min(TILE_FIELDS.intersection(given)),
+            )
+            faults.append(found("invalid_value.tiles_and_count", field, field=field, other=other))
+        reject(faults)
+
+
+def build_holding(data: Data) -> Holding:
+    if COUNT_FIELDS.isdisjoint(data):
+        melds = tuple(data.get("melds", ()))
+        return Hand(
+            data.get("hand", ()), melds, data.get("flowers", ()), data.get("flower_count", 0)
+        )
+    return Count(**{name: data[name] for name in COUNT_FIELDS if name in data})
+
+
+class SeatHolding(HoldingFields):
+    """One seat: its tiles, or a total that was counted at the table. `{}` holds nothing."""
+
+    @post_load
+    def build(self, data: Data, **_: Any) -> Holding:
+        return build_holding(data)
+
+
+class WinFields(Object):
+    caishen = TurnedTile(
+        'The tile that was turned up, or `"none"` to say that no caishen is held. '
+        "Required wherever tiles are given."
+    )
+    winning_tile = OneTile(
+        "If it is left out, the tile that is worth least is assumed, with a warning.",
+        caishen_by_name=True,
+    )
+    self_draw = Flag("自摸. If it is left out: true for 天胡 and three caishen, otherwise false.")
+    special = Choice(
+        SPECIAL_SPELLINGS,
+        get_args(Special),
+        "`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule "
+        "`human_win`, `human` (人胡).",
+    )
+
+
+def win_fields_given(data: Data) -> list[str]:
+    """The fields given that only a win has. 1m and east are 0, so only false itself says no."""
+    fields = ("winning_tile", "self_draw", "special", "discarder")
+    return [field for field in fields if data.get(field, False) is not False]
+
+
+def with_caishen(tiles: tuple[Tile, ...], turned: Tile | None, *path: str) -> tuple[Tile, ...]:
+    """Put the turned tile wherever the request said 财神."""
+    if CAISHEN not in tiles:
+        return tiles
+    if turned is None:
+        raise ValidationError([found("invalid_value.no_caishen", *path)])
+    if turned in FLOWERS:
+        raise ValidationError([found("ambiguous_tiles.flower_caishen", *path)])
+    return tuple(turned if tile == CAISHEN else tile for tile in tiles)
+
+
+def holding_with_caishen(holding: Holding, turned: Tile | None, *path: str) -> Holding:
+    if isinstance(holding, Hand) and CAISHEN in holding.tiles:
+        tiles = with_caishen(holding.tiles, turned, *path, "hand")
+        return holding._replace(tiles=tuple(sorted(tiles)))
+    return holding
+
+
+def winning_tile_of(data: Data) -> Tile | None:
+    if "winning_tile" not in data:
+        return None
+    return with_caishen((data["winning_tile"],), data.get("caishen"), "winning_tile")[0]

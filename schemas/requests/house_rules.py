@@ -1,0 +1,57 @@
+"""House rules as a request or a rules file gives them."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from marshmallow import post_load
+
+from schemas.requests.base import Data, Field, Object
+from schemas.requests.values import Choice, Flag, Integer, one_of
+from schemas.words import WORDS
+from scoring.rules import HOUSE_RULES, PRESETS, HouseRule, Rules
+
+
+class Overrides(NamedTuple):
+    preset: Rules | None = None
+    values: tuple[tuple[str, Any], ...] = ()
+
+    def over(self, rules: Rules) -> Rules:
+        """A preset ignores the rules that are in force."""
+        base = self.preset or rules
+        return _replaced(base, self.values) if self.values else base
+
+
+NO_OVERRIDES = Overrides()
+
+
+@lru_cache(maxsize=1024)
+def _replaced(rules: Rules, values: tuple[tuple[str, Any], ...]) -> Rules:
+    return replace(rules, **dict(values))
+
+
+def _field(rule: HouseRule) -> Field[Any]:
+    meaning = WORDS["en"][f"rule.{rule.name}.meaning"]
+    if isinstance(rule.default, bool):
+        return Flag(meaning)
+    if isinstance(rule.default, int):
+        return Integer(rule.values, meaning)
+    return one_of(rule.values, meaning)
+
+
+class HouseRules(Object):
+    """House rules for this request, over the server's own. See `GET /v1/rules`."""
+
+    preset = Choice(
+        PRESETS,
+        tuple(PRESETS),
+        "A set of values to start from, instead of the server's. The other keys go over it.",
+        enum=list(PRESETS),
+    )
+
+    class Meta:
+        include = {rule.name: _field(rule) for rule in HOUSE_RULES}  # noqa: RUF012
+
+    @post_load
+    def build(self, data: Data, **_: Any) -> Overrides:
+        return Overrides(data.pop("preset", None), tuple(data.items()))

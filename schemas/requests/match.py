@@ -1,0 +1,106 @@
+"""A request for a whole match. A match that the page has saved is one too."""
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from marshmallow import validates_schema
+
+from schemas import limits
+from schemas.notation.names import name_warnings
+from schemas.requests.base import ALWAYS, Data, reject
+from schemas.requests.entries import Entries, EntryId, new_chairs
+from schemas.requests.errors import missing
+from schemas.requests.house_rules import NO_OVERRIDES
+from schemas.requests.places import ByPlace, Chairs, Company, PlayerField, company
+from schemas.requests.request import Request
+from schemas.requests.settle import CHIPS
+from schemas.requests.values import Date, Integer, Text, between, one_of
+from scoring.findings import FaultError, Finding, Path, found
+from scoring.match import STARTING_CHIPS, Entry
+from scoring.rules import DEFAULT_RULES, Rules
+from scoring.season import Heading
+from scoring.seating import Seating
+
+_CHAIRS = Chairs(
+    "Two to four chairs in seating order, the first dealer's first: each a name, or null if it is "
+    "empty.",
+    required=True,
+)
+
+
+class MatchRequest(Request):
+    """All that has happened so far. To undo or correct an entry, send the list again."""
+
+    players = _CHAIRS
+    starting_chips = Integer(
+        between(0, limits.CHIPS), f"What each player brings: {STARTING_CHIPS} if left out."
+    )
+    starting_chips_by_player = ByPlace(
+        PlayerField(among="will_sit"),
+        Integer(CHIPS),
+        "By name, over `starting_chips`: resumes a match.",
+        some=True,
+    )
+    deals = Entries()
+    title = Text(limits.TITLE, "Echoed in the answer and the receipts.")
+    date = Date("ISO 8601, such as 2026-12-04.")
+    id = EntryId("In a season, copies with one `id` count once.")
+    format = one_of(
+        ("longgang-match",),
+        "Marks a saved match. Rules that it does not name take their defaults, not the server's.",
+    )
+    version = Integer((1, 2), "Of a saved match's format.")
+    started = Date("When a saved match began. Its day is the `date`, if there is none.")
+    copy_of = EntryId("The `id` of the saved match that this one is a copy of.")
+
+    def set_context(self, raw: Data) -> None:
+        super().set_context(raw)
+        company.set(Company())
+        if not (first := self.read_ahead("players", raw)):
+            return
+        seated = Seating(tuple(first)).players
+        will_sit = seated.copy()
+        company.set(Company(seated, seated, will_sit))
+        entries = raw.get("deals")
+        for entry in entries[: limits.ENTRIES] if isinstance(entries, list) else ():
+            if (chairs := new_chairs(entry)) and len(will_sit) <= limits.PLAYERS:
+                with suppress(FaultError):
+                    will_sit += [p for p in _CHAIRS.read(chairs) if p and p not in will_sit]
+
+    @validates_schema(**ALWAYS)
+    def check_match(self, _data: Data, given: Data, **_: Any) -> None:
+        faults = [missing("version")] if "format" in given and "version" not in given else []
+        if len(company.get().will_sit) > limits.PLAYERS:
+            faults.append(found("limit_exceeded.players", "deals", most=limits.PLAYERS))
+        reject(faults)
+
+
+class WholeMatch(NamedTuple):
+    seating: Seating
+    brought: dict[str, int]
+    entries: list[Entry]
+    rules: Rules
+    heading: Heading
+    warnings: list[Finding]
+
+
+def whole_match(data: Data, rules: Rules) -> WholeMatch:
+    """From a loaded `MatchRequest`, and the rules in force."""
+    seating, entries = Seating(tuple(data["players"])), data.get("deals", [])
+    seatings: dict[Path, object] = {("players",): seating}
+    seatings |= {("deals", i, "players"): entry.event for i, entry in enumerate(entries)}
+    places: dict[str, Path] = {}
+    for path, event in seatings.items():
+        if isinstance(event, Seating):
+            for player in event.players:
+                places.setdefault(player, (*path, event.chairs.index(player)))
+
+    usual: int = data.get("starting_chips", STARTING_CHIPS)
+    brought = dict.fromkeys(places, usual)
+    if "starting_chips_by_player" in data:
+        brought |= data["starting_chips_by_player"].values
+    rules = data.get("rules", NO_OVERRIDES).over(DEFAULT_RULES if "format" in data else rules)
+    identity = data.get("copy_of", data.get("id"))
+    date = data.get("date") or data.get("started", "")[:10] or None
+    heading = Heading(None if identity is None else str(identity), data.get("title"), date)
+    return WholeMatch(seating, brought, entries, rules, heading, list(name_warnings(places)))

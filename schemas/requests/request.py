@@ -1,0 +1,55 @@
+"""What every POST takes: house rules, and a numbering for its tiles."""
+
+from contextvars import copy_context
+from typing import Any
+
+from marshmallow import ValidationError, fields, validates_schema
+
+from schemas.notation.spellings import NUMBERINGS
+from schemas.requests.base import ALWAYS, BLANKS, Data, Object, reject
+from schemas.requests.house_rules import HouseRules
+from schemas.requests.tile_fields import TileMap, numbering
+from schemas.requests.values import Choice
+from scoring.findings import found
+
+
+class Request(Object):
+    rules = fields.Nested(HouseRules)
+    tile_codes = Choice(
+        NUMBERINGS,
+        tuple(NUMBERINGS),
+        "The numbering of tiles that are sent as integers. See `GET /v1/tiles`.",
+        enum=list(NUMBERINGS),
+    )
+    tile_map = TileMap(
+        'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.',
+        type="object",
+        additionalProperties={"type": "string"},
+    )
+
+    def load(self, data: Any, **options: Any) -> Any:
+        """In a context of its own, so that what `set_context` sets ends with the request."""
+        return copy_context().run(self._load_in_context, data, options)
+
+    def _load_in_context(self, data: Any, options: Data) -> Any:
+        if isinstance(data, dict):
+            self.set_context(data)
+        return super().load(data, **options)
+
+    def set_context(self, raw: Data) -> None:
+        """Read ahead the fields that others depend on. Their faults are reported in their turn."""
+        for name in ("tile_codes", "tile_map"):
+            if name in raw and raw[name] not in (*BLANKS, {}):
+                numbering.set(self.read_ahead(name, raw) or {})
+
+    def read_ahead(self, name: str, raw: Data) -> Any:
+        """None if the field is absent or refused."""
+        try:
+            return self.load_fields[name].deserialize(raw.get(name))
+        except ValidationError:
+            return None
+
+    @validates_schema(**ALWAYS)
+    def check_both_numberings(self, _data: Data, given: Data, **_: Any) -> None:
+        if "tile_codes" in given and "tile_map" in given:
+            reject([found("invalid_value.both", "tile_map", field="tile_map", other="tile_codes")])

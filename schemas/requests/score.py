@@ -1,0 +1,128 @@
+"""Requests about one seat: a score, its waits, advice, or a batch of scores."""
+
+from typing import Any
+
+from marshmallow import fields, post_load, validates_schema
+
+from schemas import limits
+from schemas.requests.base import ALWAYS, Data, ListOf, reject
+from schemas.requests.errors import missing
+from schemas.requests.holdings import (
+    COUNT_FIELDS,
+    TILE_FIELDS,
+    HoldingFields,
+    WinFields,
+    build_holding,
+    holding_with_caishen,
+    win_fields_given,
+    winning_tile_of,
+)
+from schemas.requests.house_rules import NO_OVERRIDES
+from schemas.requests.places import RequestByWinds, SeatField, seating_of
+from schemas.requests.request import Request
+from schemas.requests.tile_fields import ManyTiles
+from schemas.requests.values import Flag
+from scoring.findings import found
+from scoring.hand import BLESSINGS, Table, Win
+from scoring.rules import Rules
+from scoring.seats import OneSeat
+from scoring.tiles import SEATS, WIND_NAMES
+from scoring.waits import InPlay
+
+NOT_IN_PLAY = COUNT_FIELDS | {"winning_tile", "special"}
+_SEATS = dict(zip(WIND_NAMES, SEATS, strict=True))
+
+
+class _Seated(RequestByWinds, WinFields, HoldingFields):
+    seat_wind = SeatField(
+        "`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.",
+        required=True,
+    )
+    won = Flag("False scores a seat that did not win, with no payments. True if it is left out.")
+    duanma = Flag("Whether 断码 applies. False if it is left out.")
+
+    @post_load
+    def name_caishen(self, data: Data, **_: Any) -> Data:
+        data["holding"] = holding_with_caishen(build_holding(data), data.get("caishen"))
+        data["winning_tile"] = winning_tile_of(data)
+        return data
+
+
+class ScoreRequest(_Seated):
+    """One seat's hand, as tiles or as a count made at the table."""
+
+    @validates_schema(**ALWAYS)
+    def check_win(self, data: Data, given: Data, **_: Any) -> None:
+        faults = []
+        won = data.get("won", True)
+        counted = not COUNT_FIELDS.isdisjoint(given) or (
+            data.get("special") in BLESSINGS and TILE_FIELDS.isdisjoint(given)
+        )
+        if not counted:
+            if "caishen" not in given:
+                faults.append(missing("caishen", "caishen"))
+            if won and "hand" not in given:
+                faults.append(missing("hand", "hand"))
+        if not won:
+            faults += [
+                found("contradictory_win.did_not_win", field, field=field)
+                for field in win_fields_given(data)
+            ]
+        reject(faults)
+
+
+class WaitsRequest(_Seated):
+    """A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used."""
+
+    seen = ManyTiles("Tiles known to be out, such as discards and other seats' melds.")
+
+    @validates_schema(**ALWAYS)
+    def check_still_playing(self, _data: Data, given: Data, **_: Any) -> None:
+        faults = [] if "caishen" in given else [missing("caishen", "caishen")]
+        if "hand" not in given:
+            faults.append(missing("hand"))
+        faults += [
+            found("invalid_value.not_in_play", field, field=field)
+            for field in sorted(NOT_IN_PLAY.intersection(given))
+        ]
+        reject(faults)
+
+
+class AdviceRequest(WaitsRequest):
+    """A hand of 16 tiles, or of 17 before its discard."""
+
+
+class _Unread(ListOf[Any]):
+    def read_item(self, item: object) -> object:
+        return item
+
+
+class BatchRequest(Request):
+    """Many hands. A hand's own `rules` and tile numbering go over the batch's."""
+
+    # Left unread here, so that each can fail by itself.
+    hands = _Unread(
+        fields.Raw(metadata={"one_of": ["ScoreRequest"]}),
+        "Score requests.",
+        most=limits.ENTRIES,
+        required=True,
+    )
+
+
+def one_seat(data: Data, rules: Rules) -> OneSeat:
+    """From a loaded `ScoreRequest`, and the rules in force."""
+    seat, win = _SEATS[data["seat_wind"]], None
+    if data.get("won", True):
+        win = Win(seat, data["winning_tile"], data.get("self_draw"), data.get("special"))
+    return OneSeat(data["holding"], seat, win, _table(data, rules))
+
+
+def in_play(data: Data, rules: Rules) -> InPlay:
+    """From a loaded `WaitsRequest`."""
+    seat = _SEATS[data["seat_wind"]]
+    return InPlay(data["holding"], seat, _table(data, rules), data.get("seen", ()))
+
+
+def _table(data: Data, rules: Rules) -> Table:
+    rules = data.get("rules", NO_OVERRIDES).over(rules)
+    return Table(data.get("caishen"), data.get("duanma", False), rules, seating_of(data))

@@ -1,0 +1,61 @@
+"""A request to add up a season."""
+
+from marshmallow import fields
+
+from schemas import limits
+from schemas.notation.names import as_seen
+from schemas.requests.base import Field, ListOf
+from schemas.requests.request import Request
+from schemas.requests.values import Text
+from scoring.findings import FaultError, found, refuse
+
+
+class Aliases(Field[dict[str, str]]):
+    """Each name goes straight to its player's one name, through any chain of aliases."""
+
+    _name = Text(limits.NAME)
+
+    def read(self, value: object) -> dict[str, str]:
+        if not isinstance(value, dict):
+            refuse("invalid_value.object", value=value)
+        if len(value) > limits.SEASON_PLAYERS:
+            refuse("limit_exceeded.items", count=len(value), most=limits.SEASON_PLAYERS)
+        given: dict[str, str] = {}
+        faults = []
+        for key, target in value.items():
+            try:
+                alias, name = as_seen(self._name.read(key)), as_seen(self._name.read(target))
+                if not name:
+                    refuse("invalid_value.blank_name")
+                if alias != name and given.setdefault(alias, name) != name:
+                    refuse("invalid_value.listed_twice")
+            except FaultError as error:
+                faults += [fault.under(key) for fault in error.faults]
+
+        for alias in given:
+            for _ in given:
+                if given[alias] not in given:
+                    break
+                given[alias] = given[given[alias]]
+            else:
+                faults.append(found("invalid_value.alias_circle", alias, text=alias))
+        if faults:
+            raise FaultError(faults)
+        return given
+
+
+class SeasonRequest(Request):
+    """Matches to add up. A match's own `rules` and tile numbering go over the season's."""
+
+    # Left unread here, so that only one at a time is held in full.
+    matches = ListOf(
+        fields.Raw(metadata={"one_of": ["MatchRequest", "Sheet"]}),
+        "Each a match request, a saved match, or the text of a sheet.",
+        most=limits.SEASON_MATCHES,
+        required=True,
+    )
+    aliases = Aliases(
+        'From a name to the player whom it means, as in `{"老王": "王建国"}`.',
+        type="object",
+        additionalProperties={"type": "string"},
+    )

@@ -1,0 +1,97 @@
+"""A request to settle one deal. A deal in a match has the same fields, with names for seats."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from marshmallow import fields, post_load, validates_schema
+
+from schemas import limits
+from schemas.requests.base import ALWAYS, Data, ListOf, reject
+from schemas.requests.errors import missing
+from schemas.requests.holdings import (
+    SeatHolding,
+    WinFields,
+    holding_with_caishen,
+    win_fields_given,
+    winning_tile_of,
+)
+from schemas.requests.places import ByPlace, RequestByWinds, SeatField
+from schemas.requests.values import Flag, Integer, between
+from scoring.findings import Finding, found
+from scoring.hand import Hand
+from scoring.settlement import Deal
+
+CHIPS = between(-limits.CHIPS, limits.CHIPS)
+
+WINNER = "Who won. Give exactly one of `winner`, `claimants` and `draw`."
+CLAIMANTS = "All who claimed the discard: the first counter-clockwise from `discarder` wins."
+DISCARDER = "Who discarded the winning tile, or whose kong was robbed."
+SEATS = "What each who is seated holds. A draw needs none."
+
+
+class DealFields(WinFields):
+    """Subclasses add `winner`, `claimants`, `discarder` and `seats`."""
+
+    off_means_absent: ClassVar[tuple[str, ...]] = ("draw",)
+
+    draw = Flag("流庄: nobody won, and nothing is paid.")
+
+
+def deal_faults(data: Data, given: Data) -> Iterator[Finding]:
+    outcomes = [name for name in ("winner", "claimants", "draw") if name in given]
+    if outcomes == ["draw"]:
+        for field in win_fields_given(data):
+            yield found("contradictory_win.draw", field, field=field)
+        return
+    yield from (found("invalid_value.outcome", name) for name in outcomes[1:])
+    if not outcomes:
+        yield missing("winner", "outcome")
+    if "claimants" in given and "discarder" not in given:
+        yield missing("discarder", "discarder")
+    claimants = data.get("claimants", [])
+    if len(set(claimants)) < len(claimants):
+        yield found("invalid_value.listed_twice", "claimants")
+    if "seats" not in given:
+        yield missing("seats")
+    elif "seats" in data and "caishen" not in given:
+        hands = [held for held in data["seats"].values.values() if isinstance(held, Hand)]
+        if any(hand.every_tile for hand in hands):
+            yield missing("caishen", "caishen")
+
+
+def build_deal(data: Data) -> Deal:
+    if "draw" in data:
+        return Deal()
+    seats, turned = data["seats"], data.get("caishen")
+    return Deal(
+        holdings={
+            player: holding_with_caishen(held, turned, "seats", seats.keys[player])
+            for player, held in seats.values.items()
+        },
+        claimants=tuple(sorted(data["claimants"])) if "claimants" in data else (data["winner"],),
+        discarder=data.get("discarder"),
+        turned=turned,
+        winning_tile=winning_tile_of(data),
+        self_draw=data.get("self_draw"),
+        special=data.get("special"),
+    )
+
+
+class SettleRequest(RequestByWinds, DealFields):
+    """One deal: who won, and what each seat holds."""
+
+    winner = SeatField(WINNER)
+    claimants = ListOf(SeatField(), CLAIMANTS, most=3)
+    discarder = SeatField(DISCARDER)
+    seats = ByPlace(SeatField(), fields.Nested(SeatHolding), SEATS)
+    chips = ByPlace(SeatField(), Integer(CHIPS), "Each seat's chips before the deal.")
+    duanma = Flag("Whether 断码 applies. If it is left out: whether anyone in `chips` has none.")
+
+    @validates_schema(**ALWAYS)
+    def check_deal(self, data: Data, given: Data, **_: Any) -> None:
+        reject(deal_faults(data, given))
+
+    @post_load
+    def build(self, data: Data, **_: Any) -> Data:
+        data["deal"] = build_deal(data)
+        return data

@@ -1,0 +1,232 @@
+"""Fields that take tiles, in any spelling or in the request's own numbering."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from contextvars import ContextVar
+from typing import Any, get_args
+
+from marshmallow import post_load, validates_schema
+
+from schemas import limits
+from schemas.notation.reader import plain, read_meld, read_tiles
+from schemas.notation.spellings import CAISHEN, MELD_SPELLINGS, NUMBERINGS
+from schemas.requests.base import ALWAYS, Data, Field, Object, T, reject
+from schemas.requests.errors import BLOCKED, load, missing
+from schemas.requests.values import Choice, as_integer
+from scoring.findings import FaultError, Finding, found, refuse
+from scoring.hand import CHOW, PUNG, Meld, MeldKind
+from scoring.legality import meld_of
+from scoring.tiles import CODES, HONORS, Tile
+
+Numbering = Mapping[int, Tile]
+
+# None where the request gave none; empty where it gave one that was refused.
+numbering: ContextVar[Numbering | None] = ContextVar("numbering", default=None)
+
+_BY_CODE = {code: tile for tile, code in enumerate(CODES)}
+_CODES = frozenset(CODES)
+_MAP_KEY = re.compile(r"-?[0-9]{1,10}|0[xX][0-9a-fA-F]{1,8}")
+
+
+def _read_item(value: object, field: str | None = None) -> list[Tile]:
+    if isinstance(value, str):
+        return read_tiles(value, field)
+    number = as_integer(value)
+    if number is None:
+        refuse("invalid_value.tile", value=value)
+    numbers = numbering.get()
+    if numbers is None:
+        refuse("ambiguous_tiles.number", value=value, choices=tuple(NUMBERINGS))
+    if not numbers:
+        raise FaultError([BLOCKED])
+    if number not in numbers:
+        refuse("unknown_tile.number", value=value)
+    return [numbers[number]]
+
+
+def _read_items(values: list[Any], most: int) -> list[Tile]:
+    if len(values) > most:
+        refuse("limit_exceeded.tiles", most=most)
+    try:
+        return [_BY_CODE[value] for value in values]
+    except (KeyError, TypeError):
+        pass  # not the plain form
+    tiles, faults = [], []
+    field = " ".join(value for value in values if isinstance(value, str))[: limits.TILE_TEXT]
+    for index, value in enumerate(values):
+        try:
+            if not (read := _read_item(value, field)):
+                refuse("invalid_value.tile", value=value)
+            tiles += read
+        except FaultError as error:
+            faults += [fault.under(index) for fault in error.faults]
+        if len(tiles) > most or len(faults) > limits.ERRORS:
+            break
+    if faults:
+        raise FaultError(faults)
+    return tiles
+
+
+def spelling_warnings(loaded: Any) -> Iterator[Finding]:
+    """Once a request has loaded: an app's own name for one tile may read as two of ours."""
+    for name in ("hand", "seen", "tiles"):
+        items = loaded.get(name)
+        if isinstance(items, list) and not _CODES.issuperset(items):
+            for index, item in enumerate(items):
+                if isinstance(item, str) and item.isascii() and item.isalpha():
+                    tiles = read_tiles(item)
+                    if len(set(tiles).intersection(HONORS)) > 1:
+                        yield found("several_honors", name, index, text=item, tiles=tiles)
+    for key, seat in (loaded.get("seats") or {}).items():
+        if seat:
+            yield from (warning.under("seats", key) for warning in spelling_warnings(seat))
+    for index, deal in enumerate(loaded.get("deals") or ()):
+        yield from (warning.under("deals", index) for warning in spelling_warnings(deal))
+
+
+class _TileField(Field[T]):
+    def __init__(
+        self, description: str = "", *, required: bool = False, caishen_by_name: bool = False
+    ) -> None:
+        super().__init__(description, required=required)
+        self.caishen_by_name = caishen_by_name
+
+
+class Tiles(_TileField[tuple[Tile, ...]]):
+    """Several tiles, sorted: their order never matters."""
+
+    most = limits.TILES
+
+    def read(self, value: object) -> tuple[Tile, ...]:
+        return tuple(sorted(self.as_written(value)))
+
+    def as_written(self, value: object) -> list[Tile]:
+        if isinstance(value, str):
+            tiles = read_tiles(value)
+        elif isinstance(value, list):
+            tiles = _read_items(value, self.most)
+        else:
+            refuse("invalid_value.tiles", value=value)
+        if len(tiles) > self.most:
+            refuse("limit_exceeded.tiles", most=self.most)
+        if not self.caishen_by_name and CAISHEN in tiles:
+            refuse("invalid_value.caishen_by_name")
+        return tiles
+
+
+class ManyTiles(Tiles):
+    """As many as a set has, in the order sent."""
+
+    most = limits.SEEN
+
+    def read(self, value: object) -> tuple[Tile, ...]:
+        return tuple(self.as_written(value))
+
+
+class OneTile(_TileField[Tile]):
+    def read(self, value: object) -> Tile:
+        if isinstance(value, str) and value in _BY_CODE:
+            return _BY_CODE[value]
+        tiles = _read_item(value)
+        if len(tiles) != 1:
+            refuse("invalid_value.one_tile", value=value, count=len(tiles))
+        if not self.caishen_by_name and tiles[0] == CAISHEN:
+            refuse("invalid_value.caishen_by_name")
+        return tiles[0]
+
+
+class TurnedTile(Field[Tile | None]):
+    _tile = OneTile()
+
+    def read(self, value: object) -> Tile | None:
+        if isinstance(value, str) and plain(value[: limits.NAME]).strip().lower() in ("none", "无"):
+            return None
+        return self._tile.read(value)
+
+
+class TileMap(Field[Numbering]):
+    _tile = OneTile()
+
+    def read(self, value: object) -> Numbering:
+        if not isinstance(value, dict):
+            refuse("invalid_value.object", value=value)
+        if len(value) > limits.TILE_MAP:
+            refuse("limit_exceeded.items", count=len(value), most=limits.TILE_MAP)
+        numbers: dict[int, Tile] = {}
+        faults = []
+        for key, name in value.items():
+            try:
+                if not _MAP_KEY.fullmatch(key):
+                    refuse("invalid_value.map_key", text=key)
+                if not isinstance(name, str):
+                    refuse("invalid_value.map_value", value=name)
+                number, tile = int(key, 16 if "x" in key.lower() else 10), self._tile.read(name)
+                if numbers.setdefault(number, tile) != tile:
+                    refuse("invalid_value.map_twice", number=number)
+            except FaultError as error:
+                faults += [fault.under(key) for fault in error.faults]
+                if len(faults) > limits.ERRORS:
+                    break
+        if faults:
+            raise FaultError(faults)
+        return numbers
+
+
+_MELD_TYPE = Choice(
+    MELD_SPELLINGS,
+    get_args(MeldKind),
+    "`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, "
+    "吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.",
+    required=True,
+)
+_MELD_TILES = Tiles("All of its tiles.")
+
+
+class DeclaredMeld(Object):
+    """A meld with its type, and either all its tiles or its lowest."""
+
+    type = _MELD_TYPE
+    tiles = _MELD_TILES
+    tile = OneTile("Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow.")
+
+    @validates_schema(**ALWAYS)
+    def check_tiles(self, _data: Data, given: Data, **_: Any) -> None:
+        if "tile" in given and "tiles" in given:
+            reject([found("invalid_value.both", "tile", field="tile", other="tiles")])
+        if "tile" not in given and "tiles" not in given:
+            reject([missing("tiles")])
+
+    @post_load
+    def build(self, data: Data, **_: Any) -> Meld:
+        if "tile" in data:
+            return meld_of(data["type"], data["tile"])
+        return Meld(data["type"], data["tiles"])
+
+
+class AnyMeld(Field[Meld]):
+    declared = DeclaredMeld()
+
+    def read(self, value: object) -> Meld:
+        if isinstance(value, dict):
+            if value.keys() == {"type", "tiles"} and value["tiles"]:
+                # The usual form. Loading a schema for each meld costs as much as the search.
+                with suppress(FaultError):
+                    return Meld(_MELD_TYPE.read(value["type"]), _MELD_TILES.read(value["tiles"]))
+            meld: Meld = load(self.declared, value)
+            return meld
+        kind = None
+        if isinstance(value, str):
+            kind, value = read_meld(value)
+        elif not isinstance(value, list):
+            refuse("invalid_value.meld", value=value)
+        tiles = _MELD_TILES.read(value)
+        if kind:
+            # "吃三万" names the tile that was claimed, which need not be the lowest.
+            return (
+                meld_of(kind, tiles[0]) if len(tiles) == 1 and kind != CHOW else Meld(kind, tiles)
+            )
+        alike = len(set(tiles)) == 1
+        if alike and len(tiles) == 4:
+            refuse("ambiguous_tiles.bare_kong", tile=tiles[0])
+        return Meld(PUNG if alike else CHOW, tiles)

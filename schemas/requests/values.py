@@ -1,0 +1,120 @@
+"""Fields for plain values. Nothing is coerced unless it has only one meaning."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any
+
+from schemas import limits
+from schemas.notation.reader import plain
+from schemas.requests.base import Field, T
+from scoring.findings import refuse
+
+_DIGITS = re.compile(r"-?[0-9]{1,18}")
+_FLAGS: dict[object, bool] = {
+    **dict.fromkeys((True, "true", "1", "是", "真"), True),
+    **dict.fromkeys((False, "false", "0", "否", "假"), False),
+}
+
+
+def as_integer(value: object) -> int | None:
+    """30, 30.0 and "30" are all thirty. 1.9 and true are no integers."""
+    if type(value) is int:
+        return value
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and len(value) < 20 and _DIGITS.fullmatch(text := plain(value)):
+        return int(text)
+    return None
+
+
+class Integer(Field[int]):
+    def __init__(self, values: Sequence[int], description: str = "", **options: Any) -> None:
+        spec: dict[str, Any] = {"enum": list(values)} if isinstance(values, tuple) else {}
+        if isinstance(values, range):
+            spec = {"minimum": values[0], "maximum": values[-1]}
+            if values.step > 1:
+                spec["multipleOf"] = values.step
+        super().__init__(description, type="integer", **spec, **options)
+        self.values = values
+
+    def read(self, value: object) -> int:
+        number = as_integer(value)
+        if number is not None and number in self.values:
+            return number
+        values = self.values
+        if not isinstance(values, range):
+            refuse("invalid_value.choice", value=value, choices=values)
+        key = "invalid_value.multiple" if values.step > 1 else "invalid_value.integer"
+        refuse(key, value=value, least=values[0], most=values[-1], step=values.step)
+
+
+def between(least: int, most: int) -> range:
+    return range(least, most + 1)
+
+
+class Flag(Field[bool]):
+    def __init__(self, description: str = "") -> None:
+        super().__init__(description, type="boolean")
+
+    def read(self, value: object) -> bool:
+        # 1 and 0 are found too, since they equal true and false.
+        word = plain(value[: limits.NAME]).strip().lower() if isinstance(value, str) else value
+        if isinstance(word, int | str) and word in _FLAGS:
+            return _FLAGS[word]
+        refuse("invalid_value.flag", value=value)
+
+
+class Text(Field[str]):
+    def __init__(self, most: int, description: str = "") -> None:
+        super().__init__(description, type="string", maxLength=most)
+        self.most = most
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str):
+            refuse("invalid_value.text", value=value)
+        if len(value) > self.most:
+            refuse("limit_exceeded.text", count=len(value), most=self.most)
+        return value
+
+
+class Choice(Field[T]):
+    """One of some words, in any case. `shown` are those that an error lists."""
+
+    def __init__(
+        self,
+        spellings: Mapping[str, T],
+        shown: Sequence[str],
+        description: str = "",
+        **options: Any,
+    ) -> None:
+        super().__init__(description, type="string", **options)
+        self.spellings, self.shown = spellings, shown
+
+    def read(self, value: object) -> T:
+        if isinstance(value, str) and len(value) <= limits.NAME:
+            word = value if value in self.spellings else plain(value).strip().lower()
+            if word in self.spellings:
+                return self.spellings[word]
+        refuse("invalid_value.choice", value=value, choices=self.shown)
+
+
+def one_of(words: Sequence[str], description: str = "") -> Choice[str]:
+    return Choice({word: word for word in words}, words, description, enum=list(words))
+
+
+class Date(Field[str]):
+    """An ISO 8601 date, perhaps with a time. It always begins as 2026-12-04 does."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, type="string")
+
+    def read(self, value: object) -> str:
+        try:
+            moment = datetime.fromisoformat(text := str(value).strip())
+        except ValueError:
+            refuse("invalid_value.date", value=value)
+        day = moment.date().isoformat()
+        if len(text) <= len(day):
+            return day
+        return text if text.startswith(day) and text.isascii() else moment.isoformat()

@@ -1,0 +1,155 @@
+"""The catalogue, and how a fault or a warning is put into words."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from importlib.resources import files
+from typing import Any
+
+from schemas import limits
+from schemas.notation.names import visible
+from schemas.notation.spellings import CHINESE_NAMES
+from scoring.findings import Finding, Path
+from scoring.tiles import CODES, WIND_NAMES, Tile
+
+LANGUAGES = ("en", "zh")
+_MOST_TILES = 12
+
+# Control characters, line breaks and direction overrides: a terminal would obey them.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+
+
+def primary_language(tag: str) -> str:
+    """zh for zh-CN, zh_TW and ZH."""
+    return tag.replace("_", "-").partition("-")[0].lower()
+
+
+def shorten(text: str) -> str:
+    return text if len(text) <= limits.ECHO else text[: limits.ECHO] + "…"
+
+
+def pointer(path: Path) -> str:
+    """A JSON Pointer. A key that is too long to be a real one is cut short."""
+    steps = (shorten(str(step)).replace("~", "~0").replace("/", "~1") for step in path)
+    return "".join(f"/{step}" for step in steps)
+
+
+class Words(dict[str, str]):
+    """The catalogue in one language."""
+
+    def __init__(self, language: str, entries: Mapping[str, str]) -> None:
+        super().__init__(entries)
+        self.language = language
+
+    # There is one for each language, and tables of labels are remembered by it.
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+    def say(self, key: str, **args: object) -> str:
+        return self[key].format_map(args)
+
+    def tile(self, tile: Tile) -> str:
+        return self.say("phrase.tile", code=CODES[tile], name=CHINESE_NAMES[tile])
+
+    def tiles(self, tiles: Sequence[Tile]) -> str:
+        names = CODES if self.language == "en" else CHINESE_NAMES
+        return " ".join(names[tile] for tile in tiles) or self["phrase.no_tiles"]
+
+    def seat(self, seat: int, players: Sequence[str | None] | None = None) -> str:
+        return printable(players[seat] or "") if players else self[f"seat.{WIND_NAMES[seat]}"]
+
+    def message(self, finding: Finding) -> str:
+        args = {name: self._arg(name, value, finding) for name, value in finding.args.items()}
+        text = self.say(f"finding.{finding.key}", **args)
+        for name in args:
+            if (more := f"finding.{finding.code}.with_{name}") in self:
+                text += self.say(more, **args)
+        if "row" in args:
+            place = self.say("phrase.cell" if "letters" in args else "phrase.row", **args)
+        else:
+            place = _seat_of(finding)
+        return self.say("phrase.about", who=place, message=text) if place else text
+
+    def _arg(self, name: str, value: Any, finding: Finding) -> object:
+        """An argument's name says what kind of thing it is."""
+        match name:
+            case "tile":
+                return self.tile(value)
+            case "tiles" | "flowers":
+                return self.tiles(value[:_MOST_TILES]) + "…" * (len(value) > _MOST_TILES)
+            case "seat":
+                return self.seat(value, finding.players)
+            case "special":
+                return self[f"special.{value}"]
+            case "shape":
+                return self[f"phrase.{value}"]
+            case "place":
+                return pointer(value)
+            case "character":
+                shown = value.isprintable() and visible(value)
+                return f'"{value}"' if shown else f"U+{ord(value):04X}"
+            case "text" | "name" | "dealer" | "expected":
+                return printable(shorten(value))
+            case "value" | "id":
+                return self._value(value)
+            case "choices":
+                return self["phrase.comma"].join(printable(str(choice)) for choice in value)
+            case "known":
+                return self._suggestion(finding.args["text"], value)
+            case "places":
+                return self["phrase.comma"].join(
+                    self.say(f"phrase.in_{field}", count=n, who=self.seat(seat, finding.players))
+                    for seat, field, n in value
+                )
+        return value
+
+    def _value(self, value: object) -> str:
+        if isinstance(value, str):
+            return f'"{printable(shorten(value))}"'
+        if isinstance(value, list | dict):
+            return self["phrase.a_list" if isinstance(value, list) else "phrase.an_object"]
+        if isinstance(value, int) and abs(value) > 10**limits.ECHO:
+            return self["phrase.a_huge_number"]
+        return "null" if value is None else printable(shorten(str(value).lower()))
+
+    def _suggestion(self, name: str, known: Sequence[str]) -> str:
+        if not known:
+            return ""
+        name = name[: limits.ECHO].lower()
+        whole_word = [k for k in known if len(name) > 3 and name in k.split("_")]
+        if near := get_close_matches(name, known, n=1, cutoff=0.75) or whole_word:
+            return self.say("phrase.did_you_mean", name=near[0])
+        return self.say("phrase.fields_are", names=self["phrase.comma"].join(known))
+
+
+def _seat_of(finding: Finding) -> str:
+    """In a match, the player whose tiles or count a finding is about."""
+    steps = finding.path[:-1]
+    if finding.players and "seats" in steps:
+        return printable(str(finding.path[steps.index("seats") + 1]))
+    return ""
+
+
+def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Mapping[str, str]]]:
+    if "en" in table or "zh" in table:
+        yield prefix[:-1], table
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _entries(value, f"{prefix}{name}.")
+
+
+_CATALOGUE = {
+    key: entry
+    for part in ("labels", "requests", "game", "receipts", "rules")
+    for key, entry in _entries(tomllib.loads((files(__name__) / f"{part}.toml").read_text("utf-8")))
+}
+WORDS = {
+    language: Words(language, {key: entry[language] for key, entry in _CATALOGUE.items()})
+    for language in LANGUAGES
+}

@@ -1,0 +1,182 @@
+"""向听: how far a hand is from ready, and which tiles bring it closer. Nothing is scored here.
+
+A hand lacks as many tiles as the winning shape has places that its own tiles cannot fill. So the
+question is how many natural tiles *fit* into so many sets and a pair. Each wild card fills one
+place more. A tile is useful exactly when it fills an empty place in some best fit.
+
+No group crosses a family, so each family has its own table of fits, which is remembered. A
+discard changes one family, and the other three are joined only once.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from scoring.hand import Hand, Table
+from scoring.rules import EightPairs
+from scoring.tiles import HONORS, SUITS, Seat, Tile
+from scoring.wilds import has_three_caishen, part_wilds
+
+COMPLETE, READY = -1, 0
+
+
+class Distance(NamedTuple):
+    """`closer` has a bit for each playing tile that would lower it, as any wild card would."""
+
+    steps: int
+    closer: int
+
+
+# A fit is one integer: the tiles that fit, above a bit for each tile that would raise that.
+# A table has one for each number of sets from 0 to 5, without and with the pair.
+_Fits = tuple[int, ...]
+_SHIFT = HONORS.stop
+_TILE = 1 << _SHIFT
+_HOLES = _TILE - 1
+_SET, _PAIR, _CELLS = 2, 1, 12  # steps along a table
+_BORROWED = 0x888888888  # taking more of a rank than there is sets its top bit
+_FAMILIES = (*SUITS, HONORS)
+_SHARES = [[(a, cell - a) for a in range(cell + 1) if a % 2 <= cell % 2] for cell in range(_CELLS)]
+
+
+class Distances:
+    """Of a legal hand of 16 or 17 tiles, and of what each discard leaves."""
+
+    def __init__(self, hand: Hand, seat: Seat, table: Table) -> None:
+        naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
+        self.counts = Counter(tile for tile in naturals if tile not in table.rules.flowers)
+        self._won = has_three_caishen(hand.tiles, table.turned)
+        self._eight_pairs: EightPairs = "off" if hand.melds else table.rules.eight_pairs
+        sets = 5 - len(hand.melds)
+        self._cell = sets * _SET + _PAIR
+        self._places = 3 * sets + 2 - len(wilds)
+
+        self._packed = [0] * len(_FAMILIES)  # four bits to a count
+        for tile in self.counts.elements():
+            self._packed[tile // 9] += 1 << 4 * (tile % 9)
+        self._fits = [_family_fits(family, packed) for family, packed in enumerate(self._packed)]
+        self._halves = _joined(*self._fits[:2]), _joined(*self._fits[2:])
+        self._others: dict[int, _Fits] = {}
+
+    def as_held(self) -> Distance:
+        return self._distance(_best(*self._halves, self._cell), self.counts)
+
+    def without(self, tile: Tile) -> Distance:
+        family = tile // 9
+        if family not in self._others:
+            self._others[family] = _joined(self._fits[family ^ 1], self._halves[family < 2])
+        changed = _family_fits(family, self._packed[family] - (1 << 4 * (tile % 9)))
+        fit = _best(changed, self._others[family], self._cell)
+        paired = self._eight_pairs != "off"
+        return self._distance(fit, {**self.counts, tile: self.counts[tile] - 1} if paired else {})
+
+    def _distance(self, fit: int, counts: dict[Tile, int]) -> Distance:
+        if self._eight_pairs != "off":
+            fit = _better(fit, _pairs_fit(counts, self._eight_pairs))
+        steps = self._places - (fit >> _SHIFT) - 1
+        if self._won or steps == COMPLETE:
+            return Distance(COMPLETE, 0)
+        return Distance(steps, fit & _HOLES)
+
+
+def _better(a: int, b: int) -> int:
+    """The fit of more tiles. Where they tie, what helps either is useful."""
+    return a | b if a ^ b < _TILE else max(a, b)
+
+
+def _best(first: _Fits, second: _Fits, cell: int) -> int:
+    """The best way for two families to share out so many groups. Their holes never overlap."""
+    best = 0
+    for a, b in _SHARES[cell]:
+        fit = first[a] + second[b]
+        if fit ^ best < _TILE:  # `_better`, written out for the inner loop
+            best |= fit
+        elif fit > best:
+            best = fit
+    return best
+
+
+def _joined(first: _Fits, second: _Fits) -> _Fits:
+    return tuple([_best(first, second, cell) for cell in range(_CELLS)])
+
+
+def _family_fits(family: int, packed: int) -> _Fits:
+    """Every suit is worked out as 万, so that one memory serves them all."""
+    start = _FAMILIES[family].start
+    fits = _fits(packed, len(_FAMILIES[family]))
+    return tuple([fit & ~_HOLES | (fit & _HOLES) << start for fit in fits]) if start else fits
+
+
+@lru_cache(maxsize=1 << 14)
+def _fits(packed: int, ranks: int) -> _Fits:
+    """The lowest tile is left over, or in one of the groups that can begin with it."""
+    if not packed:  # any tile would begin an empty group
+        return (0, *[(1 << ranks) - 1] * (_CELLS - 1))
+    lowest = ((packed & -packed).bit_length() - 1) // 4
+    best = list(_fits(packed - (1 << 4 * lowest), ranks))
+    for taken, step, tiles, holes in _STARTS[ranks][lowest]:
+        if not (left := packed - taken) & _BORROWED:
+            rest = _fits(left, ranks)
+            for cell in range(step, _CELLS, 1 if step == _SET else 2):
+                fit, rival = rest[cell - step] + tiles | holes, best[cell]
+                if fit ^ rival < _TILE:
+                    best[cell] = rival | fit
+                elif fit > rival:
+                    best[cell] = fit
+    return tuple(best)
+
+
+class _Start(NamedTuple):
+    """A group, or a part of one: the tiles that it takes, and the ranks that it lacks."""
+
+    taken: int
+    step: int
+    tiles: int
+    holes: int
+
+
+def _starts(low: int, ranks: int) -> list[_Start]:
+    groups = [((low,) * 3, _SET), ((low,) * 2, _PAIR)]
+    if ranks == 9:
+        firsts = range(max(0, low - 2), min(low, 6) + 1)
+        groups += [((first, first + 1, first + 2), _SET) for first in firsts]
+    holes: dict[tuple[tuple[int, ...], int], int] = {}
+    for group, step in groups:
+        for chosen in range(1, 1 << len(group)):
+            held = tuple(rank for place, rank in enumerate(group) if chosen >> place & 1)
+            if held[0] == low:
+                lacked = sum(1 << rank for rank in Counter(group) - Counter(held))
+                holes[held, step] = holes.get((held, step), 0) | lacked
+    return [
+        _Start(sum(1 << 4 * rank for rank in held), step, len(held) * _TILE, lacked)
+        for (held, step), lacked in holes.items()
+    ]
+
+
+_STARTS = {ranks: [_starts(low, ranks) for low in range(ranks)] for ranks in (9, len(HONORS))}
+
+
+def _pairs_fit(counts: dict[Tile, int], shape: EightPairs) -> int:
+    """八对半 cares only how many of each kind there are, so kinds held alike help alike."""
+    kinds = [0] * 5  # by copies held, a bit for each
+    for tile, count in counts.items():
+        kinds[count] |= 1 << tile
+    kinds[0] = _HOLES ^ sum(kinds[1:])
+    numbers = [mask.bit_count() for mask in kinds]
+    fit = _paired(*numbers, 0, shape=shape)
+    holes = 0
+    for count, mask in enumerate(kinds):
+        drawn = [*numbers, 0]
+        drawn[count] -= 1
+        drawn[count + 1] += 1
+        if mask and _paired(*drawn, shape=shape) > fit:
+            holes |= mask
+    return fit * _TILE | holes
+
+
+def _paired(*kinds: int, shape: EightPairs) -> int:
+    """How many tiles fit, given how many kinds are held never, once, and so on up to five times."""
+    _, ones, twos, threes, fours, fives = kinds
+    pairs, singles = twos + threes + 2 * (fours + fives), ones + threes + fives
+    odd_one = bool(threes + fives if shape == "with_triplet" else singles)
+    return 2 * pairs + odd_one + min(singles - odd_one, max(0, 8 - pairs))

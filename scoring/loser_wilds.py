@@ -1,0 +1,119 @@
+"""What the wild cards of a seat that did not win may do, by the house rule `loser_wilds`."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from scoring import features as f
+from scoring.hand import PAIR, PUNG, Group
+from scoring.hu import HuItem, add_up, group_item
+from scoring.readings import alike
+from scoring.rules import Rules, ValuePair
+from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
+
+
+class Use(NamedTuple):
+    """One way to spend them."""
+
+    groups: list[Group]  # of the concealed tiles, with holes for the wild cards
+    counted: tuple[Tile, ...]  # the wild cards that count for 台
+    called: tuple[Tile, ...] = ()  # value tiles whose 台 two wild cards earn
+
+
+def uses(
+    counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rules: Rules
+) -> Iterator[Use]:
+    """Those worth considering, the thriftiest first."""
+    rule = rules.loser_wilds
+    if wilds and rule == "must_join":
+        yield from _joining(counts, wilds, seat, rules.value_pair)
+        return
+    yield unused(counts, wilds, seat, rules)
+    completing = rule == "complete_triplets"
+    if rule == "unused" or len(wilds) < (1 if completing else 2):
+        return
+    values = VALUE_TILES[seat]
+    pairs = [tile for tile, count in counts.items() if count == 2 and completing]
+    # Other pairs earn only 弧, so they take what is left, the major ones first.
+    others = sorted((t for t in pairs if t not in values), key=is_major, reverse=True)
+    held = [tile for tile in values if counts.get(tile) in (1, 2)]
+    for costs in product(*((0, 1, 2) if tile in pairs else (0, 2) for tile in held)):
+        if (left := len(wilds) - sum(costs)) >= 0:
+            spent = list(zip(held, costs, strict=True))
+            completed = (*(tile for tile, cost in spent if cost == 1), *others[:left])
+            groups = [
+                group
+                for tile, count in counts.items()
+                for group in _groups(tile, count, seat, rules.value_pair, tile in completed)
+            ]
+            yield Use(groups, wilds, tuple(tile for tile, cost in spent if cost == 2))
+
+
+def unused(counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rules: Rules) -> Use:
+    groups: list[Group] = []
+    for tile, count in counts.items():
+        if count > 1:
+            groups += _groups(tile, count, seat, rules.value_pair)
+    return Use(groups, wilds)
+
+
+def loser_items(groups: list[Group], seat: Seat, value_pair: ValuePair) -> list[HuItem]:
+    """Two wild cards with one tile earn no 弧."""
+    earning = [group for group in groups if len(group.wild_at) < 2]
+    return [item for group in earning if (item := group_item(group, seat, value_pair))]
+
+
+@cache
+def _groups(
+    tile: Tile, count: int, seat: Seat, value_pair: ValuePair, twos: int = 0, ones: int = 0
+) -> tuple[Group, ...]:
+    """One kind's groups, where wild cards make triplets of so many pairs and single tiles."""
+    groups = [alike(PUNG, tile, 3, 2)] * twos + [alike(PUNG, tile, 3, 1)] * ones
+    if count - 2 * twos - ones >= 3:  # four that were never declared are one triplet
+        groups.insert(0, alike(PUNG, tile, 3, 3))
+    elif count == 2 and not groups and value_pair == "always" and tile in VALUE_TILES[seat]:
+        groups.append(alike(PAIR, tile, 2, 2))
+    return tuple(groups)
+
+
+class _Joined(NamedTuple):
+    wilds: int
+    features: f.Features
+    hu: int
+    groups: tuple[Group, ...]
+
+
+def _joining(
+    counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, value_pair: ValuePair
+) -> Iterator[Use]:
+    """财神卖兵: a wild card counts only in a triplet, and the seat chooses which ones join.
+
+    Kind by kind, the most 弧 is kept for each number of wild cards and set of value triplets.
+    """
+    best = {(0, 0): _Joined(0, 0, 0, ())}
+    for tile, count in counts.items():
+        before, best = best.values(), {}
+        for so_far, way in product(before, _ways(tile, count, len(wilds), seat, value_pair)):
+            spent, features = so_far.wilds + way.wilds, so_far.features | way.features
+            rival, hu = best.get((spent, features)), so_far.hu + way.hu
+            if spent <= len(wilds) and (rival is None or hu > rival.hu):
+                best[spent, features] = _Joined(spent, features, hu, so_far.groups + way.groups)
+    for _, joined in sorted(best.items()):
+        for chosen in dict.fromkeys(combinations(wilds, joined.wilds)):
+            yield Use(list(joined.groups), chosen)
+
+
+@cache
+def _ways(
+    tile: Tile, count: int, wilds: int, seat: Seat, value_pair: ValuePair
+) -> tuple[_Joined, ...]:
+    ways = []
+    for twos, ones in product(range(count // 2 + 1), range(count + 1)):
+        if 2 * twos + ones <= count and twos + 2 * ones <= wilds:
+            groups = _groups(tile, count, seat, value_pair, twos, ones)
+            triplet = any(group.kind == PUNG for group in groups)
+            features = f.of_value_triplet(tile, seat) if triplet else 0
+            hu = add_up(loser_items(list(groups), seat, value_pair))
+            ways.append(_Joined(twos + 2 * ones, features, hu, groups))
+    return tuple(ways)

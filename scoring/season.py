@@ -1,0 +1,119 @@
+"""A season: matches added up, each once, with each player under one name."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from scoring.findings import FaultError, Finding, Path, found
+from scoring.rules import Rules
+from scoring.standings import Standing, Tally, standings
+
+
+class Heading(NamedTuple):
+    """What a match is known by. Copies of one saved match have the same `id`."""
+
+    id: str | None = None
+    title: str | None = None
+    date: str | None = None
+
+
+class Record(NamedTuple):
+    """A match, as far as a season needs it. A sheet does not say what its `rules` were."""
+
+    path: Path
+    heading: Heading
+    players: list[str]
+    tallies: list[Tally]
+    rules: Rules | None = None
+
+
+class Finish(NamedTuple):
+    """One player's result in one match, and their season's net after it."""
+
+    match: int
+    rank: int
+    net: int
+    running: int
+
+
+class Season(NamedTuple):
+    matches: list[tuple[Record, list[Standing]]]
+    standings: list[Standing]
+    finishes: dict[str, list[Finish]]
+    warnings: list[Finding]
+
+
+def add_up_season(records: Sequence[Record], aliases: Mapping[str, str]) -> Season:
+    """`aliases` go straight to each player's one name. Raises `FaultError`."""
+    if faults := [fault for record in records for fault in _alias_faults(record, aliases)]:
+        raise FaultError(faults)
+    counted, warnings = _once_each([_renamed(record, aliases) for record in records])
+    matches = [(record, standings(record.players, record.tallies)) for record in counted]
+
+    finishes: dict[str, list[Finish]] = {p: [] for record in counted for p in record.players}
+    for number, (_, rows) in enumerate(matches, 1):
+        for row in rows:
+            so_far = finishes[row.player]
+            running = row.net + (so_far[-1].running if so_far else 0)
+            so_far.append(Finish(number, row.rank, row.net, running))
+    overall = standings(finishes, chain.from_iterable(record.tallies for record in counted))
+    return Season(matches, overall, finishes, warnings)
+
+
+def _alias_faults(record: Record, aliases: Mapping[str, str]) -> Iterable[Finding]:
+    """Two who played in one deal are two people."""
+    if len({aliases.get(player, player) for player in record.players}) < len(record.players):
+        for tally in record.tallies:
+            names: dict[str, str] = {}
+            for player in tally.net:
+                if (other := names.setdefault(aliases.get(player, player), player)) != player:
+                    return [found("invalid_value.alias_met", *record.path, text=other, name=player)]
+    return []
+
+
+def _renamed(record: Record, aliases: Mapping[str, str]) -> Record:
+    if aliases.keys().isdisjoint(record.players):
+        return record
+
+    def name(player: str | None) -> str | None:
+        return player and aliases.get(player, player)
+
+    tallies = [
+        tally._replace(
+            net={aliases.get(player, player): net for player, net in tally.net.items()},
+            winner=name(tally.winner),
+            discarder=name(tally.discarder),
+            buyer=name(tally.buyer),
+        )
+        for tally in record.tallies
+    ]
+    players = dict.fromkeys(aliases.get(player, player) for player in record.players)
+    return record._replace(players=list(players), tallies=tallies)
+
+
+def _once_each(records: Iterable[Record]) -> tuple[list[Record], list[Finding]]:
+    """Of two copies the longer counts. Without an id, two alike may be two matches."""
+    counted: list[Record] = []
+    warnings, faults = [], []
+    by_id: dict[str, int] = {}
+    by_results: dict[object, Record] = {}
+    for record in records:
+        identity, place = record.heading.id, len(counted)
+        if identity is None or (place := by_id.setdefault(identity, place)) == len(counted):
+            counted.append(record)
+            results = (record.heading.date, *(frozenset(t.net.items()) for t in record.tallies))
+            if record.tallies and (twin := by_results.setdefault(results, record)) is not record:
+                warnings.append(found("identical_matches", *record.path, place=twin.path))
+            continue
+        kept = counted[place]
+        pairs = enumerate(zip(kept.tallies, record.tallies, strict=False), 1)
+        if number := next((number for number, (a, b) in pairs if a != b), 0):
+            faults.append(found("conflicting_copies", *record.path, place=kept.path, number=number))
+            continue
+        counted[place] = max(kept, record, key=lambda copy: len(copy.tallies))
+        key = "repeated_match" + ".longer" * (len(kept.tallies) != len(record.tallies))
+        facts = {"place": kept.path, "count": len(counted[place].tallies)}
+        warnings.append(found(key, *record.path, **facts))
+    if faults:
+        raise FaultError(faults)
+    return counted, warnings

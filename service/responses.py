@@ -1,0 +1,45 @@
+"""Answers and problems as HTTP responses."""
+
+from collections.abc import Sequence
+from wsgiref.types import WSGIEnvironment
+
+import orjson
+from flask import Response
+from werkzeug.datastructures import Headers
+
+from schemas.answers.problems import problem_answer
+from schemas.words import Words
+from scoring.findings import Finding
+
+PROBLEM = "application/problem+json"
+MEDIA_TYPES = {
+    "json": "application/json",
+    "text": "text/plain; charset=utf-8",
+    "chat": "text/plain; charset=utf-8",
+    "csv": "text/csv; charset=utf-8",
+}
+
+
+class _Response(Response):
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        """Werkzeug would copy them to mend a redirect's or an empty answer's. These are neither."""
+        return self.headers
+
+
+def response(body: bytes, content_type: str, words: Words, status: int = 200) -> Response:
+    made = _Response(body, status, content_type=content_type)
+    made.headers.add("Content-Language", words.language)
+    made.headers.add("Vary", "Accept-Language, Accept")
+    return made
+
+
+def json_response(answer: object, words: Words) -> Response:
+    body = orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
+    return response(body, MEDIA_TYPES["json"], words)
+
+
+def problem_body(
+    status: int, faults: Sequence[Finding], words: Words, *, indented: bool = False
+) -> bytes:
+    options = orjson.OPT_APPEND_NEWLINE | (orjson.OPT_INDENT_2 if indented else 0)
+    return orjson.dumps(problem_answer(status, faults, words), option=options)

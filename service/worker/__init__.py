@@ -1,0 +1,98 @@
+"""gunicorn's gevent worker, with this package's parts put into its hooks."""
+
+import socket
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import gevent
+from gunicorn.http.errors import ParseException
+from gunicorn.workers.ggevent import GeventWorker
+
+from schemas.words import WORDS
+from service.long_jobs import ENVIRON_KEY
+from service.settings import current_settings
+from service.worker.exchange import Exchange, TimedBody, linger
+from service.worker.lanes import Lanes
+from service.worker.refusals import refusal
+from service.worker.tuning import tuned
+
+_SENDING = 6  # an answer may take this many timeouts to send: a long match is megabytes
+_LAST_CALL = 0.5  # seconds in which a request that is on its way can still arrive, at the exit
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    quitting = False
+
+    def run(self) -> None:
+        self.settings, self.lanes = current_settings(), Lanes()
+        self.idle: set[socket.socket] = set()
+        self.application, self.wsgi = self.wsgi, self.call_application  # type: ignore[has-type]
+        gevent.spawn(self.close_idle_at_exit)
+        with tuned():
+            super().run()
+
+    def call_application(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        body = environ["wsgi.input"] = TimedBody(environ, self.settings.timeout)
+        environ[ENVIRON_KEY] = self.lanes
+        answer: Iterable[bytes] = self.application(environ, start)
+        if body.unread:  # or gunicorn would read all of it, to find where the next request begins
+            exchange = environ["gunicorn.socket"]
+            exchange.body_unread = True
+            exchange.request.force_close()
+        return answer
+
+    def handle(self, listener: Any, client: socket.socket, addr: Any) -> None:
+        self.idle.add(client)
+        try:
+            super().handle(listener, client, addr)
+        finally:
+            self.idle.discard(client)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: socket.socket, addr: Any) -> None:
+        self.idle.discard(sock)
+        sock.settimeout(_SENDING * self.settings.timeout)
+        exchange = Exchange(req, sock)
+        try:
+            super().handle_request(listener_name, req, exchange, addr)
+        finally:
+            answer = exchange.take_answer()
+            try:
+                with self.lanes.sending(len(answer)):
+                    sock.sendall(answer)
+            except TimeoutError:
+                raise StopIteration from None  # the client stopped reading: just hang up
+            if exchange.body_unread:
+                linger(sock)
+        self.idle.add(sock)
+        # A client whose next request is always waiting would otherwise keep the worker.
+        gevent.sleep(0)
+
+    def close_idle_at_exit(self) -> None:
+        """gunicorn would wait for each keep-alive connection to time out."""
+        while True:
+            leaving = not self.alive
+            gevent.sleep(_LAST_CALL)
+            for sock in self.idle if leaving else ():
+                # Through a twin: gevent's own `shutdown` would fail the read, and not end it.
+                with suppress(OSError), sock.dup() as twin:
+                    twin.shutdown(socket.SHUT_RD)
+
+    def handle_quit(self, sig: int, frame: Any) -> None:
+        # Ctrl-C arrives from the terminal and again from gunicorn. The second would interrupt
+        # the exit, with a traceback.
+        if not self.quitting:
+            self.quitting = True
+            super().handle_quit(sig, frame)
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: BaseException) -> None:
+        """The request's text is not logged: it may hold a key."""
+        request_id, answer = refusal(exc, WORDS[self.settings.lang])
+        if isinstance(exc, ParseException):
+            self.log.info("Refused malformed request %s: %s", request_id, type(exc).__name__)
+        else:
+            self.log.error("Request %s failed outside the application", request_id, exc_info=exc)
+        with suppress(OSError):
+            client.sendall(answer)
+        linger(client)

@@ -1,0 +1,39 @@
+"""The two promises: released requests keep their answers, and what users stored still opens."""
+
+import json
+
+import pytest
+
+from scoring.rules import PRESETS
+from tests.api import client_with, ok
+from tests.compatibility.released import changes, differences, recorded
+from tests.oracle import ONLINE
+from tests.servers import ROOT
+
+CASES = recorded(ROOT / "tests/data/released-1.0.jsonl.gz")
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_requests_get_the_answers_of_release_1_0(part):
+    assert [found for case in CASES[part::4] for found in changes(case)] == []
+
+
+def test_the_comparison_allows_only_new_fields_and_new_wording():
+    assert not list(differences({"a": [1], "label": "x"}, {"a": [1], "label": "y", "b": 2}))
+    for now in ({"a": [2]}, {"a": [True]}, {"a": [1, 1]}, {}):
+        assert list(differences({"a": [1]}, now))
+
+
+@pytest.mark.parametrize(("version", "chips"), [(1, [154, 49, 42, 255]), (2, [110, 130, 80, 80])])
+def test_a_saved_match_keeps_its_chips_whatever_the_servers_rules(version, chips):
+    saved = json.loads((ROOT / f"tests/data/match-v{version}.json").read_text("utf-8"))
+    for rules in PRESETS.values():
+        answer = ok("/v1/match", saved, client=client_with(rules=rules))
+        assert list(answer["chips"].values()) == chips
+
+
+def test_a_presets_values_never_change():
+    assert {name: rules.changed for name, rules in PRESETS.items()} == {
+        "base": {},
+        "online": ONLINE,
+    }

@@ -1,0 +1,91 @@
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from longgang.command import main
+from tests.api import hand, ok
+from tests.servers import ROOT, clean_environment
+
+README_HAND = json.loads((ROOT / "examples/requests/score.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def run(capfd, monkeypatch):
+    """(status, output, errors)"""
+    monkeypatch.chdir(ROOT)
+
+    def call(line):
+        status = 0
+        try:
+            main(shlex.split(line))
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capfd.readouterr()
+        return (1, out, status) if isinstance(status, str) else (status, out, err)
+
+    return call
+
+
+def test_flags_and_a_file_give_the_routes_answer(run):
+    flags = '"123m 456m 789s 5p 99p 22s" --meld CCC --flowers 3f --seat south --caishen 5p'
+    receipt = ok("/v1/score?format=text&lang=zh", README_HAND)
+    assert run(f"score {flags} --win 5m --self-draw --lang zh") == (0, receipt, "")
+    _, out, _ = run("score examples/requests/score.json --format json")
+    assert json.loads(out) == ok("/v1/score", README_HAND)
+
+
+@pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16", "gbk"])
+def test_standard_input_in_any_encoding_to_any_terminal(codec):
+    body = json.dumps(hand(seat_wind="南"), ensure_ascii=False).encode(codec)
+    command, env = (
+        [sys.executable, "-m", "longgang", "score"],
+        clean_environment(PYTHONIOENCODING="ascii"),
+    )
+    output = subprocess.check_output(command, input=body, cwd=ROOT, env=env)
+    assert output.decode() == ok("/v1/score?format=text", hand())
+
+
+def test_a_rules_file(run):
+    _, out, _ = run("score examples/requests/score.json --rules examples/online-rules.toml")
+    assert "House rules: Online rules" in out
+
+
+@pytest.mark.parametrize("command", ["score", "waits", "advice"])
+def test_the_example_in_the_help_works(run, command):
+    example = run(f"{command} --help")[1].partition("example:\n  longgang ")[2].splitlines()[0]
+    assert run(example)[::2] == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("score examples/requests/score-refused.json", 1, "/hand: There are 5 of 3m"),
+        ("settle README.md", 1, "README.md: The body is not valid JSON at line 1"),
+        (
+            "season examples/season/december.csv examples/requests/score.json",
+            1,
+            "score.json: /hand: ",
+        ),
+        ("score 123m", 2, "add --seat and --caishen"),
+        ("score 123m --caishen 5p", 2, "--seat"),
+        ("score examples/requests/score.json --self-draw", 2, "go with tiles"),
+        ("match nothing.json", 2, "cannot read nothing.json"),
+        ("score --format csv", 2, "invalid choice"),
+        ("score --lang fr", 2, "en or zh"),
+        ("score --rules README.md", 2, "is not TOML"),
+        ("season examples/season/december.csv --alias x", 2, "NAME=PLAYER"),
+    ],
+)
+def test_refusals_and_wrong_usage(run, line, status, said):
+    got, out, err = run(line)
+    assert (got, out, said in err) == (status, "", True), err
+
+
+def test_a_season_of_files_names_them_in_its_warnings(run):
+    saved = "tests/data/match-v1.json"
+    _, out, _ = run(f"season {saved} {saved} examples/requests/season.json --alias 小陈=陈姐")
+    assert f"the same match as the one at {saved}" in out
+    assert ("陈姐" in out, "老王" in out, "4 matches" in out) == (True, False, True)

@@ -1,0 +1,190 @@
+import csv
+import io
+import json
+import random
+
+import pytest
+
+from tests.api import brief, errors, faults, ok, post
+from tests.dealer import random_match, random_rules
+from tests.servers import ROOT
+from tools.examples import EXAMPLES
+
+SAVED = json.loads((ROOT / "tests/data/match-v1.json").read_text("utf-8"))
+CLEAN = "日期,桌,甲,乙,丙,胡牌\n2026-12-04,1,30,-10,-20,甲\n"
+CLEAN += "2026-12-04,2,,-1200,1200,丙\n2026-12-11,1,-5,5,,乙\n"
+FIGURES = (
+    "player",
+    "rank",
+    "net",
+    "wins",
+    "self_draws",
+    "lazhi_count",
+    "deals",
+    "dealt_in",
+    "best_hu",
+    "bought",
+)
+
+
+def season(*matches, **more):
+    return ok("/v1/season", {"matches": list(matches), **more})
+
+
+def nets(answer):
+    return [(row["player"], row["rank"], row["net"]) for row in answer["standings"]]
+
+
+def figures(answer):
+    return [[row[name] for name in FIGURES] for row in answer["standings"]]
+
+
+def result(**net):
+    return {"players": list(net), "deals": [{"type": "result", "net": net}]}
+
+
+def test_standings_have_ties_and_each_players_record():
+    answer = season(result(a=10, b=-10), result(b=20, c=-20, d=0))
+    assert nets(answer) == [("a", 1, 10), ("b", 1, 10), ("d", 3, 0), ("c", 4, -20)]
+    assert answer["standings"][1]["record"] == [
+        {"match": 1, "rank": 2, "net": -10, "running": -10},
+        {"match": 2, "rank": 1, "net": 20, "running": 10},
+    ]
+    assert season()["standings"] == []
+
+
+def test_copies_of_a_saved_match_count_once():
+    shorter = {**SAVED, "id": "copy", "copy_of": SAVED["id"], "deals": SAVED["deals"][:2]}
+    sheet = ok("/v1/match?format=csv", SAVED)
+    for copies in ((SAVED, SAVED), (shorter, SAVED), (SAVED, shorter), (SAVED, sheet)):
+        answer = season(*copies)
+        assert answer["standings"] == season(SAVED)["standings"]
+        assert brief(answer["warnings"])[-1] == "repeated_match /matches/1"
+    other = {**SAVED, "deals": [SAVED["deals"][0], {**SAVED["deals"][3], "id": "x"}]}
+    [error] = errors("/v1/season", {"matches": [SAVED, other]})
+    assert (error["code"], "/matches/0" in error["message"]) == ("conflicting_copies", True)
+    assert "entry 2" in error["message"]
+
+
+def test_matches_without_an_id_both_count_with_a_warning():
+    answer = season(result(a=10, b=-10), result(a=10, b=-10))
+    assert (nets(answer)[0], brief(answer["warnings"])) == (
+        ("a", 1, 20),
+        ["identical_matches /matches/1"],
+    )
+
+
+def test_similar_names_are_warned_of_and_aliases_join_them():
+    matches = result(Bo=10, 老王=-10), result(**{"ｂｏ": 5, "王建国": -5})
+    assert brief(season(*matches)["warnings"]) == ["similar_names /matches/1"]
+    joined = season(*matches, aliases={"ｂｏ": "Bo", "老王": "王哥", "王哥": "王建国"})
+    assert nets(joined) == [("Bo", 1, 15), ("王建国", 2, -15)]
+    assert brief(joined["warnings"]) == ["unused_alias /aliases/王哥"]
+    for aliases, expected in (
+        ({"Bo": "老王"}, "invalid_value /matches/0"),
+        ({"x": "y", "y": "x"}, "invalid_value /aliases/x"),
+    ):
+        assert faults("/v1/season", {"matches": matches, "aliases": aliases})[0] == expected
+
+
+def test_a_fault_points_into_its_match():
+    bad = {"players": ["a", "b"], "deals": [{"winner": "a", "seats": {"a": {"hu": 5}, "b": {}}}]}
+    assert faults("/v1/season", {"matches": [SAVED, bad, 5]}) == [
+        "invalid_value /matches/1/deals/0/seats/a/hu",
+        "invalid_value /matches/2",
+    ]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_our_own_export_reads_back_whole(lang):
+    rng = random.Random(1)
+    odd = json.loads(
+        json.dumps(SAVED, ensure_ascii=False).replace("阿明", "=1;+2").replace("阿华", "007")
+    )
+    requests = [odd, *(e.body for e in EXAMPLES if e.route == "/v1/match")]
+    for request in requests + [random_match(rng, 8, random_rules(rng))[0] for _ in range(10)]:
+        sheet = post(f"/v1/match?format=csv&lang={lang}", request).data
+        assert figures(ok("/v1/season", sheet)) == figures(ok("/v1/match", request))
+
+
+def test_the_first_releases_export_reads_too():
+    rows = list(csv.reader(io.StringIO(ok("/v1/match?format=csv", SAVED))))
+    first_release = "\n".join(",".join(row[:19]) for row in rows)
+    assert figures(ok("/v1/season", first_release)) == figures(season(SAVED))
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        *(CLEAN.encode(codec) for codec in ("utf-8-sig", "gbk", "utf-16")),
+        CLEAN.replace(",", ";").replace("1200", "1,200"),
+        CLEAN.replace(",", "\t").replace("\n", "\r\n"),
+        CLEAN.replace(",", ", "),
+        "[俱乐部] 十二月,,,,,\n导出,2026-12-25\n\n" + CLEAN,
+        ","
+        + CLEAN.replace("\n", ",,\n,,,\n,")
+        .replace(",1,", ",1,,")
+        .replace(",2,", ",2,,")
+        .replace("桌,", "桌,,"),
+        CLEAN.replace(",30", ",+３０")
+        .replace(",-10", ",−10")
+        .replace("-20,", "(20),")
+        .replace(",5,", ",5.00,"),
+        CLEAN.replace("2026-12-04", "2026/12/4").replace("2026-12-11", "2026年12月11日"),
+        CLEAN.replace("日期", "Date").replace("胡牌", "WINNER "),
+        CLEAN + "合计,,25,-1205,1180,\n",
+        CLEAN.replace("胡牌", "胡牌,合计,备注").replace("甲\n", "甲,0,好牌\n"),
+    ],
+    ids=range(13),
+)
+def test_a_sheet_as_people_save_it_gives_the_clean_ones_answer(sheet):
+    clean = ok("/v1/season", CLEAN)
+    assert nets(clean) == [("丙", 1, 1180), ("甲", 2, 25), ("乙", 3, -1205)]
+    assert [(m["date"], m["title"]) for m in clean["matches"]][1] == ("2026-12-04", "桌 2")
+    assert ok("/v1/season", sheet) == clean
+
+
+def test_every_bad_cell_and_row_is_refused_at_once_with_its_place():
+    sheet = (
+        "title\ndate,a,b,winner\n12/4/2026,1,-1\n2026-12-04,x,1.200\n2026-12-04,5,-4\n,1,-1,c,9\n"
+    )
+    found = errors("/v1/season", sheet)
+    places = [(error["row"], error.get("column")) for error in found]
+    assert places == [(3, "A"), (4, "B"), (4, "C"), (5, None), (6, "E"), (6, "D")]
+    assert found[1]["message"].startswith('Row 4, column B: "x" is not a whole number')
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        (CLEAN + "合计,,25,-1205,1181,\n", "1181, but the rows above add up to 1180"),
+        ("a,a ,b\n1,-1,0", "heads two columns"),
+        ("1,-1\n2,-2", "neither JSON nor a sheet"),
+        ("a,b\n", "no row of results"),
+        ('a,b\n"1,-1\n', "Check its quotes"),
+    ],
+)
+def test_refused_sheets(sheet, said):
+    [error] = errors("/v1/season", sheet)
+    assert said in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "net"),
+    [("a,b\n1,-1\n2,-2\n3,-3", 3), ("a,b\n1,-1\n1,-1", 2), ("date,a,b\n2026-12-04,1,-1\n,2,-2", 3)],
+)
+def test_what_a_sheet_leaves_unsaid_is_warned_of(sheet, net):
+    answer = ok("/v1/season", sheet)
+    assert (nets(answer)[0][2], brief(answer["warnings"])) == (net, ["sheet_assumed"])
+
+
+def test_a_season_in_each_format():
+    assert "1. 丙 +1180（2 场）" in ok("/v1/season?format=chat&lang=zh", CLEAN)
+    assert "#2 桌 2 · 2026-12-04\n  丙 +1200, 乙 -1200" in ok("/v1/season?format=text", CLEAN)
+    assert ok("/v1/season?format=csv", CLEAN).splitlines()[2] == "2,甲,25,2,2,1,0,0,0,0,0,30,,-5"
+
+
+def test_limits():
+    assert faults("/v1/season", "a,b\n" + "1,-1\n2,-2\n" * 15_001) == ["limit_exceeded"]
+    assert faults("/v1/season", b" " * ((8 << 20) + 1), 413) == ["body_too_large"]
+    assert faults("/v1/season", b'{"matches": [' + b"[]," * 600_000 + b"[]]}") == ["limit_exceeded"]

@@ -1,0 +1,52 @@
+"""`longgang/types.py`: the library's keywords from the spec, and the answers' types by name."""
+
+import subprocess
+import sys
+from typing import Any, is_typeddict
+
+from schemas.answers import types
+
+_REQUESTS = [f"{name}Request" for name in ("Score", "Settle", "Match", "Waits", "Advice", "Season")]
+_PLAIN = {"string": "str", "integer": "int", "boolean": "bool", "null": "None"}
+_HEAD = '''\
+# Generated from schemas/ by `make generate`.
+"""The types of the library's keywords and answers."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from schemas.answers.types import {names}
+
+__all__ = {public!r}
+'''
+
+
+def _hint(schema: dict[str, Any], schemas: dict[str, Any]) -> list[str]:
+    """The members of a union. Objects within are plain mappings, so that any dict will do."""
+    if "$ref" in schema:
+        return _hint(schemas[schema["$ref"].rpartition("/")[2]], schemas)
+    if "anyOf" in schema:
+        return list(dict.fromkeys(m for option in schema["anyOf"] for m in _hint(option, schemas)))
+    kind = schema["type"]
+    if kind == "array":
+        return [f"Sequence[{' | '.join(_hint(schema['items'], schemas))}]"]
+    if kind == "object":
+        return ["Mapping[Any, Any]"]
+    return [_PLAIN[name] for name in ([kind] if isinstance(kind, str) else kind)]
+
+
+def library_types_text(schemas: dict[str, Any]) -> str:
+    answers = sorted(n for n, value in vars(types).items() if is_typeddict(value) and n in schemas)
+    lines = [_HEAD.format(names=", ".join(answers), public=sorted(answers + _REQUESTS))]
+    for name in _REQUESTS:
+        lines += [
+            f"class {name}(TypedDict, total=False):",
+            f'    """{schemas[name]["description"]}"""',
+        ]
+        for field, schema in schemas[name]["properties"].items():
+            members = _hint(schema, schemas) + ["datetime.date"] * (field == "date")
+            members += ["None"] * (field not in schemas[name].get("required", ()))
+            lines.append(f"    {field}: {' | '.join(members)}")
+    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "longgang/types.py"]
+    return subprocess.check_output(ruff, input="\n".join(lines), encoding="utf-8")
