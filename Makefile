@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lint-web generate bench
+.PHONY: run test quick lint lint-web generate bench
 
 run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 	exec $(BIN)/python -m longgang serve
 
 test: .venv/development
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n auto --maxprocesses 4
+
+quick: .venv/development  ## Every test that needs no browser and no real server
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m "not slow" --ignore tests/web
 
 lint: .venv/development
 	$(BIN)/ruff check .
@@ -17,12 +20,16 @@ lint: .venv/development
 lint-web: node_modules/.package-lock.json  ## Needs Node.js
 	npx --no-install biome ci
 	npx --no-install tsc
+	npx --no-install openapi-typescript openapi.yaml -o web/api/schema.d.ts --check
+	node --test tests/web/steps/
 
-generate: .venv/development  ## Rewrite the spec, the Postman collection and the docs' rule tables
+generate: .venv/development node_modules/.package-lock.json  ## The spec, and all that follows from it
 	$(BIN)/python -m tools.generate
+	npx --no-install openapi-typescript openapi.yaml -o web/api/schema.d.ts
 
 bench: .venv/development  ## The benchmarks that need only Python
 	$(BIN)/python -m bench.engine
+	$(BIN)/python -m bench.advice
 	$(BIN)/python -m bench.match
 
 $(BIN)/python:

@@ -1,31 +1,40 @@
 // The header, and which screen the address asks for.
 
-import { failure } from "./api.js";
-import { button, fill, h } from "./dom.js";
-import { handScreen } from "./hand-screen.js";
-import { houseRules, loadHouseRules } from "./house-rules.js";
-import { chooseLanguage, language, t } from "./language.js";
-import { matchScreen } from "./match-screen.js";
-import { matchesScreen } from "./matches-screen.js";
-import { prefer, preferences } from "./preferences.js";
-import { rulesScreen } from "./rules-screen.js";
-import { loadSave } from "./saved-matches.js";
+import { failure } from "./api/client.js";
+import { handScreen } from "./hand/screen.js";
+import { listScreen } from "./match/list-screen.js";
+import { linkTo } from "./match/new-match.js";
+import { matchScreen } from "./match/screen.js";
+import { isLoaded, loadReference } from "./rules/house-rules.js";
+import { rulesScreen } from "./rules/screen.js";
+import { seasonScreen } from "./season/screen.js";
+import { prefer, preferences } from "./store/preferences.js";
+import { loadSave, moveOldSaves } from "./store/saves.js";
+import { note } from "./ui/controls.js";
+import { button, fill, focus, h, keepTypingInView, pane } from "./ui/dom.js";
+import { ignoreDoubleTaps } from "./ui/taps.js";
+import { chooseLanguage, language, t } from "./words/language.js";
 
+const TABS = /** @type {const} */ (["hand", "match", "season", "rules"]);
 const [header, screen] = ["header", "screen"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 let leaving = new AbortController();
+/** Where the Match tab leads: back to what it last showed. */
+let matchTab = "#match";
 
 /** @param {string} current */
 function drawHeader(current) {
-  const tabs = /** @type {const} */ (["hand", "match", "rules"]).map((name) =>
-    h("a", { href: `#${name}`, "aria-current": name === current && "page" }, t(`${name}Screen`)),
-  );
+  const tabs = TABS.map((name) => {
+    const href = name === "match" ? matchTab : `#${name}`;
+    return h("a", { href, "aria-current": name === current && "page" }, t(`${name}Screen`));
+  });
   const [other, name] = language === "zh" ? ["en", "EN"] : ["zh", "中文"];
   async function switchLanguage() {
     prefer({ language: other });
-    await start();
-    header.querySelector("button")?.focus();
+    chooseLanguage();
+    await (isLoaded() ? route() : start());
+    focus(header, "button");
   }
   document.title = t("title");
   fill(
@@ -36,38 +45,50 @@ function drawHeader(current) {
   );
 }
 
-function route() {
+/** @param {string} name @param {string} query @param {string} id A match to resume. @param {AbortSignal} signal */
+function screenFor(name, query, id, signal) {
+  if (name === "rules") return rulesScreen(signal);
+  if (name === "season") return seasonScreen(signal);
+  if (!name.startsWith("match")) return handScreen(query);
+  // Each tab stays with its own match, whichever another tab opens.
+  matchTab = name === "match" && id ? linkTo(id) : "#matches";
+  history.replaceState(null, "", matchTab);
+  return matchTab === "#matches" ? listScreen(signal) : matchScreen(id, signal);
+}
+
+async function route() {
   leaving.abort();
   leaving = new AbortController();
-  const open = preferences().match;
-  const resumable = open && loadSave(open) ? open : "";
+  const { signal } = leaving;
   const [given, query = ""] = location.hash.slice(1).split("?");
+  const open = ["", "match"].includes(given) && !query && preferences().match;
+  const resumable = open && (await loadSave(open)) ? open : "";
+  if (signal.aborted) return;
   const name = given || (resumable ? "match" : "hand");
   const id = new URLSearchParams(`id=${query}`).get("id") || resumable;
-
-  drawHeader(name === "matches" ? "match" : name);
-  if (name === "rules") fill(screen, rulesScreen());
-  else if (name === "match" && id) {
-    // Each tab stays with its own match, whichever another tab opens.
-    history.replaceState(null, "", `#match?${encodeURIComponent(id)}`);
-    fill(screen, matchScreen(id, leaving.signal));
-  } else if (name.startsWith("match")) fill(screen, matchesScreen(leaving.signal));
-  else fill(screen, handScreen(query));
-  window.scrollTo(0, 0);
+  const shown = await screenFor(name, query, id, signal);
+  if (signal.aborted) return;
+  drawHeader(TABS.find((tab) => name.startsWith(tab)) ?? "hand");
+  fill(screen, shown);
 }
 
 async function start() {
   chooseLanguage();
+  drawHeader("");
+  fill(screen, pane(note(t("loading"), "hint")));
   try {
-    await loadHouseRules();
+    await Promise.all([loadReference(), moveOldSaves()]);
   } catch (error) {
-    if (!houseRules.length) {
-      drawHeader("");
-      return fill(screen, failure(error, start));
-    }
+    return fill(screen, pane(failure(error, start)));
   }
-  route();
+  return route();
 }
 
-window.addEventListener("hashchange", () => houseRules.length && route());
-start();
+window.addEventListener("hashchange", async () => {
+  if (!isLoaded()) return;
+  await route();
+  if (!screen.contains(document.activeElement)) screen.focus();
+});
+window.addEventListener("resize", keepTypingInView);
+ignoreDoubleTaps();
+if (!document.body.classList.contains("too-old")) start();

@@ -1,5 +1,6 @@
 """Drive the page as a player does: by what is written on it."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -12,7 +13,15 @@ HOST = "club.test"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1200, "height": 860}}
 SAVED_V1 = ROOT / "tests/data/match-v1.json"
-PLAYERS = ["阿明", "阿华", "小陈", "老王"]
+PLAYERS = A, B, C, D = ["阿明", "阿华", "小陈", "老王"]
+FIRST = {A: 120, B: 10, C: 40, D: 20}
+AFTER_FIRST = (199, 63, 72, 66)
+AFTER_SAVED = (154, 49, 42, 255)
+README_LINK = (
+    "#hand?v=1&seat=south&caishen=5p&winning_tile=5m&hand=1m2m3m4m6m7s8s9s5p9p9p2s2s"
+    "&melds=pung-CCC&flowers=3f&flags=self_draw&end=1"
+)
+READY_LINK = README_LINK.replace("&winning_tile=5m", "").replace("&flags=self_draw", "")
 
 
 def find_chromium():
@@ -58,10 +67,10 @@ def tap_readme_hand(page):
 
 def start_match(page, players=PLAYERS):
     page.goto("#matches")
-    for seat, name in zip(("东家（庄）", "南家", "西家", "北家"), players, strict=True):
-        page.get_by_role("textbox", name=seat).fill(name)
+    for seat, name in zip(("东家（庄）", "南家", "西家", "北家"), [*players, "", ""], strict=False):
+        page.get_by_label(seat, exact=True).fill(name or "")
     press(page, "开始")
-    expect_chips(page, 100, 100, 100, 100)
+    expect_chips(page, *(100 for name in players if name))
 
 
 def enter_deal(page, winner, totals, tai=0):
@@ -79,7 +88,74 @@ def record_deal(page, winner, totals, tai=0):
 
 def import_file(page, path):
     page.goto("#matches")
+    expect(page.locator(".saves")).to_be_visible()
     page.locator("input[type=file]").set_input_files(path)
+
+
+def import_match(page, **changes):
+    """The saved match of version 1, with these changes, as pasted text."""
+    page.goto("#matches")
+    press(page, "粘贴导入")
+    page.locator("textarea").fill(
+        json.dumps({**json.loads(SAVED_V1.read_text("utf-8")), **changes})
+    )
+    press(page, "导入")
+
+
+def go_to(page, tab):
+    page.get_by_role("link", name=tab, exact=True).click()
+
+
+def status(page):
+    return page.locator(".status")
+
+
+def zone(page, name):
+    return page.locator(f'.zone[data-zone="{name}"] .tiles > *')
+
+
+def type_tiles(page, text):
+    page.get_by_label("输入或粘贴牌").fill(text)
+    page.keyboard.press("Enter")
+
+
+def correct(page, number):
+    entry = entries(page).nth(-number)
+    entry.locator("summary").first.click()
+    entry.get_by_role("button", name="更正").click()
+
+
+def confirm_dialog(page, name):
+    page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+
+
+def stored(page, text=None):
+    """The open match's text in the database, which is first replaced if one is given."""
+    return page.evaluate(
+        """text => new Promise((resolve) => {
+          indexedDB.open("longgang").onsuccess = ({ target: { result: database } }) => {
+            const saves = database.transaction("matches", "readwrite").objectStore("matches");
+            const id = location.hash.split("?")[1];
+            if (text) saves.put(text, id);
+            saves.get(id).onsuccess = ({ target }) => resolve(target.result);
+            database.close();
+          };
+        })""",
+        text,
+    )
+
+
+def hold_answers(page):
+    """A slow server: no request is answered until the function that this returns is called."""
+    held = []
+    page.route("**/v1/**", lambda route: held.append(route))
+
+    def release():
+        for route in held:
+            route.continue_()
+        page.unroute("**/v1/**")
+
+    return release
 
 
 def expect_chips(page, *chips):

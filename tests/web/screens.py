@@ -31,38 +31,68 @@ def screens(page):
     tap(page, "5m")
     expect(page.locator(".payments")).to_be_visible()
     yield "score"
-    page.locator('.dock [value="melds"]').check()
+    page.locator(".see").dispatch_event("click")  # a wide screen has no need of it
+    yield "details"
+    page.locator(".meld").click()
     page.locator('[value="chow"]').check()
     tap(page, "8s")
     expect(page.locator(".meld.faulty")).to_be_visible()
     yield "fault"
 
+    page.locator(".status button").click()
+    yield "reason"
+    page.keyboard.press("Escape")
+    page.goto(
+        "#hand?v=1&seat=south&caishen=N&winning_tile=W&hand=1m2m3m4m5m6m7s8s9s1p2p3p2s9pCC&end=1"
+    )
+    page.locator(".discards").wait_for()
+    page.locator(".see").dispatch_event("click")
+    yield "advice"
+
     page.goto("#rules")
-    expect(page.locator(".rule-cards")).to_be_visible()
+    page.locator(".rule-group summary").nth(1).click()
     yield "rules"
     import_file(page, SAVED_V1)
+    expect(entries(page)).to_have_count(6)
+    yield "match"
     entries(page).nth(3).locator("summary").click()
     entries(page).nth(3).locator("details details summary").last.click()
-    yield "match"
-    page.locator(".winners + .row button").nth(3).click()
+    yield "ledger"
+    page.locator(".shortcuts button").first.click()
+    yield "standings"
+    page.locator(".winners + .row button").last.click()
     yield "undo"
     page.keyboard.press("Escape")
-    page.locator(".standings ~ .row button").first.click()
+    page.locator(".shortcuts button").last.click()
     expect(page.locator("textarea")).to_be_visible()
     yield "receipt"
     page.keyboard.press("Escape")
+
+    def previewed(name):
+        expect(page.locator(".confirm .primary")).to_be_enabled()
+        yield name
+        page.locator(".confirm .row button").first.click()
 
     for name, place in (("penalty", 1), ("rebuy", 2)):
         page.locator(".winners + .row button").nth(place).click()
         page.locator(".who input").nth(1).check()
         page.locator("input.number").first.fill("20")
-        expect(page.locator(".confirm .primary")).to_be_enabled()
-        yield name
-        page.locator(".confirm button").first.click()
+        yield from previewed(name)
+    page.locator(".winners + .row button").nth(3).click()
+    page.locator("input[list]").nth(1).fill("Christopher")
+    yield from previewed("seating")
+    page.locator(".rules-summary + button").click()
+    yield from previewed("settings")
+    entries(page).last.locator("summary").click()
+    entries(page).last.locator("button").click()
+    page.locator(".who input").nth(2).check()
+    page.locator(".ways input").first.check()
+    yield from previewed("repricing")
+
     page.locator(".winners button").first.click()
-    for place, hu in enumerate(("60", "10", "", "24")):
+    for place, hu in enumerate(("260", "10", "", "24")):
         page.locator("input.number").nth(place).fill(hu)
-    page.locator(".fields > .segments input").nth(2).check()
+    page.locator(".tai-choice input").nth(2).check()
     expect(page.locator(".confirm .primary")).to_be_enabled()
     yield "deal"
     page.locator(".seat button").nth(2).click()
@@ -72,21 +102,33 @@ def screens(page):
     page.goto("#matches")
     expect(page.locator(".saves a")).to_be_visible()
     yield "matches"
+    page.goto("#season")
+    page.locator(".toggle").wait_for()
+    page.locator("input[type=file]").set_input_files(SAVED_V1.with_name("match-v2.json"))
+    page.locator(".toggle input").nth(1).check()
+    expect(page.locator(".standings tbody tr").first).to_contain_text("+135")
+    page.locator(".chart").scroll_into_view_if_needed()
+    yield "season"
+
+
+def enlarge_text(page, percent):
+    """As a browser's own setting does: rem changes, in media queries too."""
+    sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
 
 
 def main(folder):
     with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
-        devices = {"phone": PHONE | {"device_scale_factor": 2}, "desktop": DESKTOP}
-        for device, locale, scheme in product(devices, ("zh-CN", "en"), ("light", "dark")):
+        small = PHONE | {"viewport": {"width": 320, "height": 568}}
+        devices = {"phone": PHONE, "large-text": small, "desktop": DESKTOP}
+        for device, (locale, scheme) in product(devices, (("zh-CN", "light"), ("en", "dark"))):
             options = {"base_url": f"http://{HOST}:{server.port}/", "color_scheme": scheme}
             page = browser.new_page(locale=locale, **devices[device], **options)
+            enlarge_text(page, 200 if device == "large-text" else 100)
             page.goto("")
-            for name in screens(page):
-                path = f"{folder}/{device}-{locale}-{scheme}-{name}"
-                page.evaluate("scrollTo(0, 0)")
-                page.screenshot(path=f"{path}.png")
-                page.screenshot(path=f"{path}-whole.png", full_page=True)
+            for number, name in enumerate(screens(page)):
+                page.screenshot(path=f"{folder}/{device}-{locale}-{number:02}-{name}.png")
             page.close()
 
 

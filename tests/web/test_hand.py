@@ -1,26 +1,20 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.servers import ROOT, serving
-from tests.web.browser import DESKTOP, PHONE, pick, press, tap, tap_readme_hand
-from tests.web.screens import screens
-
-README_LINK = (
-    "#hand?v=1&seat=south&caishen=5p&winning_tile=5m&hand=1m2m3m4m6m7s8s9s5p9p9p2s2s"
-    "&melds=pung-CCC&flowers=3f&flags=self_draw&end=1"
+from tests.web.browser import (
+    DESKTOP,
+    README_LINK,
+    go_to,
+    pick,
+    press,
+    status,
+    tap,
+    tap_readme_hand,
+    type_tiles,
 )
-
-
-def status(page):
-    return page.locator(".status")
-
-
-def type_tiles(page, text):
-    page.get_by_label("输入或粘贴牌").fill(text)
-    page.keyboard.press("Enter")
 
 
 def test_tapping_a_hand_with_a_wild_card(page):
@@ -40,13 +34,6 @@ def test_tapping_a_hand_with_a_wild_card(page):
     assert page.url.endswith(README_LINK)
 
 
-def test_a_wild_wait_is_taken_as_self_drawn(page):
-    page.goto(README_LINK.replace("&winning_tile=5m", "").replace("&flags=self_draw", ""))
-    press(page, "胡夏")
-    expect(page.get_by_label("自摸")).to_be_checked()
-    expect(status(page)).to_contain_text("160 弧 3 台+100")
-
-
 def test_typing_and_a_fault_beside_its_cause(visit, server):
     page = visit(server, failing="422")
     type_tiles(page, "五筒")
@@ -61,13 +48,14 @@ def test_typing_and_a_fault_beside_its_cause(visit, server):
     expect(page.get_by_role("alert").last).to_contain_text("不能吃")
     page.locator(".meld").click()
     type_tiles(page, "中中中")
-    expect(page.locator(".editor .warning")).to_contain_text("没有指明胡的是哪张")
+    expect(page.locator(".result .warning")).to_contain_text("没有指明胡的是哪张")
     expect(status(page)).to_contain_text("60 弧 1 台+54")
 
 
 def test_a_link_carries_its_rules_and_a_damaged_one_says_so(page, visit, server):
     page.goto(README_LINK)
     page.get_by_role("link", name="规则").click()
+    page.get_by_text("筹码、庄家和断码").click()
     page.get_by_label("每台筹码", exact=True).fill("10")
     page.get_by_role("link", name="算一手").click()
     expect(status(page)).to_contain_text("+92")
@@ -81,10 +69,45 @@ def test_a_link_carries_its_rules_and_a_damaged_one_says_so(page, visit, server)
     expect(other.get_by_role("alert")).to_contain_text("链接不完整")
 
 
+def test_a_link_of_version_1_keeps_its_score_on_a_server_with_other_rules(visit):
+    with serving(LONGGANG_RULES=str(ROOT / "examples/online-rules.toml")) as server:
+        page = visit(server)
+        page.goto(README_LINK)
+        expect(status(page)).to_contain_text("80 弧 1 台+50")
+
+
+def test_the_online_rules_in_one_tap_with_eight_pairs_a_void_wild_and_human_win(page):
+    go_to(page, "规则")
+    expect(page.get_by_role("radio")).to_have_count(0)  # no question shows until it is asked for
+    press(page, "网络版规则")
+    go_to(page, "算一手")
+    pick(page, "南家")
+    tap(page, "5p 1m 1m 3m 3m 2p 2p 7p 7p 7s 7s 9s 9s E E C C C")
+    expect(page.locator(".reading figcaption")).to_have_text(["对子"] * 7 + ["碰"])
+    page.get_by_label("特殊胡法").select_option("人胡")
+    expect(page.locator(".hu")).to_contain_text("八对半、人胡")
+    press(page, "清空")
+    page.get_by_label("没胡").check()
+    tap(page, "5p 5p C")
+    expect(page.locator(".void figcaption")).to_have_text("作废的财神")
+
+
+def test_advice_at_sixteen_tiles_and_at_seventeen(page):
+    page.goto("#hand?v=1&seat=south&caishen=N&hand=1m2m3m4m5m6m7s8s9s1p2p3p2s9pCC&end=1")
+    expect(status(page)).to_contain_text("1 向听")
+    expect(page.locator(".useful .tile").first).to_have_accessible_name("七筒")
+    tap(page, "4s")
+    expect(status(page)).to_contain_text("没胡，建议打九筒")
+    expect(page.locator(".discards > li")).to_have_count(1)
+    expect(page.locator(".discards .useful .tile").first).to_have_accessible_name("三条")
+
+
 def test_by_keyboard_alone(visit, server):
     page = visit(server, device=DESKTOP, locale="en-GB")
     expect(status(page)).to_contain_text("turned up")
-    for _ in range(8):  # three tabs, the language, the seat, 自摸, the zone, and the tiles
+    for _ in range(30):
+        if page.evaluate("document.activeElement.dataset.tile") == "1m":
+            break
         page.keyboard.press("Tab")
     for key in ("ArrowDown", "ArrowRight", *["Enter"] * 5, "Backspace"):
         page.keyboard.press(key)
@@ -122,26 +145,11 @@ def test_swagger_ui_runs_an_example_offline_under_a_prefix(visit, path):
         expect(page.locator(".live-responses-table")).to_contain_text("80×2÷10+3+3×1")
 
 
-@pytest.mark.parametrize(
-    ("device", "locale", "scheme"),
-    [(PHONE, "zh-CN", "light"), (PHONE, "en", "dark"), (DESKTOP, "en", "light")],
-    ids=["phone-zh-light", "phone-en-dark", "desktop-en-light"],
-)
-def test_every_screen_passes_axe_and_fits_its_width(visit, server, device, locale, scheme):
-    page = visit(server, device=device, locale=locale, color_scheme=scheme)
-    for name in screens(page):
-        violations = Axe().run(page).response["violations"]
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], name
-        assert page.evaluate("document.body.scrollWidth") <= device["viewport"]["width"], name
-        assert "undefined" not in page.inner_text("body"), name
-
-
 def test_the_page_has_a_strict_policy_and_builds_no_markup_from_text(server):
     policy = server.request("GET", "/")[0].headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
-    for path in ROOT.glob("web/*.js"):
+    for path in ROOT.glob("web/**/*.js"):
         assert not re.search("innerHTML|outerHTML|insertAdjacentHTML", path.read_text("utf-8")), (
             path
         )

@@ -1,0 +1,66 @@
+import { deepStrictEqual as equal, throws } from "node:assert";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { renamed } from "../../../web/match/changes.js";
+import {
+  absurdTotals,
+  chairsOf,
+  fromEntry,
+  newDraft,
+  playersOf,
+  toEntry,
+} from "../../../web/match/drafts.js";
+import { playersFor, reconcile } from "../../../web/match/reconcile.js";
+
+const MATCH = JSON.parse(readFileSync(new URL("../../data/match-v2.json", import.meta.url)));
+const draftOf = (place) =>
+  fromEntry(MATCH.deals[place], playersFor(MATCH, place, MATCH.deals[place].type));
+
+test("an entry comes back from the form as it went in", () => {
+  for (const place of [0, 1, 2]) equal(toEntry(draftOf(place)), MATCH.deals[place]);
+});
+
+test("an entry that the form would change is not opened in it", () => {
+  throws(() => draftOf(3));
+  const paid = (payer) => ({ payer, payee: "c", chips: 1 });
+  for (const entry of [
+    { winner: "a", claimants: ["a"], seats: {} },
+    { winner: "a", seats: { a: { hand: "123m" } } },
+    { winner: "a", self_draw: "false", seats: {} },
+    { type: "transfer", payments: [paid("a"), paid("b")] },
+  ]) {
+    throws(() => fromEntry({ id: "x", ...entry }, ["a", "b", "c"]));
+  }
+});
+
+test("chairs keep their gaps", () => {
+  for (const players of [
+    ["a", "b"],
+    ["a", "b", "c", null],
+    ["a", null, "b", null],
+  ])
+    equal(playersOf(chairsOf(players)), players);
+});
+
+test("only a total far above the cap is absurd for a winner", () => {
+  const draft = { ...newDraft("x", "deal", ["a", "b", "c"], 0), amounts: ["640", "640", "300"] };
+  equal(absurdTotals(draft, 300), [{ name: "b", hu: 640 }]);
+});
+
+test("two names can be exchanged everywhere at once", () => {
+  const names = new Map([
+    ["阿明", "阿华"],
+    ["阿华", "阿明"],
+  ]);
+  const text = JSON.stringify(MATCH).replace(/阿明|阿华/g, (name) => names.get(name));
+  equal(renamed(MATCH, names), JSON.parse(text));
+});
+
+test("totals stay with their players when another tab changes the seating", () => {
+  const draft = {
+    ...newDraft("x", "deal", ["阿明", "阿华", "小陈"], 1),
+    amounts: ["10", "60", "30"],
+  };
+  const { winner, seats } = toEntry(reconcile(draft, MATCH, "spare").draft);
+  equal([winner, seats], ["阿华", { 老王: { hu: 0 }, 阿华: { hu: 60, tai: 0 }, 阿明: { hu: 10 } }]);
+});

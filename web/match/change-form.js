@@ -1,0 +1,143 @@
+// The frame of every change to a match. Nothing is saved until the server has shown what it does.
+
+import { failure, turns } from "../api/client.js";
+import { netView } from "../hand/score-view.js";
+import { choice, note } from "../ui/controls.js";
+import { button, fill, h, keepTypingInView, markStale, pane, row } from "../ui/dom.js";
+import { t } from "../words/language.js";
+import { difference } from "./changes.js";
+import { review } from "./review.js";
+
+/** @import { Finding, MatchAnswer } from "../api/types.js" */
+/** @import { SavedMatch } from "../store/format.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Proposal, Review, Version } from "./review.js" */
+/** @typedef {{details: Child, summary: Child}} Shown In the page, and beside the button. */
+
+const TYPING_PAUSE_MS = 200;
+
+/** @param {MatchAnswer} before @param {MatchAnswer} after */
+export const differenceView = (before, after) => netView(difference(before, after), after.players);
+
+/** @param {Review} reviewed @param {string} chosen @param {(way: string) => void} choose */
+function keepOrReprice({ before, repriced, kept, moves }, chosen, choose) {
+  /** @type {[string, Child][]} */
+  const options = [];
+  for (const [way, version] of /** @type {const} */ ([
+    ["keep", kept],
+    ["reprice", repriced],
+  ])) {
+    if (version && before)
+      options.push([way, [h("b", {}, t(way)), differenceView(before, version.answer)]]);
+  }
+  const what =
+    moves.dealer && moves.duanma ? "bothMove" : moves.dealer ? "dealersMove" : "duanmaMoves";
+  const warning = note(t(what, { count: Math.max(moves.dealer, moves.duanma) }), "warning");
+  return [warning, choice(t("laterDeals"), options, chosen, choose, "options ways")];
+}
+
+/**
+ * @param {object} options
+ * @param {Child} options.above
+ * @param {Element} options.fields
+ * @param {string} options.label Of the button that saves.
+ * @param {string} [options.hint] For while there is too little to send.
+ * @param {() => Proposal | null} options.propose Null while there is too little to send.
+ * @param {(after: MatchAnswer, before: MatchAnswer | null) => Shown} options.showAnswer
+ * @param {(faults: Finding[]) => {details: Child, own: Finding[]}} options.showFaults
+ * @param {(next: SavedMatch) => unknown} options.record
+ * @param {() => void} options.cancel
+ */
+export function changeForm({
+  above,
+  fields,
+  label,
+  hint,
+  propose,
+  showAnswer,
+  showFaults,
+  record,
+  cancel,
+}) {
+  const [preview, summary] = [
+    h("div", { class: "stack preview" }),
+    h("div", { class: "stack", role: "status" }),
+  ];
+  const ways = h("div", { class: "stack" });
+  const nextTurn = turns();
+  /** The match whose figures are on the screen. @type {SavedMatch | null} */
+  let shown = null;
+  const confirm = button(label, () => shown && record(shown), { class: "primary" });
+
+  /** @param {SavedMatch | null} match */
+  function allow(match) {
+    [shown, confirm.disabled] = [match, !match];
+  }
+
+  /** @param {Version} version @param {MatchAnswer | null} before */
+  function show({ answer }, before) {
+    showFaults([]);
+    const views = showAnswer(answer, before);
+    fill(preview, views.details);
+    return views.summary;
+  }
+
+  /** @param {Proposal} proposal @param {Review} reviewed */
+  function showReview(proposal, reviewed) {
+    const { before, repriced, kept, faults } = reviewed;
+    if (kept) {
+      show(kept, before);
+      const choose = (/** @type {string} */ way) => {
+        const version = (way === "reprice" && repriced) || kept;
+        show(version, before);
+        allow(version.match);
+      };
+      fill(ways, keepOrReprice(reviewed, "", choose));
+    } else if (repriced) {
+      fill(summary, show(repriced, before));
+      allow(repriced.match);
+    } else {
+      const { details, own } = showFaults(faults);
+      fill(preview, details);
+      fill(summary, note((own[0] ?? faults[0]).message, "fault"));
+      // A damaged match may have several faults, and they can only be mended one at a time.
+      if (!before && !own.length) allow(proposal.match);
+    }
+  }
+
+  /** @param {() => boolean} isLatest */
+  async function refresh(isLatest) {
+    const proposal = isLatest() && propose();
+    const outcome = proposal && (await review(proposal).catch((error) => ({ error })));
+    if (!isLatest()) return;
+    for (const place of [summary, ways]) fill(place);
+    if (!proposal || !outcome) {
+      showFaults([]);
+      fill(preview, !hint && note(t("previewHere"), "hint"));
+      fill(summary, hint && note(hint, "fault"));
+    } else if ("error" in outcome) {
+      fill(preview, note(t("notRecordedYet"), "hint"));
+      fill(summary, failure(outcome.error, changed));
+    } else showReview(proposal, outcome);
+    for (const place of [preview, summary, ways]) markStale(place, false);
+    keepTypingInView();
+  }
+
+  function changed() {
+    allow(null);
+    for (const input of ways.querySelectorAll("input")) input.disabled = true;
+    for (const place of [preview, summary, ways]) markStale(place, true);
+    const isLatest = nextTurn();
+    setTimeout(() => refresh(isLatest), TYPING_PAUSE_MS);
+  }
+
+  const told = h(
+    "div",
+    { class: "told", tabindex: 0, role: "group", "aria-label": t("whatChanges") },
+    summary,
+    ways,
+  );
+  const bar = h("div", { class: "dock confirm" }, told, row(button(t("cancel"), cancel), confirm));
+  const columns = h("div", { class: "columns" }, fields, preview);
+  return { element: h("div", { class: "screen" }, pane(above, columns), bar), changed };
+}

@@ -1,0 +1,109 @@
+// Write, correct or delete one entry.
+
+import { overDefaults } from "../rules/house-rules.js";
+import { ask } from "../ui/dialogs.js";
+import { button, fill, focus, h, markStale } from "../ui/dom.js";
+import { t, word } from "../words/language.js";
+import { changeForm } from "./change-form.js";
+import { companyAt, placeOf, withEntry } from "./changes.js";
+import { absurdTotals, isReady, toEntry } from "./drafts.js";
+import { entryFields, moveOnEnter } from "./entry-fields.js";
+import { entryFaults, entryPreview } from "./entry-preview.js";
+import { seatTiles } from "./seat-tiles.js";
+
+/** @import { MatchAnswer } from "../api/types.js" */
+/** @import { SavedMatch } from "../store/format.js" */
+/** @import { Draft } from "./drafts.js" */
+/**
+ * @typedef {object} Actions
+ * @property {import("../ui/dom.js").Child} above
+ * @property {(draft: any) => void} keep
+ * @property {(next: SavedMatch) => unknown} record
+ * @property {() => void} cancel
+ */
+
+/** @param {Draft} draft @param {number} number */
+function titleOf({ original, deleting, type, who }, number) {
+  if (original) return t(deleting ? "deleting" : "correcting", { number });
+  return word(type === "deal" && who < 0 ? "draw" : type);
+}
+
+/** @param {Draft} draft @param {number} cap */
+async function isMeant(draft, cap) {
+  const doubts = absurdTotals(draft, cap).map((total) =>
+    h("p", {}, t("absurdTotal", { ...total, cap })),
+  );
+  return !doubts.length || ask(t("checkTotal"), doubts, t("itIsRight"));
+}
+
+/**
+ * @param {Draft} draft @param {SavedMatch} match
+ * @param {MatchAnswer | null} before Null if the match as it stands is refused.
+ * @param {Actions} actions
+ */
+export function entryForm(draft, match, before, { above, keep, record, cancel }) {
+  const [element, rules] = [h("div", { class: "screen" }), overDefaults(match.rules)];
+  const place = placeOf(match, draft.id);
+  const { chairs, haveSat } = companyAt(match, place);
+
+  /** @param {Partial<Draft>} changes */
+  function update(changes) {
+    draft = { ...draft, ...changes };
+    keep(draft);
+  }
+
+  /** @param {number} seat */
+  function enterTiles(seat) {
+    const line = before?.deals[place];
+    // A dealer that the entry stated is the draft's to say, so go by whose turn it was.
+    const dealer = (place ? before?.deals[place - 1].next_dealer : null) ?? chairs[0] ?? "";
+    const table = { chairs, dealer, duanma: Boolean(line?.duanma ?? before?.duanma_next), rules };
+    fill(
+      element,
+      seatTiles(draft, seat, table, update, () => draw(`[data-place="${seat}"] button`)),
+    );
+    focus(element, "h2");
+  }
+
+  /** @param {string} selector What to focus. */
+  function draw(selector) {
+    const fields = h("section", { class: "card fields", onkeydown: moveOnEnter });
+    const form = changeForm({
+      above,
+      fields,
+      label: t(draft.deleting ? "delete" : draft.original ? "save" : "record"),
+      propose() {
+        const entry = draft.deleting ? null : toEntry(draft);
+        return isReady(draft)
+          ? { match: withEntry(match, draft.id, entry), base: match, later: place + 1 }
+          : null;
+      },
+      showAnswer: (after, old) => entryPreview(draft, fields, after, old, haveSat),
+      showFaults: (faults) => entryFaults(draft, place, fields, faults),
+      record: async (next) => (await isMeant(draft, Number(rules.cap))) && record(next),
+      cancel,
+    });
+    /** @param {Partial<Draft>} changes @param {string} [then] */
+    function change(changes, then) {
+      update(changes);
+      if (then) return draw(then);
+      for (const figure of fields.querySelectorAll(".seat-hu")) markStale(figure, true);
+      form.changed();
+    }
+    fill(
+      fields,
+      h("h2", {}, titleOf(draft, place + 1)),
+      !draft.deleting &&
+        entryFields({ draft: () => draft, rules, known: haveSat, change, enterTiles }),
+      draft.original &&
+        !draft.deleting &&
+        button(t("deleteEntry"), () => change({ deleting: true }, "h2"), { class: "danger" }),
+    );
+    fill(element, form.element);
+    form.changed();
+    focus(element, selector);
+  }
+
+  draw("h2");
+  return element;
+}

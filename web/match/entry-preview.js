@@ -1,0 +1,73 @@
+// What an entry comes to, or what is wrong with it, drawn beside its fields.
+
+import { headline, netView } from "../hand/score-view.js";
+import { note, notes } from "../ui/controls.js";
+import { card, fill, h, markStale } from "../ui/dom.js";
+import { t } from "../words/language.js";
+import { differenceView } from "./change-form.js";
+import { describe, lineDetails } from "./views.js";
+
+/** @import { Finding, MatchAnswer } from "../api/types.js" */
+/** @import { Draft } from "./drafts.js" */
+
+/** @param {MatchAnswer} after */
+function duanmaNote(after) {
+  const broke = Object.keys(after.next_winds).some((name) => after.chips[name] <= 0);
+  return note(t(broke ? "duanmaStarts" : "duanmaGoesOn"), "warning");
+}
+
+/**
+ * @param {Draft} draft @param {Element} fields @param {MatchAnswer} after @param {MatchAnswer | null} before
+ * @param {string[]} known Those who had sat before this entry.
+ * @returns {import("./change-form.js").Shown}
+ */
+export function entryPreview(draft, fields, after, before, known) {
+  const line = (draft.deleting ? before : after)?.deals.find((entry) => entry.id === draft.id);
+  for (const [place, name] of draft.players.entries()) {
+    const [shown, seat] = [
+      fields.querySelector(`[data-place="${place}"] .seat-hu`),
+      line?.seats[name],
+    ];
+    if (!shown || !seat) continue;
+    fill(shown, headline(seat));
+    markStale(shown, false);
+  }
+  // A slip in a name would seat a stranger, so say who is new.
+  const seated = line && !draft.deleting ? Object.keys(line.winds) : [];
+  const newcomers = seated
+    .filter((name) => !known.includes(name))
+    .map((name) => note(t("newcomer", { name, chips: line?.chips[name] ?? 0 }), "warning"));
+  const paid = line && line.payments.length > 0 && netView(line.net, after.players);
+  const changes = draft.original &&
+    before && [h("small", {}, t("difference")), differenceView(before, after)];
+  return {
+    details: [
+      line && card(describe(line), lineDetails(line), draft.original && paid),
+      after.duanma_next && !before?.duanma_next && duanmaNote(after),
+    ],
+    summary: [...newcomers, ...(changes || [paid])],
+  };
+}
+
+/** @param {Draft} draft @param {number} place Of the entry. @param {Element} fields @param {Finding[]} faults */
+export function entryFaults(draft, place, fields, faults) {
+  for (const shown of fields.querySelectorAll(".seat-faults")) fill(shown);
+  for (const shown of fields.querySelectorAll(".seat-hu")) fill(shown, "…");
+  /** @type {Finding[]} */
+  const own = [];
+  const details = faults.flatMap((fault) => {
+    const [, list, at, part, key] = fault.pointer.split("/");
+    if (list !== "deals" || !at) return notes([fault], "fault");
+    if (draft.deleting || Number(at) !== place) {
+      const number = Number(at) + (draft.deleting && Number(at) >= place ? 2 : 1);
+      return note(t("inEntry", { number, message: fault.message }), "fault");
+    }
+    own.push(fault);
+    const seat = draft.players.indexOf(key?.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const beside = part === "seats" && fields.querySelector(`[data-place="${seat}"] .seat-faults`);
+    if (!beside) return notes([fault], "fault");
+    beside.append(...notes([fault], "fault"));
+    return [];
+  });
+  return { details, own };
+}

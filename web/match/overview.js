@@ -1,0 +1,115 @@
+// A match between entries: what can be recorded, the ledger and the standings. And one that is refused.
+
+import { rulesSummary } from "../rules/house-rules.js";
+import { newId } from "../store/format.js";
+import { chart } from "../ui/chart.js";
+import { note, notes } from "../ui/controls.js";
+import { button, card, focus, h, row, stack } from "../ui/dom.js";
+import { t } from "../words/language.js";
+import { exportSave } from "./calls.js";
+import { companyAt } from "./changes.js";
+import { chairsOf, newDraft } from "./drafts.js";
+import { newSettings } from "./settings-form.js";
+import { ledger, standingsView } from "./views.js";
+
+/** @import { Finding, MatchAnswer } from "../api/types.js" */
+/** @import { Save, SavedMatch } from "../store/format.js" */
+/** @import { Draft } from "./drafts.js" */
+/**
+ * @typedef {object} Actions
+ * @property {(draft: Draft | import("./settings-form.js").Settings) => void} open
+ * @property {(place: number) => void} correct
+ * @property {() => void} undoLast
+ * @property {(format: "chat" | "csv") => void} share
+ */
+
+/** @param {Save | null} save */
+export function waysOut(save) {
+  return row(
+    save && button(t("export"), () => exportSave(save)),
+    h("a", { href: "#matches", class: "button" }, t("allMatches")),
+  );
+}
+
+/** @param {Save} save @param {SavedMatch} match @param {MatchAnswer} answer @param {Actions} actions */
+export function overview(save, match, answer, { open, correct, undoLast, share }) {
+  const { seated, haveSat } = companyAt(match);
+  const any = answer.deals.length > 0;
+  /** @param {Draft["type"]} type */
+  const begin = (type, who = -1) => {
+    const draft = newDraft(newId(), type, type === "deal" ? seated : haveSat, who);
+    open({ ...draft, chairs: chairsOf(answer.next_seating) });
+  };
+  const winners = answer.players
+    .filter((name) => seated.includes(name))
+    .map((name) =>
+      button(h("bdi", {}, name), () => begin("deal", seated.indexOf(name)), { class: "primary" }),
+    );
+  const entering = card(
+    t("whoWon"),
+    h("div", { class: "winners" }, winners),
+    row(
+      button(t("draw"), () => begin("deal")),
+      button(t("transfer"), () => begin("transfer")),
+      button(t("rebuy"), () => begin("rebuy")),
+      button(t("seating"), () => begin("seating")),
+      button(t("undo"), undoLast, { disabled: !any }),
+    ),
+  );
+  const standings = card(
+    t("standings"),
+    standingsView(answer),
+    button(t("csv"), () => share("csv")),
+  );
+  function toStandings() {
+    focus(standings, "h2");
+    standings.scrollIntoView();
+  }
+  const first = Object.fromEntries(
+    companyAt(match, 0).seated.map((name) => [name, answer.starting_chips[name]]),
+  );
+  const points = [first, ...answer.deals.map((line) => line.chips)];
+  const edit = button(t("editMatch"), () => open(newSettings(newId(), match)));
+  const ofNames = answer.warnings.filter(({ code }) =>
+    ["similar_names", "invisible_name"].includes(code),
+  );
+  return [
+    ...notes(ofNames, "warning"),
+    any &&
+      h(
+        "div",
+        { class: "row shortcuts" },
+        button(t("standings"), toStandings),
+        button(t("copyAsText"), () => share("chat")),
+      ),
+    h(
+      "div",
+      { class: "columns" },
+      stack(entering, any && ledger(answer, correct)),
+      stack(
+        any && [standings, card(t("chart"), chart(t("chart"), answer.players, points))],
+        card(match.title || t("thisMatch"), rulesSummary(match.rules), edit, waysOut(save)),
+      ),
+    ),
+  ];
+}
+
+/** @param {Save} save @param {SavedMatch} match @param {Finding[]} faults @param {Actions} actions */
+export function refusedView(save, match, faults, { open, correct }) {
+  const lines = faults.map(({ pointer, message }) => {
+    if (!pointer.startsWith("/deals/")) {
+      return note(
+        message,
+        "fault",
+        button(t("correct"), () => open(newSettings(newId(), match))),
+      );
+    }
+    const place = Number(pointer.split("/")[2]);
+    return note(
+      t("inEntry", { number: place + 1, message }),
+      "fault",
+      button(t("correct"), () => correct(place)),
+    );
+  });
+  return card(t("matchRefused"), lines, waysOut(save));
+}

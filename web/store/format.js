@@ -1,0 +1,83 @@
+// The saved match. An exported file is the same text, and is a request to POST /v1/match as it is.
+
+import { parsed } from "./local.js";
+
+/** @import { Entry, Rules } from "../api/types.js" */
+/**
+ * Version 2 adds short tables, more kinds of entry, `date`, `title` and `copy_of`. So a match of
+ * version 1 is one of version 2 as it stands. Fields that this release does not know are kept.
+ * @typedef {object} SavedMatch
+ * @property {"longgang-match"} format
+ * @property {1 | 2} version
+ * @property {string} id
+ * @property {string} started An ISO 8601 time.
+ * @property {string} [date] The day that it was there.
+ * @property {string} [title]
+ * @property {string} [copy_of] The id that it had, when it was imported beside a match with that id.
+ * @property {(string | null)[]} players
+ * @property {number} starting_chips
+ * @property {Record<string, number>} [starting_chips_by_player]
+ * @property {Rules} rules
+ * @property {Entry[]} deals
+ */
+/**
+ * `match` is null where `text` cannot be opened. Such a text is never written over.
+ * @typedef {{id: string, text: string, match: SavedMatch | null, newer: boolean}} Save
+ */
+
+export const VERSION = 2;
+
+/** `crypto.randomUUID` is withheld over plain HTTP, but this is not. */
+export function newId() {
+  const numbers = crypto.getRandomValues(new Uint32Array(2));
+  return `k${[...numbers].map((number) => number.toString(36)).join("")}`;
+}
+
+/** @param {any} value */
+const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+
+/** What the page itself relies on. The server checks the rest.
+ * @param {string} text @returns {Omit<Save, "id">}
+ */
+export function openText(text) {
+  const value = parsed(text);
+  const ours = isObject(value) && value.format === "longgang-match";
+  const whole =
+    ours &&
+    [1, VERSION].includes(value.version) &&
+    typeof value.id === "string" &&
+    !Number.isNaN(Date.parse(value.started)) &&
+    ["undefined", "string"].includes(typeof value.title) &&
+    Array.isArray(value.players) &&
+    value.players.length <= 4 &&
+    value.players.every(
+      (/** @type {unknown} */ name) => name === null || typeof name === "string",
+    ) &&
+    Number.isInteger(value.starting_chips) &&
+    isObject(value.rules) &&
+    Array.isArray(value.deals) &&
+    value.deals.every(
+      (/** @type {any} */ entry) => isObject(entry) && typeof entry.id === "string",
+    ) &&
+    new Set(value.deals.map((/** @type {Entry} */ entry) => entry.id)).size === value.deals.length;
+  return { text, match: whole ? value : null, newer: ours && value.version > VERSION };
+}
+
+/** A match that is kept beside another with its id. @param {SavedMatch} match @returns {SavedMatch} */
+export function copyOf(match) {
+  return { ...match, version: VERSION, id: newId(), copy_of: match.copy_of ?? match.id };
+}
+
+/** Are these the same match, but for which copy each is? @param {SavedMatch} a @param {SavedMatch} b */
+export function alike(a, b) {
+  const essence = (/** @type {SavedMatch} */ { id, copy_of, version: _, ...rest }) =>
+    JSON.stringify([copy_of ?? id, rest]);
+  return essence(a) === essence(b);
+}
+
+/** The local day and time, as in 2026-12-04T19:30. @param {Date} moment */
+export function localTime(moment) {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16);
+}
