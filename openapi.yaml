@@ -188,7 +188,7 @@ paths:
   /v1/score/text:
     post:
       operationId: scoreText
-      summary: Score one seat's hand, as a receipt
+      summary: Score one seat's hand, as a receipt inside JSON
       tags:
       - longgang
       parameters:
@@ -204,9 +204,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -393,7 +393,7 @@ paths:
   /v1/settle/text:
     post:
       operationId: settleText
-      summary: Settle one deal, as a receipt
+      summary: Settle one deal, as a receipt inside JSON
       tags:
       - longgang
       parameters:
@@ -409,9 +409,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -797,7 +797,7 @@ paths:
   /v1/match/text:
     post:
       operationId: playMatchText
-      summary: Keep a whole match, as a receipt
+      summary: Keep a whole match, as a receipt inside JSON
       tags:
       - longgang
       parameters:
@@ -813,9 +813,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -886,7 +886,7 @@ paths:
   /v1/match/csv:
     post:
       operationId: playMatchCsv
-      summary: Keep a whole match, as a sheet
+      summary: Keep a whole match, as a sheet inside JSON
       tags:
       - longgang
       parameters:
@@ -902,9 +902,9 @@ paths:
         '200':
           description: OK
           content:
-            text/csv:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -975,7 +975,7 @@ paths:
   /v1/match/chat:
     post:
       operationId: playMatchChat
-      summary: Keep a whole match, as a post for a chat
+      summary: Keep a whole match, as a post for a chat inside JSON
       tags:
       - longgang
       parameters:
@@ -991,9 +991,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -1149,7 +1149,7 @@ paths:
   /v1/waits/text:
     post:
       operationId: findWaitsText
-      summary: Find which tiles win, as a receipt
+      summary: Find which tiles win, as a receipt inside JSON
       tags:
       - longgang
       parameters:
@@ -1165,9 +1165,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -1309,7 +1309,7 @@ paths:
   /v1/advice/text:
     post:
       operationId: adviseText
-      summary: Say what helps and what to discard, as a receipt
+      summary: Say what helps and what to discard, as a receipt inside JSON
       tags:
       - longgang
       parameters:
@@ -1325,9 +1325,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -1491,7 +1491,7 @@ paths:
   /v1/season/text:
     post:
       operationId: addUpSeasonText
-      summary: Add up a season, as a receipt
+      summary: Add up a season, as a receipt inside JSON
       tags:
       - longgang
       parameters:
@@ -1507,9 +1507,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -1581,7 +1581,7 @@ paths:
   /v1/season/csv:
     post:
       operationId: addUpSeasonCsv
-      summary: Add up a season, as a sheet
+      summary: Add up a season, as a sheet inside JSON
       tags:
       - longgang
       parameters:
@@ -1597,9 +1597,9 @@ paths:
         '200':
           description: OK
           content:
-            text/csv:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -1671,7 +1671,7 @@ paths:
   /v1/season/chat:
     post:
       operationId: addUpSeasonChat
-      summary: Add up a season, as a post for a chat
+      summary: Add up a season, as a post for a chat inside JSON
       tags:
       - longgang
       parameters:
@@ -1687,9 +1687,9 @@ paths:
         '200':
           description: OK
           content:
-            text/plain:
+            application/json:
               schema:
-                type: string
+                $ref: '#/components/schemas/Text'
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -3141,6 +3141,15 @@ components:
       - warnings
       - wild_cards
       - won
+      additionalProperties: true
+    Text:
+      description: A receipt, a post or a sheet, inside JSON.
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
       additionalProperties: true
     SeatScore:
       type: object

@@ -29,8 +29,8 @@ from schemas.answers.types import (
     Preset,
     Problem,
     RuleRange,
-    RuleValue,
     RulesAnswer,
+    RuleValue,
     ScoreAnswer,
     SeasonAnswer,
     SeasonMatch,
@@ -40,13 +40,14 @@ from schemas.answers.types import (
     Standing,
     Tai,
     TaiItem,
+    Text,
     TileInfo,
     TilesAnswer,
     Transfer,
     Useful,
     Wait,
-    WaitWorth,
     WaitsAnswer,
+    WaitWorth,
 )
 
 __all__ = [
@@ -89,6 +90,7 @@ __all__ = [
     "Standing",
     "Tai",
     "TaiItem",
+    "Text",
     "TileInfo",
     "TilesAnswer",
     "Transfer",

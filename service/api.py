@@ -10,7 +10,7 @@ from operations.decoding import decode
 from operations.registry import DETAILS, OPERATIONS, Operation
 from operations.version import __version__
 from schemas.answers.reference import rules_answer, tiles_answer
-from schemas.answers.types import Health
+from schemas.answers.types import Health, Text
 from scoring.findings import found
 from service.body import Body, charset
 from service.errors import HttpError
@@ -22,7 +22,7 @@ from service.settings import Settings
 
 def add_api(app: Flask, settings: Settings) -> None:
     for name, operation in OPERATIONS.items():
-        # A generated client reads one media type for each route, so each format has its own too.
+        # Generated clients read only JSON, so each format has a route that wraps it in some.
         routes = {f"/v1/{name}": None} | {f"/v1/{name}/{form}": form for form in operation.formats}
         for path, form in routes.items():
             app.add_url_rule(
@@ -69,6 +69,9 @@ def _post_view(
             output = answer(content)
         else:
             output = long_jobs_of(asked.environ).answer(content, body, answer)
+        if only:
+            wrapped: Text = {"text": output.decode()}
+            return json_response(wrapped, words)
         made = response(output, MEDIA_TYPES[form], words)
         if form == "csv":
             made.headers["Content-Disposition"] = f'attachment; filename="longgang-{name}.csv"'

@@ -34,8 +34,7 @@ def answer_format(request: Request, offered: tuple[str, ...]) -> str:
 
 
 def is_for_a_person(request: Request) -> bool:
-    named = (request.args.get("format", "").lower(), request.path.rstrip("/").rpartition("/")[2])
-    return any(name in MEDIA_TYPES and name != "json" for name in named)
+    return request.args.get("format", "").lower() in MEDIA_TYPES.keys() - {"json"}
 
 
 def parameter(request: Request, name: str, choices: Sequence[str]) -> str | None:

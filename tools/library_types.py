@@ -38,7 +38,11 @@ def _hint(schema: dict[str, Any], schemas: dict[str, Any]) -> list[str]:
 
 def library_types_text(schemas: dict[str, Any]) -> str:
     answers = sorted(n for n, value in vars(types).items() if is_typeddict(value) and n in schemas)
-    lines = [_HEAD.format(names=", ".join(answers), public=sorted(answers + _REQUESTS))]
+    lines = [
+        _HEAD.format(
+            names=", ".join(sorted(answers, key=str.lower)), public=sorted(answers + _REQUESTS)
+        )
+    ]
     for name in _REQUESTS:
         lines += [
             f"class {name}(TypedDict, total=False):",

@@ -124,9 +124,10 @@ def _posts(name: str, answers: dict[str, Any]) -> dict[str, dict[str, Any]]:
         posts[route]["parameters"].append(
             _query("detail", DETAILS, "`summary` leaves out `deals`.")
         )
+    wrapped = {_media("json"): {"schema": describe(types.Text, answers)}}
     for form in formats:
-        names = identity + form.capitalize(), f"{summary}, as {_FORMATS[form]}"
-        posts[f"{route}/{form}"] = _operation(*names, {_media(form): _TEXT}, list(_PROBLEMS))
+        names = identity + form.capitalize(), f"{summary}, as {_FORMATS[form]} inside JSON"
+        posts[f"{route}/{form}"] = _operation(*names, wrapped, list(_PROBLEMS))
 
     examples = {
         e.name: {"summary": e.summary, "value": e.body} for e in EXAMPLES if e.route == route

@@ -367,6 +367,12 @@ class ParseAnswer(_Ruled):
     warnings: list[Finding]
 
 
+class Text(TypedDict):
+    """A receipt, a post or a sheet, inside JSON."""
+
+    text: str
+
+
 class Health(_Ruled):
     status: str
     version: str

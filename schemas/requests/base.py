@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from schemas import limits
 from schemas.requests.errors import load_field
@@ -34,6 +34,13 @@ class Object(Schema):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._blanks = {name: _blanks(field) for name, field in self.load_fields.items()}
+        # Those that marshmallow must visit even if they are absent.
+        self._needed = {
+            name
+            for name, field in self.load_fields.items()
+            if field.required or field.load_default is not missing
+        }
+        self._nesting = {name for name, field in self.load_fields.items() if _nests(field)}
 
     def load(self, data: Any, **options: Any) -> Any:
         """Not a `pre_load` hook, since the checks would then be shown the blanks as well."""
@@ -49,7 +56,15 @@ class Object(Schema):
                 with suppress(ValidationError):
                     if not self.load_fields[name].deserialize(given[name]):
                         del given[name]
+        # Most fields are absent, and `partial` passes over them at a third of the cost.
+        if self._needed <= given.keys() and self._nesting.isdisjoint(given):
+            options["partial"] = True
         return super().load(given, **options)
+
+
+def _nests(field: fields.Field[Any]) -> bool:
+    """marshmallow hands `partial` down through its own containers."""
+    return isinstance(field, fields.Nested | fields.List | fields.Tuple | fields.Mapping)
 
 
 def _blanks(field: fields.Field[Any]) -> tuple[object, ...]:

@@ -40,8 +40,8 @@ assert find_waits.sync(client=client, body=ready).waits[0].on_discard is None
 in_play = models.AdviceRequest(seat_wind="E", caishen="5p", hand="123m 456m 789s 123p 23s CC W")
 assert advise.sync(client=client, body=in_play).discards[0].tile == "W"
 
-assert "Total: 80弧" in score_text.sync(client=client, body=hand)
-sheet = play_match_csv.sync(client=client, body=body)
+assert "Total: 80弧" in score_text.sync(client=client, body=hand).text
+sheet = play_match_csv.sync(client=client, body=body).text
 short = models.MatchRequest(players=["阿明", None, "b"])
 season = add_up_season.sync(client=client, body=models.SeasonRequest(matches=[sheet, short]))
 assert (season.standings[0].net, season.standings[0].matches) == (99, 2), season

@@ -21,8 +21,8 @@ async function main() {
   const match = (await api.playMatch({ players: Object.keys(seats), deals })).data;
   deepStrictEqual([match.chips.阿明, match.deals?.[1].winner, match.next_dealer], [199, null, "b"]);
 
-  matches((await api.scoreText(hand)).data, /Total: 80弧/);
-  const sheet = (await api.playMatchCsv({ players: Object.keys(seats), deals })).data;
+  matches((await api.scoreText(hand)).data.text, /Total: 80弧/);
+  const sheet = (await api.playMatchCsv({ players: Object.keys(seats), deals })).data.text;
   const season = (await api.addUpSeason({ matches: [sheet] })).data;
   deepStrictEqual(season.standings[0].net, 99);
 

@@ -99,10 +99,9 @@ def test_accept_chooses_a_format_only_where_it_rules_json_out(accept, media):
     assert response.mimetype == media
 
 
-def test_each_format_has_a_route_of_its_own_and_its_errors_are_indented():
-    assert ok("/v1/score/text", hand()) == ok("/v1/score?format=text", hand())
-    for route in ("/v1/score/text", "/v1/score?format=text"):
-        assert '\n  "errors": [\n' in post(route, {}).text
+def test_each_format_comes_inside_json_too_and_its_errors_are_indented():
+    assert ok("/v1/score/text", hand()) == {"text": ok("/v1/score?format=text", hand())}
+    assert '\n  "errors": [\n' in post("/v1/score?format=text", {}).text
     assert post("/v1/score", {}).text.count("\n") == 1
 
 
