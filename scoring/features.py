@@ -58,7 +58,8 @@ def one_suit(features: Features) -> bool:
 
 
 def full_straight(features: Features) -> bool:
-    return any(features >> _STRAIGHT + 3 * suit & 0b111 == 0b111 for suit in range(3))
+    chows = features >> _STRAIGHT
+    return bool(chows & chows >> 1 & chows >> 2 & 0b001_001_001)
 
 
 def little_four_winds(features: Features) -> bool:

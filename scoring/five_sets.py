@@ -216,8 +216,7 @@ def _shapes_from(lowest: Tile, spares: int, family: _Family) -> tuple[_Shape, ..
 
 @cache
 def _shapes_won_by(tile: Tile, self_draw: bool, spares: int, family: _Family) -> tuple[_Shape, ...]:
-    groups = (group for group in _GROUPS[family.tiles] if max(group.tiles) != WILD)
-    return _affordable(won_by(tile, self_draw, groups), spares, family)
+    return _affordable(_WON_BY[family.tiles, tile, self_draw], spares, family)
 
 
 @cache
@@ -226,11 +225,7 @@ def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> tuple[_Split, ...
     splits, most = list(_NOTHING), 3 * _WILD_CARD + _PAIR + _WINNING_TILE
     for family, offset, _ in families:
         # 白板 may be out of play, and another seat's wind is always worth as much.
-        groups = [
-            group
-            for group in _GROUPS[family.tiles]
-            if max(group.tiles) == WILD and WHITE not in group.stands_for
-        ]
+        groups = [group for group in _ALL_WILD[family.tiles] if WHITE not in group.stands_for]
         if may_win:
             groups += list(won_by(WILD, True, groups))
         splits += _join(_NOTHING, [_shape(group, family).split for group in groups], most, offset)
@@ -246,7 +241,7 @@ def _affordable(groups: Iterable[Group], spares: int, family: _Family) -> tuple[
             # and ties would fall another way. So more copies must be left than such groups.
             lone_groups = (left % _PAIR + left // _PAIR % 2) // 2
             enough = 0b111 << lone_groups & 0b111
-            shapes.append(shape._replace(needless_if=shape.needless_if // 0b111 * enough))
+            shapes.append(_Shape(shape.takes, shape.needless_if // 0b111 * enough, shape.split))
     return tuple(shapes)
 
 
@@ -298,4 +293,16 @@ _BY_LOWEST = {
     tile: [group for group in groups if min({*group.tiles} - {WILD}, default=None) == tile]
     for tiles, groups in _GROUPS.items()
     for tile in tiles
+}
+_ALL_WILD = {
+    tiles: [group for group in groups if max(group.tiles) == WILD]
+    for tiles, groups in _GROUPS.items()
+}
+_WON_BY = {
+    (tiles, tile, drawn): list(
+        won_by(tile, drawn, [g for g in groups if g not in _ALL_WILD[tiles]])
+    )
+    for tiles, groups in _GROUPS.items()
+    for tile in (*tiles, WILD)
+    for drawn in (True, False)
 }

@@ -58,7 +58,9 @@ def forfeits_self_draw(group: Group, self_draw_on_pair: bool) -> bool:
 
 
 def group_items(groups: list[Group], seat: Seat, rules: Rules) -> list[HuItem]:
-    return [item for group in groups if (item := group_item(group, seat, rules.value_pair))]
+    # Most groups are chows, and one that the winning tile is not in earns nothing.
+    earning = [group for group in groups if group.kind != CHOW or group.won_at is not None]
+    return [item for group in earning if (item := group_item(group, seat, rules.value_pair))]
 
 
 def flower_items(hand: Hand) -> list[HuItem]:

@@ -54,7 +54,7 @@ def score_seat(holding: Holding, seat: Seat, win: Win | None, table: Table) -> S
     score = scores[seat]
     payments = win_payments(seat, score.worth, table) if win else ()
     net = net_of(payments, table.seating.players)
-    return ScoredSeat(score, payments, net, list(map(Finding.for_one_seat, warnings)))
+    return ScoredSeat(score, payments, net, [warning.for_one_seat() for warning in warnings])
 
 
 def score_seats(

@@ -1,6 +1,5 @@
 """Tiles that are scored as they lie: a seat that did not win, and three caishen (三财神)."""
 
-from collections import Counter
 from collections.abc import Iterable
 from operator import attrgetter
 
@@ -9,24 +8,35 @@ from scoring.hand import Hand, Table, Win, read_meld
 from scoring.hu import BASE, add_up, flower_items
 from scoring.loser_wilds import Use, loser_items, unused, uses
 from scoring.score import Score
-from scoring.tai import count_tai
 from scoring.tiles import Seat, Tile
 from scoring.wilds import fill_holes, part_wilds
-from scoring.worth import loser_worth, worth_of_tiles
+from scoring.worth import worth_of_losing_tiles, worth_of_tiles
+
+
+_rank = attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal")
+_by_tiles = attrgetter("tiles")
 
 
 def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
     naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
     held = tuple(wilds)
-    ways = uses(Counter(naturals), held, seat, table.rules)
-    scores = [_score(use, hand, held, seat, None, table) for use in ways]
-    return max(scores, key=attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal"))
+    ways = list(uses(_counts(naturals), held, seat, table.rules))
+    # Many ways differ only in wild cards that change nothing.
+    distinct = [use for place, use in enumerate(ways) if use not in ways[:place]]
+    return max([_score(use, hand, held, seat, None, table) for use in distinct], key=_rank)
+
+
+def _counts(tiles: list[Tile]) -> dict[Tile, int]:
+    counts = dict.fromkeys(tiles, 0)  # a `Counter` takes three times as long to make
+    for tile in tiles:
+        counts[tile] += 1
+    return counts
 
 
 def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
     """Never read as a complete hand, even where it is one."""
     naturals, wilds = part_wilds(hand.tiles, table.turned, win.seat)
-    use = unused(Counter(naturals), tuple(wilds), win.seat, table.rules)
+    use = unused(_counts(naturals), tuple(wilds), win.seat, table.rules)
     return _score(use, hand, use.counted, win.seat, win, table)
 
 
@@ -35,7 +45,7 @@ def _score(
 ) -> Score:
     rules = table.rules
     concealed = fill_holes(use.groups, use.counted) if wilds else use.groups
-    groups = concealed + sorted(map(read_meld, hand.melds), key=attrgetter("tiles"))
+    groups = concealed + sorted(map(read_meld, hand.melds), key=_by_tiles)
     items = loser_items(groups, seat, rules.value_pair) + flower_items(hand)
 
     features = f.of_hand(hand, use.counted, seat, table)
@@ -49,10 +59,10 @@ def _score(
         worth = worth_of_tiles(add_up(items), features, rules)
     else:
         called = sum([f.of_value_triplet(tile, seat) for tile in use.called])
-        worth = loser_worth(add_up(items), count_tai(features, rules.doubling, called), rules)
+        worth = worth_of_losing_tiles(add_up(items), features, called, rules)
 
     loose = _less(hand.tiles, [tile for group in concealed for tile in group.tiles])
-    void = _less(wilds, use.counted)
+    void = () if use.counted == wilds else _less(wilds, use.counted)
     return Score(seat, win, tuple(groups), tuple(items), worth, wilds, loose, void)
 
 

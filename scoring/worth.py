@@ -34,6 +34,13 @@ def worth_of_tiles(subtotal: int, features: Features, rules: Rules) -> Worth:
     return winner_worth(subtotal, count_tai(features, rules.doubling), features, rules)
 
 
+@lru_cache(maxsize=4096)
+def worth_of_losing_tiles(
+    subtotal: int, features: Features, called: Features, rules: Rules
+) -> Worth:
+    return loser_worth(subtotal, count_tai(features, rules.doubling, called), rules)
+
+
 def loser_worth(subtotal: int, tai: Tai, rules: Rules) -> Worth:
     """Capped, but never 拉直; its 台 may double, but nobody pays chips for them."""
     hu = total_up(subtotal, tai.doublings, rules)

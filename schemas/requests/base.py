@@ -85,6 +85,9 @@ class Field(fields.Field[T]):
         """Raises `FaultError`, with paths that start inside the value."""
         raise NotImplementedError
 
+    def _validate(self, value: Any) -> None:
+        """`read` is the whole check. marshmallow would build an empty chain for each value."""
+
     def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
         try:
             return self.read(value)
@@ -119,4 +122,6 @@ class ListOf(Field[list[T]]):
         return items
 
     def read_item(self, item: object) -> T:
+        if isinstance(self.inner, Field) and item is not None:
+            return self.inner.read(item)  # it has no validators, so this is all that loading does
         return load_field(self.inner, item)

@@ -28,9 +28,11 @@ function numberControl(rule, chosen, choose) {
       !valid(text) && note(t("outOfRange", { ...rule.range, kept: `${kept}` }), "fault"),
     );
   const box = numberBox(`${chosen}`, typed, { "aria-label": rule.label });
-  box.addEventListener("change", () => {
-    if (valid(box.value.trim())) choose((kept = Number(box.value)));
-  });
+  function commit() {
+    const text = box.value.trim();
+    if (valid(text) && Number(text) !== kept) choose((kept = Number(text)));
+  }
+  for (const type of ["change", "blur"]) box.addEventListener(type, commit);
   return [
     row(box, h("span", { class: "muted" }, t("defaultIs", { value: `${rule.default}` }))),
     status,

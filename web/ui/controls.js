@@ -65,8 +65,13 @@ export function numberBox(value, change, attributes = {}) {
   for (const type of ["focus", "pointerup", "click"]) input.addEventListener(type, selectAll);
   input.addEventListener("keydown", ({ key }) => (fresh &&= !/^(Arrow|Home|End)/.test(key)));
   // WebKit drops the selection again when the tap ends.
-  input.addEventListener("beforeinput", ({ inputType }) => {
-    if (fresh && ["insertText", "insertFromPaste"].includes(inputType)) input.value = "";
+  input.addEventListener("beforeinput", (event) => {
+    const dropped = input.value && input.selectionStart === input.selectionEnd;
+    if (fresh && dropped && event.data && event.cancelable) {
+      event.preventDefault();
+      input.value = event.data;
+      input.dispatchEvent(new Event("input"));
+    }
     fresh = false;
   });
   return input;
