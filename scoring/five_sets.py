@@ -5,11 +5,11 @@ Trying each tile for each wild card takes a second on a hard hand. Four ideas av
 1. No group crosses a family (万, 筒, 条, honours). Each family is split by itself, the splits
    are remembered, and the families are then joined. They compete only for the *spares*: the
    wild cards, the one pair, and the one winning tile.
-2. The lowest natural tile must be in some group, so only the dozen *shapes* that begin with it
-   are tried. A wild card is never substituted: a shape simply has holes, as in 4m _ 6m.
+2. The lowest natural tile must be in some group, so only the dozen *pieces* that begin with it
+   are tried. A wild card is never substituted: a piece simply has holes, as in 4m _ 6m.
 3. Of two splits that use the same spares and have the same features, the one with more 弧 is
    at least as good in every hand, under any house rules. Only that one is kept.
-4. Groups come in threes, so the number of tiles left often rules a shape out at once.
+4. Groups come in threes, so the number of tiles left often rules a piece out at once.
 
 Tiles and spares are each packed in one integer, four bits to a count, so taking a group away is
 a subtraction. No count exceeds 7, so taking too many borrows, which sets a count's top bit.
@@ -62,7 +62,7 @@ class _Placed(NamedTuple):
     mask: int
 
 
-class _Shape(NamedTuple):
+class _Piece(NamedTuple):
     """One group: the natural tiles that it takes, and itself as a split."""
 
     takes: int
@@ -115,7 +115,7 @@ def same_groups(reading: Reading, hand: Concealed, winning_tile: Tile) -> Iterat
     for groups in with_winning_tile(winning_tile, hand.self_draw, waiting):
         features = hu = 0
         for group in groups:
-            _, more_features, more_hu, _ = _shape(group, anywhere).split
+            _, more_features, more_hu, _ = _piece(group, anywhere).split
             features, hu = features | more_features, hu + more_hu
         yield Reading(features, hu, ((0, tuple(groups)),))
 
@@ -140,7 +140,7 @@ def _split(tiles: int, spares: int, family: _Family) -> tuple[_Split, ...]:
     if not tiles:
         return _NOTHING
     lowest = ((tiles & -tiles).bit_length() - 1) // 4
-    return _split_after(_shapes_from(lowest, spares, family), tiles, spares, family)
+    return _split_after(_pieces_from(lowest, spares, family), tiles, spares, family)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -148,16 +148,16 @@ def _split_winning(
     tiles: int, spares: int, family: _Family, winning_tile: Tile, self_draw: bool
 ) -> tuple[_Split, ...]:
     """The same, where one of the groups is completed by the winning tile."""
-    shapes = _shapes_won_by(winning_tile, self_draw, spares, family)
-    return _split_after(shapes, tiles, spares, family)
+    pieces = _pieces_won_by(winning_tile, self_draw, spares, family)
+    return _split_after(pieces, tiles, spares, family)
 
 
 def _split_after(
-    shapes: Iterable[_Shape], tiles: int, spares: int, family: _Family
+    pieces: Iterable[_Piece], tiles: int, spares: int, family: _Family
 ) -> tuple[_Split, ...]:
-    """Take each shape that the tiles allow, and split what it leaves."""
+    """Take each piece that the tiles allow, and split what it leaves."""
     best: _Best = {}
-    for takes, needless_if, (used, features, hu, groups) in shapes:
+    for takes, needless_if, (used, features, hu, groups) in pieces:
         left = tiles - takes
         if left & _BORROWED or left & needless_if:
             continue
@@ -210,12 +210,12 @@ def _families(seat: Seat, rules: Rules, straight_suits: tuple[range, ...]) -> tu
 
 
 @cache
-def _shapes_from(lowest: Tile, spares: int, family: _Family) -> tuple[_Shape, ...]:
+def _pieces_from(lowest: Tile, spares: int, family: _Family) -> tuple[_Piece, ...]:
     return _affordable(_BY_LOWEST[lowest], spares, family)
 
 
 @cache
-def _shapes_won_by(tile: Tile, self_draw: bool, spares: int, family: _Family) -> tuple[_Shape, ...]:
+def _pieces_won_by(tile: Tile, self_draw: bool, spares: int, family: _Family) -> tuple[_Piece, ...]:
     return _affordable(_WON_BY[family.tiles, tile, self_draw], spares, family)
 
 
@@ -228,25 +228,25 @@ def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> tuple[_Split, ...
         groups = [group for group in _ALL_WILD[family.tiles] if WHITE not in group.stands_for]
         if may_win:
             groups += list(won_by(WILD, True, groups))
-        splits += _join(_NOTHING, [_shape(group, family).split for group in groups], most, offset)
+        splits += _join(_NOTHING, [_piece(group, family).split for group in groups], most, offset)
     return tuple(_join(splits, _NOTHING, most, None))
 
 
-def _affordable(groups: Iterable[Group], spares: int, family: _Family) -> tuple[_Shape, ...]:
-    shapes = []
-    for shape in (_shape(group, family) for group in groups):
-        left = spares + _WINNING_TILE - shape.split[0]
+def _affordable(groups: Iterable[Group], spares: int, family: _Family) -> tuple[_Piece, ...]:
+    pieces = []
+    for piece in (_piece(group, family) for group in groups):
+        left = spares + _WINNING_TILE - piece.split[0]
         if not left & _BORROWED:
             # Not a tile that could be alone among wild cards: its group would become all wild,
             # and ties would fall another way. So more copies must be left than such groups.
             lone_groups = (left % _PAIR + left // _PAIR % 2) // 2
             enough = 0b111 << lone_groups & 0b111
-            shapes.append(_Shape(shape.takes, shape.needless_if // 0b111 * enough, shape.split))
-    return tuple(shapes)
+            pieces.append(_Piece(piece.takes, piece.needless_if // 0b111 * enough, piece.split))
+    return tuple(pieces)
 
 
 @lru_cache(maxsize=16384)
-def _shape(group: Group, family: _Family) -> _Shape:
+def _piece(group: Group, family: _Family) -> _Piece:
     used = (
         len(group.wild_at) * _WILD_CARD
         + (group.kind == PAIR) * _PAIR
@@ -260,7 +260,7 @@ def _shape(group: Group, family: _Family) -> _Shape:
     takes = sum([_ONE[tile] for tile in group.tiles if tile != WILD])
     # Which places the wild cards take matters only to honours, and to the winning tile.
     holes = {group.stands_for[place] for place in group.wild_at if place != group.won_at}
-    return _Shape(takes, sum([0b111 * _ONE[tile] for tile in holes if tile not in HONORS]), split)
+    return _Piece(takes, sum([0b111 * _ONE[tile] for tile in holes if tile not in HONORS]), split)
 
 
 def _groups(tiles: range) -> Iterator[Group]:

@@ -25,6 +25,7 @@ _HEADINGS = {
     }.items()
     for word in words.split()
 }
+_SUBTOTALS = ("subtotal", "小计", "小計")
 _NOBODY = ("draw", "流庄", "流莊", "流局", "-", "无")
 _ABOVE_THE_HEADER = 50
 
@@ -87,6 +88,9 @@ class _NetsSheet:
             if row is last and self._is_totals(row, sums, count):
                 self.check.totals(row, self.players, sums)
                 continue
+            if (label := self._label(row)) is not None:  # counted, it would double its rows
+                self.check.fault("invalid_sheet.subtotal", row, label)
+                continue
             self._check_headings(row)
             key = self._match_of(row, key)  # type: ignore[assignment]
             if tally := self._tally(row):
@@ -97,6 +101,14 @@ class _NetsSheet:
 
     def _has_figures(self, row: Row) -> bool:
         return not self.players.keys().isdisjoint(row.cells)
+
+    def _label(self, row: Row) -> int | None:
+        """The column in which a row of figures calls itself a total or a subtotal."""
+        for column in row.cells.keys() - self.players.keys():
+            cell = row.cells[column]
+            if _heading(cell) == "total" or loosely(cell[: limits.NAME]).rstrip(":") in _SUBTOTALS:
+                return column if self._has_figures(row) else None
+        return None
 
     def _is_totals(self, row: Row, sums: Mapping[str, int], rows_above: int) -> bool:
         others = {c: cell for c, cell in row.cells.items() if c not in self.players}
@@ -124,7 +136,8 @@ class _NetsSheet:
     def _match_of(self, row: Row, above: tuple[str | None, str]) -> tuple[str | None, str]:
         """Merged cells are saved as one value and then blanks."""
         date = self.check.date(row, self.columns.get("date"))
-        table = loosely(row.text(self.columns.get("table"))[: limits.NAME])
+        table = row.text(self.columns.get("table"))[: limits.NAME]
+        table = as_seen(table).upper() if (number := read_number(table)) is None else str(number)
         same_day = date in (None, above[0])
         key = (date or above[0], table or (above[1] if same_day else ""))
         if key != (date, table) and self._has_figures(row) and not self.check.warnings:

@@ -129,7 +129,8 @@ def test_the_first_releases_export_reads_too():
         CLEAN.replace(",30", ",+３０")
         .replace(",-10", ",−10")
         .replace("-20,", "(20),")
-        .replace(",5,", ",5.00,"),
+        .replace(",5,", ",5.00,")
+        .replace(",2,", ",2.0,"),
         CLEAN.replace("2026-12-04", "2026/12/4").replace("2026-12-11", "2026年12月11日"),
         CLEAN.replace("日期", "Date").replace("胡牌", "WINNER "),
         CLEAN + "合计,,25,-1205,1180,\n",
@@ -160,6 +161,7 @@ def test_every_bad_cell_and_row_is_refused_at_once_with_its_place():
         (CLEAN + "合计,,25,-1205,1181,\n", "1181, but the rows above add up to 1180"),
         ("a,a ,b\n1,-1,0", "heads two columns"),
         ("1,-1\n2,-2", "neither JSON nor a sheet"),
+        ("局,a,b\n1,1,-1\n小计,1,-1\n2,2,-2", "marks a total"),
         ("a,b\n", "no row of results"),
         ('a,b\n"1,-1\n', "Check its quotes"),
     ],

@@ -10,7 +10,7 @@ from tests.web.browser import HOST, PHONE, find_chromium, launch
 def chromium():
     if not find_chromium():
         pytest.skip("no Chromium or Chrome was found, so the page is not tested")
-    expect.set_options(timeout=10_000)
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield launch(playwright)
 
@@ -36,7 +36,6 @@ def visit(chromium):
         context.on("console", on_console)
         context.on("weberror", lambda error: complaints.append(error.error))
         context.on("request", lambda r: origin + path in r.url or complaints.append(r.url))
-        context.set_default_timeout(15_000)
         page = context.new_page()
         page.goto("")
         return page

@@ -259,8 +259,13 @@ def test_a_busy_server_is_asked_again(visit, server):
     page.route(
         "**/v1/score/**", lambda r: r.fulfill(status=503, headers={"Retry-After": "1"}), times=1
     )
+    page.evaluate(
+        """() => new MutationObserver(() => (window.failed ||= !!document.querySelector(".fault")))
+          .observe(document.body, { childList: true, subtree: true })"""
+    )
     page.goto(README_LINK)
-    expect(status(page)).to_contain_text("+50", timeout=2900)  # before a lost server is tried again
+    expect(status(page)).to_contain_text("+50")
+    assert page.evaluate("failed") is False
 
 
 def test_switching_language_needs_no_server(visit, server):
