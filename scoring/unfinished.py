@@ -12,7 +12,6 @@ from scoring.tiles import Seat, Tile
 from scoring.wilds import fill_holes, part_wilds
 from scoring.worth import worth_of_losing_tiles, worth_of_tiles
 
-
 _rank = attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal")
 _by_tiles = attrgetter("tiles")
 
