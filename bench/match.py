@@ -9,6 +9,7 @@ from typing import Any
 
 from service.factory import create_app
 from service.settings import Settings
+from service.worker.tuning import tuned
 from tests.dealer import random_match
 
 ROUNDS = 15
@@ -54,4 +55,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tuned():  # a worker's garbage collection, which walks the whole heap less often
+        main()

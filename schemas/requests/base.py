@@ -123,5 +123,6 @@ class ListOf(Field[list[T]]):
 
     def read_item(self, item: object) -> T:
         if isinstance(self.inner, Field) and item is not None:
-            return self.inner.read(item)  # it has no validators, so this is all that loading does
+            read: T = self.inner.read(item)  # with no validators, this is all that loading does
+            return read
         return load_field(self.inner, item)
