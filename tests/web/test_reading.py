@@ -58,7 +58,9 @@ SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
 @pytest.mark.parametrize(
-    ("device", "percent"), [(SMALL, 200), (PHONE, 150), (SMALL, 100)], ids=["200", "150", "100"]
+    ("device", "percent"),
+    [(SMALL, 200), (PHONE, 150), (SMALL, 100), (PHONE, 100)],
+    ids=["320-200", "360-150", "320-100", "360-100"],
 )
 def test_every_screen_holds_at_large_text(visit, server, device, percent, locale):
     page = visit(server, device=device, locale=locale)
