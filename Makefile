@@ -9,7 +9,7 @@ run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 test: .venv/development
 	$(BIN)/python -m pytest -n auto --maxprocesses 4
 
-quick: .venv/development  ## Every test that needs no browser and no real server
+quick: .venv/development  ## All but the browser tests, real servers and the longest properties
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 -m "not slow" --ignore tests/web
 
 lint: .venv/development

@@ -186,6 +186,7 @@ def test_a_season_in_each_format():
     assert ok("/v1/season?format=csv", CLEAN).splitlines()[2] == "2,甲,25,2,2,1,0,0,0,0,0,30,,-5"
 
 
+@pytest.mark.slow
 def test_limits():
     assert faults("/v1/season", "a,b\n" + "1,-1\n2,-2\n" * 15_001) == ["limit_exceeded"]
     assert faults("/v1/season", b" " * ((8 << 20) + 1), 413) == ["body_too_large"]

@@ -280,6 +280,7 @@ class Speller:
         return {key: spell.get(key, lambda same: same)(value) for key, value in request.items()}
 
 
+@pytest.mark.slow
 def test_any_mixture_of_spellings_numberings_and_encodings_gets_the_plain_answer():
     def without_pointers(answer):
         return {**answer, "warnings": [w["message"] for w in answer.get("warnings", [])]}

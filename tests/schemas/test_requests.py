@@ -173,6 +173,7 @@ ODD = [
 ODD += ["east", "阿明", "{0}", "\x1b[31m", "x" * 5000, ["x" * 5000], {"x" * 5000: 1}, "1111111111m"]
 
 
+@pytest.mark.slow
 def test_no_odd_value_anywhere_breaks_it_or_is_echoed_at_length():
     rng = random.Random(1)
     for _ in range(2500):

@@ -24,6 +24,7 @@ def sixteen(rng):
     return {key: value for key, value in request.items() if key not in ("winning_tile", "special")}
 
 
+@pytest.mark.slow
 def test_distance_and_useful_tiles_agree_with_a_slow_search():
     rng = random.Random(1)
     for number in range(80):

@@ -225,6 +225,7 @@ def test_refused(changes, expected, lang):
     assert faults(f"/v1/match?lang={lang}", request) == [expected]
 
 
+@pytest.mark.slow
 def test_chips_are_conserved_and_an_undo_is_exact():
     rng = random.Random(1)
     for _ in range(60):
@@ -239,6 +240,7 @@ def test_chips_are_conserved_and_an_undo_is_exact():
         assert (earlier["next_dealer"], earlier["duanma_next"]) == (last["dealer"], last["duanma"])
 
 
+@pytest.mark.slow
 def test_a_match_is_its_deals_sent_one_at_a_time():
     rng = random.Random(2)
     for _ in range(60):

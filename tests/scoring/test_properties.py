@@ -77,6 +77,7 @@ def test_the_reading_holds_the_tiles_that_were_sent():
             assert won_on == request.get("winning_tile", won_on)
 
 
+@pytest.mark.slow
 def test_order_changes_no_byte():
     for rng, request, answer in scored(3):
         for tiles in (request[key] for key in ("hand", "melds", "flowers")):
@@ -96,6 +97,7 @@ def test_swapping_suits_changes_no_figure():
         assert figures(direct.score(json.loads(text))) == figures(answer), request
 
 
+@pytest.mark.slow
 def test_a_tile_is_a_wait_exactly_when_adding_it_wins():
     rng, listed = random.Random(5), 0
     for _ in range(70):

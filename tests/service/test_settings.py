@@ -117,6 +117,7 @@ def test_a_bad_setting_stops_the_start(command):
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.slow
 def test_the_command_line():
     assert run("longgang", "--version").stdout == f"longgang {__version__}\n"
     assert "--port: must be a whole number" in run("longgang", "serve", "--port", "x").stderr
