@@ -37,7 +37,7 @@ _ONE = [1 << 4 * tile for tile in range(HONORS.stop)]
 _BORROWED = 8 * sum(_ONE)
 _WILD_CARD, _PAIR, _WINNING_TILE = _ONE[:3]
 _NOTHING: tuple[_Split, ...] = ((0, 0, 0, ()),)
-_REMEMBERED = 1 << 15
+_REMEMBERED = 1 << 14  # these splits are most of what a worker remembers
 
 
 @dataclass(frozen=True, eq=False)
@@ -245,7 +245,7 @@ def _affordable(groups: Iterable[Group], spares: int, family: _Family) -> tuple[
     return tuple(pieces)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=8192)
 def _piece(group: Group, family: _Family) -> _Piece:
     used = (
         len(group.wild_at) * _WILD_CARD
