@@ -9,7 +9,7 @@ from schemas.answers.play import advice_answer, waits_answer
 from schemas.answers.problems import findings_answer, problem_answer
 from schemas.requests.base import Data
 from schemas.requests.errors import load
-from schemas.requests.house_rules import NO_OVERRIDES
+from schemas.requests.house_rules import rules_of
 from schemas.requests.parse import ParseRequest
 from schemas.requests.places import seating_of
 from schemas.requests.score import (
@@ -58,14 +58,14 @@ def inheriting(data: Data, rules: Rules) -> Iterator[Rules]:
     """Put a request's tile numbering in force for those inside it, and give them its rules."""
     token = numbering.set(data.get("tile_map") or data.get("tile_codes"))
     try:
-        yield data.get("rules", NO_OVERRIDES).over(rules)
+        yield rules_of(data, rules)
     finally:
         numbering.reset(token)
 
 
 def settle(body: object, rules: Rules, words: Words) -> types.SettleAnswer:
     data = load(_SETTLE, body)
-    seating, rules = seating_of(data), data.get("rules", NO_OVERRIDES).over(rules)
+    seating, rules = seating_of(data), rules_of(data, rules)
     chips = data["chips"].values if "chips" in data else None
     duanma = data.get("duanma", bool(chips and settlement.starts_duanma(chips, seating, rules)))
     sent = data["seats"].keys if "seats" in data else {}
@@ -96,6 +96,6 @@ def parse_tiles(body: object, rules: Rules, words: Words) -> types.ParseAnswer:
     return {
         "tiles": codes(sorted(data["tiles"])),
         "in_order": codes(data["tiles"]),
-        "rules": data.get("rules", NO_OVERRIDES).over(rules).changed,
+        "rules": rules_of(data, rules).changed,
         "warnings": findings_answer(spelling_warnings(body), words),
     }

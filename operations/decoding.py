@@ -2,6 +2,7 @@
 
 import json
 
+from schemas.notation.spellings import spread
 from scoring.findings import FaultError, Finding, found
 
 
@@ -19,21 +20,19 @@ _NOT_TEXT = {
 
 # Each label is read as the widest encoding that goes by it. Python's other codecs (zlib,
 # punycode, unicode_escape) are no way to send JSON, and some are very slow.
-_CHARSETS = {
-    label: codec
-    for codec, labels in {
-        "utf-8": "utf8 ascii usascii cp65001",
-        "gb18030": "gb18030 gbk gb2312 cp936 ms936 xgbk euccn windows936",
-        "cp950": "big5 cp950",
-        "cp1252": "windows1252 cp1252",
-        "latin-1": "iso88591 latin1",
-        "utf-16-le": "utf16 utf16le unicode",
-        "utf-16-be": "utf16be",
-        "utf-32-le": "utf32 utf32le",
-        "utf-32-be": "utf32be",
-    }.items()
-    for label in labels.split()
-}
+_CHARSETS = spread(
+    {
+        "utf8 ascii usascii cp65001": "utf-8",
+        "gb18030 gbk gb2312 cp936 ms936 xgbk euccn windows936": "gb18030",
+        "big5 cp950": "cp950",
+        "windows1252 cp1252": "cp1252",
+        "iso88591 latin1": "latin-1",
+        "utf16 utf16le unicode": "utf-16-le",
+        "utf16be": "utf-16-be",
+        "utf32 utf32le": "utf-32-le",
+        "utf32be": "utf-32-be",
+    }
+)
 
 
 def decode(body: bytes, charset: str | None = None) -> str:

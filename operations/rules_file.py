@@ -8,7 +8,7 @@ from marshmallow import fields
 from operations.decoding import decode
 from schemas.requests.base import Object
 from schemas.requests.errors import load
-from schemas.requests.house_rules import NO_OVERRIDES, HouseRules
+from schemas.requests.house_rules import HouseRules, rules_of
 from schemas.requests.values import Integer
 from schemas.words import WORDS
 from scoring.findings import FaultError
@@ -32,8 +32,7 @@ def load_rules(path: str) -> Rules:
             raise ValueError(f"{path}: is over {_LARGEST} bytes, so it is no rules file")
         # Notepad may have saved it with a BOM, as UTF-16 or as GBK.
         document = tomllib.loads(decode(content))
-        rules: Rules = load(_RulesFile(), document).get("rules", NO_OVERRIDES).over(DEFAULT_RULES)
-        return rules
+        return rules_of(load(_RulesFile(), document), DEFAULT_RULES)
     except OSError as error:
         raise ValueError(f"{path}: cannot be read: {error.strerror}") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:

@@ -28,7 +28,7 @@ def match_receipt(answer: types.MatchSummary, words: Words) -> str:
 def season_receipt(answer: types.SeasonAnswer, words: Words) -> str:
     matches = [words["receipt.matches"]] if answer["matches"] else []
     for match in answer["matches"]:
-        matches.append(f"#{match['number']} {match_title(match, '')}".rstrip())
+        matches.append(numbered_title(match))
         nets = (f"{printable(row['player'])} {signed(row['net'])}" for row in match["standings"])
         matches.append("  " + words["phrase.comma"].join(nets))
     return joined(
@@ -42,6 +42,10 @@ def season_receipt(answer: types.SeasonAnswer, words: Words) -> str:
 def match_title(match: types.MatchSummary | types.SeasonMatch, untitled: str) -> str:
     parts = (printable(match["title"] or untitled), (match["date"] or "")[:10])
     return " · ".join(filter(None, parts))
+
+
+def numbered_title(match: types.SeasonMatch) -> str:
+    return f"#{match['number']} {match_title(match, '')}".rstrip()
 
 
 def season_title(answer: types.SeasonAnswer, words: Words) -> str:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from datetime import date
 
+from schemas.notation.reader import FULL_WIDTH
 from schemas.words import printable
 
 # Words that a spreadsheet takes for a truth value, in its own language.
@@ -12,7 +13,6 @@ _DATE_AND_TIME = set("年月日号號时時点點分秒上下午")
 _FORMULA = re.compile(r"\s*[-+=@'－＋＝＠]")
 _SEMICOLON = re.compile(r""";(?=[\s"]*[-+=@'])""")
 _MINUS = str.maketrans(dict.fromkeys("−–—﹣", "-"))
-_WIDE = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _NUMBER = re.compile(
     r"([-+(]?)\s*([0-9]{1,10}|[1-9][0-9]{0,2}(?:[,\s'][0-9]{3}){1,3})(?:[.,]0{1,2})?(\)?)"
 )
@@ -48,7 +48,7 @@ def unmarked(cell: str) -> str:
 
 def read_number(cell: str) -> int | None:
     """`+30`, `−30`, `(30)`, `３０`, `30.00` and `1,200`; but not `1.200`, which may be either."""
-    match = _NUMBER.fullmatch(cell.translate(_WIDE).translate(_MINUS).removeprefix("'"))
+    match = _NUMBER.fullmatch(cell.translate(FULL_WIDTH).translate(_MINUS).removeprefix("'"))
     if not match or (match[1] == "(") != bool(match[3]):
         return None
     number = int(re.sub("[^0-9]", "", match[2]))
@@ -57,7 +57,7 @@ def read_number(cell: str) -> int | None:
 
 def read_date(cell: str) -> str | None:
     """The year must be first: 04/12/2026 is two different days. A time may follow."""
-    if match := _DATE.match(cell.translate(_WIDE).removeprefix("'")):
+    if match := _DATE.match(cell.translate(FULL_WIDTH).removeprefix("'")):
         year, month, day = map(int, match.groups())
     elif re.fullmatch("20[0-9]{6}", cell):
         year, month, day = int(cell[:4]), int(cell[4:6]), int(cell[6:])

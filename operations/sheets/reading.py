@@ -9,22 +9,21 @@ from operations.sheets.exported import is_export_header, read_export
 from operations.sheets.grid import Checker, Row, read_rows
 from schemas import limits
 from schemas.notation.names import as_seen, loosely
+from schemas.notation.spellings import spread
 from scoring.findings import Finding, found, refuse
 from scoring.season import Heading, Record
 from scoring.standings import Tally
 
-_HEADINGS = {
-    word: heading
-    for heading, words in {
-        "date": "date 日期",
-        "table": "table 桌 桌号 桌號 桌次",
-        "deal": "deal round no. # 局 局数 局數 局号 局次 序号 序號",
-        "winner": "winner 胡牌 胡牌者 赢家 贏家",
-        "note": "note notes 备注 備註 備注",
-        "total": "total totals sum 合计 合計 总计 總計",
-    }.items()
-    for word in words.split()
-}
+_HEADINGS = spread(
+    {
+        "date 日期": "date",
+        "table 桌 桌号 桌號 桌次": "table",
+        "deal round no. # 局 局数 局數 局号 局次 序号 序號": "deal",
+        "winner 胡牌 胡牌者 赢家 贏家": "winner",
+        "note notes 备注 備註 備注": "note",
+        "total totals sum 合计 合計 总计 總計": "total",
+    }
+)
 _SUBTOTALS = ("subtotal", "小计", "小計")
 _NOBODY = ("draw", "流庄", "流莊", "流局", "-", "无")
 _ABOVE_THE_HEADER = 50

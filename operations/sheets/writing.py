@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
-from operations.receipts.match import match_title
+from operations.receipts.match import numbered_title
 from operations.sheets.cells import as_heading, as_text
 from schemas.answers import types
 from schemas.words import Words
@@ -59,9 +59,7 @@ def match_sheet(answer: types.MatchAnswer, words: Words) -> str:
 def season_sheet(answer: types.SeasonAnswer, words: Words) -> str:
     """A row for each player: the season's figures, then the net of each match."""
     heads = [words[f"column.{name}"] for name in _FIGURES]
-    heads += [
-        f"#{match['number']} {match_title(match, '')}".rstrip() for match in answer["matches"]
-    ]
+    heads += [numbered_title(match) for match in answer["matches"]]
     rows = []
     for standing in answer["standings"]:
         figures: Cells = standing

@@ -17,10 +17,12 @@ from scoring.findings import FaultError, refuse
 from scoring.hand import MeldKind
 from scoring.tiles import SUITS, Tile
 
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+
 # Full-width ASCII becomes plain, commas and invisible spaces become spaces, and variation
 # selectors go. NFKC would do more: it turns ② and ² into digits.
 _PLAIN = {
-    **{code + 0xFEE0: code for code in range(0x21, 0x7F)},
+    **FULL_WIDTH,
     **dict.fromkeys(map(ord, ",，、､\u200b\u2060\ufeff"), ord(" ")),
     **dict.fromkeys((0xFE0E, 0xFE0F)),
 }

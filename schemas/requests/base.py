@@ -1,6 +1,6 @@
 """What our schemas and fields add to marshmallow's. Stock fields work beside them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 
@@ -23,6 +23,23 @@ def reject(faults: Iterable[Finding]) -> None:
     """For a check between fields. It passes if there are no faults."""
     if listed := list(faults):
         raise ValidationError(listed)
+
+
+def read_members(value: object, most: int, read: Callable[[str, object], None]) -> list[Finding]:
+    """Give each member of an object to `read`. The faults are returned, each under its key."""
+    if not isinstance(value, dict):
+        refuse("invalid_value.object", value=value)
+    if len(value) > most:
+        refuse("limit_exceeded.items", count=len(value), most=most)
+    faults = []
+    for key, item in value.items():
+        try:
+            read(key, item)
+        except FaultError as error:
+            faults += [fault.under(key) for fault in error.faults]
+            if len(faults) > limits.ERRORS:
+                break
+    return faults
 
 
 class Object(Schema):

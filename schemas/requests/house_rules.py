@@ -16,13 +16,15 @@ class Overrides(NamedTuple):
     preset: Rules | None = None
     values: tuple[tuple[str, Any], ...] = ()
 
-    def over(self, rules: Rules) -> Rules:
-        """A preset ignores the rules that are in force."""
-        base = self.preset or rules
-        return _replaced(base, self.values) if self.values else base
+
+_NO_OVERRIDES = Overrides()
 
 
-NO_OVERRIDES = Overrides()
+def rules_of(data: Data, in_force: Rules) -> Rules:
+    """The loaded `rules` over those in force, which a preset ignores."""
+    preset, values = data.get("rules", _NO_OVERRIDES)
+    base: Rules = preset or in_force
+    return _replaced(base, values) if values else base
 
 
 @lru_cache(maxsize=1024)

@@ -10,7 +10,7 @@ from schemas.notation.names import name_warnings
 from schemas.requests.base import ALWAYS, Data, reject
 from schemas.requests.entries import Entries, EntryId, new_chairs
 from schemas.requests.errors import missing
-from schemas.requests.house_rules import NO_OVERRIDES
+from schemas.requests.house_rules import rules_of
 from schemas.requests.places import ByPlace, Chairs, Company, PlayerField, company
 from schemas.requests.request import Request
 from schemas.requests.settle import CHIPS
@@ -99,7 +99,7 @@ def whole_match(data: Data, rules: Rules) -> WholeMatch:
     brought = dict.fromkeys(places, usual)
     if "starting_chips_by_player" in data:
         brought |= data["starting_chips_by_player"].values
-    rules = data.get("rules", NO_OVERRIDES).over(DEFAULT_RULES if "format" in data else rules)
+    rules = rules_of(data, DEFAULT_RULES if "format" in data else rules)
     identity = data.get("copy_of", data.get("id"))
     date = data.get("date") or data.get("started", "")[:10] or None
     heading = Heading(None if identity is None else str(identity), data.get("title"), date)

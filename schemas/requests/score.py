@@ -17,7 +17,7 @@ from schemas.requests.holdings import (
     win_fields_given,
     winning_tile_of,
 )
-from schemas.requests.house_rules import NO_OVERRIDES
+from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, seating_of
 from schemas.requests.request import Request
 from schemas.requests.tile_fields import ManyTiles
@@ -124,5 +124,5 @@ def in_play(data: Data, rules: Rules) -> InPlay:
 
 
 def _table(data: Data, rules: Rules) -> Table:
-    rules = data.get("rules", NO_OVERRIDES).over(rules)
+    rules = rules_of(data, rules)
     return Table(data.get("caishen"), data.get("duanma", False), rules, seating_of(data))

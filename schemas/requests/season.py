@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from schemas import limits
 from schemas.notation.names import as_seen
-from schemas.requests.base import Field, ListOf
+from schemas.requests.base import Field, ListOf, read_members
 from schemas.requests.request import Request
 from schemas.requests.values import Text
 from scoring.findings import FaultError, found, refuse
@@ -16,22 +16,16 @@ class Aliases(Field[dict[str, str]]):
     _name = Text(limits.NAME)
 
     def read(self, value: object) -> dict[str, str]:
-        if not isinstance(value, dict):
-            refuse("invalid_value.object", value=value)
-        if len(value) > limits.SEASON_PLAYERS:
-            refuse("limit_exceeded.items", count=len(value), most=limits.SEASON_PLAYERS)
         given: dict[str, str] = {}
-        faults = []
-        for key, target in value.items():
-            try:
-                alias, name = as_seen(self._name.read(key)), as_seen(self._name.read(target))
-                if not name:
-                    refuse("invalid_value.blank_name")
-                if alias != name and given.setdefault(alias, name) != name:
-                    refuse("invalid_value.listed_twice")
-            except FaultError as error:
-                faults += [fault.under(key) for fault in error.faults]
 
+        def add(key: str, target: object) -> None:
+            alias, name = as_seen(self._name.read(key)), as_seen(self._name.read(target))
+            if not name:
+                refuse("invalid_value.blank_name")
+            if alias != name and given.setdefault(alias, name) != name:
+                refuse("invalid_value.listed_twice")
+
+        faults = read_members(value, limits.SEASON_PLAYERS, add)
         for alias in given:
             for _ in given:
                 if given[alias] not in given:

@@ -11,7 +11,7 @@ from marshmallow import post_load, validates_schema
 from schemas import limits
 from schemas.notation.reader import plain, read_meld, read_tiles
 from schemas.notation.spellings import CAISHEN, MELD_SPELLINGS, NUMBERINGS
-from schemas.requests.base import ALWAYS, Data, Field, Object, T, reject
+from schemas.requests.base import ALWAYS, Data, Field, Object, T, read_members, reject
 from schemas.requests.errors import BLOCKED, load, missing
 from schemas.requests.values import Choice, as_integer
 from scoring.findings import FaultError, Finding, found, refuse
@@ -149,26 +149,18 @@ class TileMap(Field[Numbering]):
     _tile = OneTile()
 
     def read(self, value: object) -> Numbering:
-        if not isinstance(value, dict):
-            refuse("invalid_value.object", value=value)
-        if len(value) > limits.TILE_MAP:
-            refuse("limit_exceeded.items", count=len(value), most=limits.TILE_MAP)
         numbers: dict[int, Tile] = {}
-        faults = []
-        for key, name in value.items():
-            try:
-                if not _MAP_KEY.fullmatch(key):
-                    refuse("invalid_value.map_key", text=key)
-                if not isinstance(name, str):
-                    refuse("invalid_value.map_value", value=name)
-                number, tile = int(key, 16 if "x" in key.lower() else 10), self._tile.read(name)
-                if numbers.setdefault(number, tile) != tile:
-                    refuse("invalid_value.map_twice", number=number)
-            except FaultError as error:
-                faults += [fault.under(key) for fault in error.faults]
-                if len(faults) > limits.ERRORS:
-                    break
-        if faults:
+
+        def add(key: str, name: object) -> None:
+            if not _MAP_KEY.fullmatch(key):
+                refuse("invalid_value.map_key", text=key)
+            if not isinstance(name, str):
+                refuse("invalid_value.map_value", value=name)
+            number, tile = int(key, 16 if "x" in key.lower() else 10), self._tile.read(name)
+            if numbers.setdefault(number, tile) != tile:
+                refuse("invalid_value.map_twice", number=number)
+
+        if faults := read_members(value, limits.TILE_MAP, add):
             raise FaultError(faults)
         return numbers
 

@@ -15,9 +15,8 @@ from service.body import Body
 from service.errors import HttpError
 from service.long_jobs import Job, LongJobs
 
-MEDIUM_BYTES = (
-    32 << 10
-)  # an evening's match. These never wait behind a season, and are never refused
+# An evening's match. These never wait behind a season, and are never refused.
+MEDIUM_BYTES = 32 << 10
 WAITING_BYTES = 64 << 20
 UNSENT_BYTES = 32 << 20
 
