@@ -1,16 +1,26 @@
 """Hold today's answers to a release's: `python -m tests.compatibility.released FILE`.
 
-A line of the file has a `route`, a `request`, and the `status` and `answer` that were released.
+A line of the file has a `route`, a `function` of the library or a `command`; a `request`, or a
+`body` in base64; and the `status` and `answer` that were released.
 """
 
+import base64
+import csv
 import gzip
+import io
 import json
+import shlex
 import sys
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
+import longgang
+from longgang.command import main
 from tests.api import client
+from tests.servers import ROOT
 
 # The contract lets these be reworded, and lets an answer gain fields.
-WORDING = ("message", "label", "detail")
+WORDING = ("message", "label", "detail", "meaning", "group")
 
 
 def differences(released, now, place=""):
@@ -18,6 +28,8 @@ def differences(released, now, place=""):
         for key, value in released.items():
             if key not in now:
                 yield f"{place}/{key} is gone"
+            elif key == "house_rules":  # a later release may have more of them
+                yield from differences(value, now[key][: len(value)], f"{place}/{key}")
             elif key not in WORDING:
                 yield from differences(value, now[key], f"{place}/{key}")
     elif isinstance(released, list) and isinstance(now, list) and len(released) == len(now):
@@ -27,9 +39,45 @@ def differences(released, now, place=""):
         yield f"{place} was {released!r}, and is {now!r}"
 
 
+def parsed(output):
+    """JSON, or a sheet's cells by their places, so that it may gain columns."""
+    text = output.decode()
+    if text.startswith("\ufeff"):
+        return [
+            {str(n): cell for n, cell in enumerate(row)} for row in csv.reader(io.StringIO(text))
+        ]
+    return json.loads(text) if text else None
+
+
+def outcome(case):
+    """The `status` and `answer` that a case gets today."""
+    body = base64.b64decode(case["body"]) if "body" in case else json.dumps(case.get("request"))
+    if "route" in case:
+        method = "POST" if case.keys() & {"body", "request"} else "GET"
+        response = client.open(case["route"], method=method, data=body)
+        return {"status": response.status_code, "answer": parsed(response.data)}
+    if "function" in case:
+        try:
+            return {"status": 0, "answer": getattr(longgang, case["function"])(**case["request"])}
+        except longgang.RefusedError as refusal:
+            return {"status": 1, "answer": refusal.errors}
+    stdin, stdout, status = io.TextIOWrapper(io.BytesIO(body.encode())), io.BytesIO(), 0
+    text = io.TextIOWrapper(stdout)
+    with (
+        chdir(ROOT),
+        patch("sys.stdin", stdin),
+        redirect_stdout(text),
+        redirect_stderr(io.StringIO()),
+    ):
+        try:
+            main(shlex.split(case["command"]))
+        except SystemExit as stop:
+            status = 1 if isinstance(stop.code, str) else stop.code
+    return {"status": status, "answer": parsed(stdout.getvalue())}
+
+
 def changes(case):
-    response = client.post(case["route"], data=json.dumps(case["request"]))
-    now = {"status": response.status_code, "answer": response.json}
+    now = outcome(case)
     return list(differences({key: case[key] for key in now}, now))
 
 
@@ -42,6 +90,7 @@ if __name__ == "__main__":
     cases = recorded(sys.argv[1])
     changed = [(case, found) for case in cases if (found := changes(case))]
     for case, found in changed:
-        print(json.dumps(case["request"], ensure_ascii=False), *found, sep="\n  ")
+        asked = {key: value for key, value in case.items() if key != "answer"}
+        print(json.dumps(asked, ensure_ascii=False), *found, sep="\n  ")
     print(f"{len(changed)} of {len(cases)} answers changed")
     sys.exit(bool(changed))

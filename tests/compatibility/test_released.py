@@ -4,18 +4,33 @@ import json
 
 import pytest
 
+import longgang
 from scoring.rules import PRESETS
+from service.settings import READERS
 from tests.api import client_with, ok
 from tests.compatibility.released import changes, differences, recorded
+from tests.contract import SPEC
 from tests.oracle import ONLINE
 from tests.servers import ROOT
 
-CASES = recorded(ROOT / "tests/data/released-1.0.jsonl.gz")
+
+@pytest.mark.parametrize("part", range(3))
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_requests_get_the_answers_that_were_released(release, part):
+    cases = recorded(ROOT / f"tests/data/released-{release}.jsonl.gz")
+    assert [found for case in cases[part::3] for found in changes(case)] == []
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_requests_get_the_answers_of_release_1_0(part):
-    assert [found for case in CASES[part::4] for found in changes(case)] == []
+def test_no_released_name_is_gone():
+    names = json.loads((ROOT / "tests/data/names-1.1.json").read_text("utf-8"))
+    assert set(names["library"]) <= set(longgang.__all__)
+    assert set(names["settings"]) <= READERS.keys()
+    for name, fields in names["types"].items():
+        assert set(fields) <= getattr(longgang.types, name).__annotations__.keys(), name
+    for name, fields in names["schemas"].items():
+        assert set(fields) <= SPEC["components"]["schemas"][name].get("properties", {}).keys(), name
+    for route, name in names["operations"].items():
+        assert name in [operation["operationId"] for operation in SPEC["paths"][route].values()]
 
 
 def test_the_comparison_allows_only_new_fields_and_new_wording():
