@@ -20,7 +20,7 @@ from bench.caches import clear_caches
 from bench.hard import HARDEST, one_suit_hands
 from schemas.requests.score import ScoreRequest, one_seat
 from scoring.rules import DEFAULT_RULES, PRESETS
-from scoring.seats import OneSeat, score_seat
+from scoring.table.showdown import OneSeat, score_seat
 from tests.dealer import table_hand
 
 HANDS = 20_000

@@ -23,13 +23,13 @@ from schemas.requests.score import (
 from schemas.requests.settle import SettleRequest
 from schemas.requests.tile_fields import numbering, spelling_warnings
 from schemas.words import Words
-from scoring import settlement
-from scoring.advice import advise
 from scoring.findings import FaultError
+from scoring.play.advice import advise
+from scoring.play.waits import find_waits
 from scoring.rules import Rules
-from scoring.seats import score_seat
+from scoring.table import deal
+from scoring.table.showdown import score_seat
 from scoring.tiles import codes
-from scoring.waits import find_waits
 
 _SCORE, _BATCH, _SETTLE = ScoreRequest(), BatchRequest(), SettleRequest()
 _WAITS, _ADVICE, _PARSE = WaitsRequest(), AdviceRequest(), ParseRequest()
@@ -67,14 +67,14 @@ def settle(body: object, rules: Rules, words: Words) -> types.SettleAnswer:
     data = load(_SETTLE, body)
     seating, rules = seating_of(data), rules_of(data, rules)
     chips = data["chips"].values if "chips" in data else None
-    duanma = data.get("duanma", bool(chips and settlement.starts_duanma(chips, seating, rules)))
+    duanma = data.get("duanma", bool(chips and deal.starts_duanma(chips, seating, rules)))
     sent = data["seats"].keys if "seats" in data else {}
     keys = [sent.get(wind) for wind in seating.chairs]  # pointers use the request's own spelling
     try:
-        settled = settlement.settle(data["deal"], seating, duanma, rules)
+        settled = deal.settle(data["deal"], seating, duanma, rules)
     except FaultError as error:
         raise FaultError(fault.with_seats_named(keys) for fault in error.faults) from None
-    carried = settlement.carried(chips, settled.net, duanma, seating, rules) if chips else None
+    carried = deal.carried(chips, settled.net, duanma, seating, rules) if chips else None
     warnings = [*spelling_warnings(body), *(w.with_seats_named(keys) for w in settled.warnings)]
     return settle_answer(settled, carried, warnings, words)
 

@@ -14,10 +14,10 @@ from schemas.requests.season import SeasonRequest
 from schemas.requests.tile_fields import spelling_warnings
 from schemas.words import Words
 from scoring.findings import FaultError, Finding, Path, found, refuse
-from scoring.match import Match, play_match
 from scoring.rules import Rules
-from scoring.season import Heading, Record, add_up_season
-from scoring.standings import tally_of
+from scoring.table.match import Match, play_match
+from scoring.table.season import Heading, Record, add_up_season
+from scoring.table.standings import tally_of
 
 _MATCH, _SEASON = MatchRequest(), SeasonRequest()
 

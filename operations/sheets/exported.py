@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from operations.sheets.grid import Checker, Row
 from schemas import limits
 from schemas.words import WORDS
-from scoring.season import Heading, Record
-from scoring.standings import Tally
+from scoring.table.season import Heading, Record
+from scoring.table.standings import Tally
 
 
 def _by_word(*names: str) -> dict[str, str]:

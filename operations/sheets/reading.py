@@ -11,8 +11,8 @@ from schemas import limits
 from schemas.notation.names import as_seen, loosely
 from schemas.notation.spellings import spread
 from scoring.findings import Finding, found, refuse
-from scoring.season import Heading, Record
-from scoring.standings import Tally
+from scoring.table.season import Heading, Record
+from scoring.table.standings import Tally
 
 _HEADINGS = spread(
     {

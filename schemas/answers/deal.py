@@ -8,13 +8,13 @@ from schemas.answers.problems import findings_answer
 from schemas.words import Words
 from scoring.findings import Finding
 from scoring.hand import Group, Table, Win
-from scoring.hu import HuItem
-from scoring.payments import Payment
-from scoring.score import Score
-from scoring.seats import ScoredSeat
-from scoring.settlement import Carried, Settlement
-from scoring.tai import Tai
+from scoring.table.deal import Carried, Settlement
+from scoring.table.payments import Payment
+from scoring.table.showdown import ScoredSeat
 from scoring.tiles import CODES, WIND_NAMES, codes
+from scoring.worth.hu import HuItem
+from scoring.worth.score import Score
+from scoring.worth.tai import Tai
 
 
 def score_answer(

@@ -6,12 +6,12 @@ from schemas.answers.problems import findings_answer
 from schemas.words import Words, pointer
 from scoring.findings import Finding
 from scoring.hand import Table
-from scoring.match import Line, Match, Played, Rebuy, Result, Transfer
 from scoring.rules import Rules
-from scoring.season import Heading, Season
 from scoring.seating import Seating
-from scoring.settle_up import settle_up
-from scoring.standings import Standing, standings, tally_of
+from scoring.table.debts import settle_up
+from scoring.table.match import Line, Match, Played, Rebuy, Result, Transfer
+from scoring.table.season import Heading, Season
+from scoring.table.standings import Standing, standings, tally_of
 from scoring.tiles import WIND_NAMES
 
 _TYPES = {

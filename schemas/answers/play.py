@@ -5,10 +5,10 @@ from functools import cache
 from schemas.answers import types
 from schemas.answers.problems import findings_answer
 from schemas.words import Words
-from scoring.advice import Advice, Outlook
 from scoring.findings import Finding
+from scoring.play.advice import Advice, Outlook
+from scoring.play.waits import InPlay, Prize, Wait, Waits
 from scoring.tiles import CODES, WIND_NAMES, Tile, codes
-from scoring.waits import InPlay, Prize, Wait, Waits
 
 
 def waits_answer(

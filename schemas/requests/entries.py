@@ -15,9 +15,9 @@ from schemas.requests.places import ByPlace, Chairs, PlayerField, company
 from schemas.requests.settle import CHIPS, DealFields, build_deal, deal_faults
 from schemas.requests.values import Flag, Integer, Text, between, one_of
 from scoring.findings import FaultError, Finding, found
-from scoring.match import Entry, Event, Played, Rebuy, Result, Transfer
-from scoring.payments import Payment, transfer
 from scoring.seating import Seating
+from scoring.table.match import Entry, Event, Played, Rebuy, Result, Transfer
+from scoring.table.payments import Payment, transfer
 
 _AMOUNT = between(1, limits.CHIPS)
 _by_id: ContextVar[dict[str, tuple[object, Entry]]] = ContextVar("entries_by_id")

@@ -16,10 +16,10 @@ from schemas.requests.request import Request
 from schemas.requests.settle import CHIPS
 from schemas.requests.values import Date, Integer, Text, between, one_of
 from scoring.findings import FaultError, Finding, Path, found
-from scoring.match import STARTING_CHIPS, Entry
 from scoring.rules import DEFAULT_RULES, Rules
-from scoring.season import Heading
 from scoring.seating import Seating
+from scoring.table.match import STARTING_CHIPS, Entry
+from scoring.table.season import Heading
 
 _CHAIRS = Chairs(
     "Two to four chairs in seating order, the first dealer's first: each a name, or null if it is "

@@ -24,10 +24,10 @@ from schemas.requests.tile_fields import ManyTiles
 from schemas.requests.values import Flag
 from scoring.findings import found
 from scoring.hand import BLESSINGS, Table, Win
+from scoring.play.waits import InPlay
 from scoring.rules import Rules
-from scoring.seats import OneSeat
+from scoring.table.showdown import OneSeat
 from scoring.tiles import SEATS, WIND_NAMES
-from scoring.waits import InPlay
 
 NOT_IN_PLAY = COUNT_FIELDS | {"winning_tile", "special"}
 _SEATS = dict(zip(WIND_NAMES, SEATS, strict=True))

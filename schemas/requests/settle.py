@@ -19,7 +19,7 @@ from schemas.requests.places import ByPlace, RequestByWinds, SeatField
 from schemas.requests.values import Flag, Integer, between
 from scoring.findings import Finding, found
 from scoring.hand import Hand
-from scoring.settlement import Deal
+from scoring.table.deal import Deal
 
 CHIPS = between(-limits.CHIPS, limits.CHIPS)
 

@@ -6,8 +6,8 @@ from string import Formatter
 import pytest
 
 from schemas.words import WORDS
-from scoring import lazhi, tai
 from scoring.rules import HOUSE_RULES
+from scoring.worth import lazhi, tai
 from tests.api import client, client_with, hand, post
 from tests.servers import ROOT
 

@@ -3,8 +3,8 @@ from itertools import combinations, product
 
 import pytest
 
-from scoring.payments import net_of
-from scoring.settle_up import settle_up
+from scoring.table.debts import settle_up
+from scoring.table.payments import net_of
 from tests import direct
 from tests.api import brief, errors, faults, ok
 from tests.dealer import PLAYERS, SEATS, random_match, random_rules

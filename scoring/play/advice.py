@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring.distance import COMPLETE, READY, Distance, Distances
 from scoring.findings import Finding
 from scoring.hand import READY_SIZE, WINNING_SIZE
+from scoring.play.distance import COMPLETE, READY, Distance, Distances
+from scoring.play.waits import InPlay, Wait, check_in_play, tiles_in_play, unseen_tiles, wait_on
 from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
-from scoring.waits import InPlay, Wait, check_in_play, tiles_in_play, unseen_tiles, wait_on
 from scoring.wilds import wild_tiles
 
 

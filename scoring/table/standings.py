@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scoring.match import Line, Played, Rebuy, Result
+from scoring.table.match import Line, Played, Rebuy, Result
 
 
 class Tally(NamedTuple):

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.features import Features
-from scoring.hu import HuTotal, total_up
-from scoring.lazhi import lazhi_reasons, lazhi_tai
+from scoring.reading.features import Features
 from scoring.rules import Rules
-from scoring.tai import Tai, count_tai
+from scoring.worth.hu import HuTotal, total_up
+from scoring.worth.lazhi import lazhi_reasons, lazhi_tai
+from scoring.worth.tai import Tai, count_tai
 
 
 class Worth(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scoring.findings import FaultError, Finding, Path, found
 from scoring.rules import Rules
-from scoring.standings import Standing, Tally, standings
+from scoring.table.standings import Standing, Tally, standings
 
 
 class Heading(NamedTuple):

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import get_args
 
 from scoring import legality
-from scoring.distance import COMPLETE, Distances
 from scoring.findings import Finding, found
 from scoring.hand import WINNING_SIZE, Hand, Table, Win
+from scoring.play.distance import COMPLETE, Distances
+from scoring.play.waits import InPlay, unseen_tiles, winning_tiles
 from scoring.rules import EightPairs
 from scoring.tiles import Seat
-from scoring.waits import InPlay, unseen_tiles, winning_tiles
 from scoring.wilds import part_wilds, wild_tiles
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from scoring.features import Features
 from scoring.hand import CHOW, Group, GroupKind, Meld
+from scoring.reading.features import Features
 from scoring.rules import Rules
 from scoring.tiles import WILD, Seat, Tile
 

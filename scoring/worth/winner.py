@@ -3,17 +3,17 @@
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from scoring import eight_pairs, five_sets
-from scoring import features as f
 from scoring.findings import found
 from scoring.hand import PAIR, ROBBED_KONG, Group, Hand, Table, Win, read_meld
-from scoring.hu import BASE, SELF_DRAW, add_up, flower_items, forfeits_self_draw, group_items
-from scoring.payments import winnings
-from scoring.readings import Concealed, Reading
-from scoring.score import Score
+from scoring.reading import eight_pairs, five_sets
+from scoring.reading import features as f
+from scoring.reading.readings import Concealed, Reading
+from scoring.table.payments import winnings
 from scoring.tiles import WILD, Tile
 from scoring.wilds import fill_holes, part_wilds, wild_tiles
-from scoring.worth import Worth, worth_of_tiles
+from scoring.worth.hu import BASE, SELF_DRAW, add_up, flower_items, forfeits_self_draw, group_items
+from scoring.worth.score import Score
+from scoring.worth.total import Worth, worth_of_tiles
 
 _in_tile_order = attrgetter("stands_for", "tiles", "concealed")
 

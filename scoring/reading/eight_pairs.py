@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from scoring import features as f
 from scoring.hand import PAIR, PUNG, SINGLE, Group, GroupKind
-from scoring.readings import Concealed, Reading, alike, with_winning_tile
+from scoring.reading import features as f
+from scoring.reading.readings import Concealed, Reading, alike, with_winning_tile
 from scoring.tiles import HONORS, VALUE_TILES, Tile
 
 _KINDS: dict[int, GroupKind] = {1: SINGLE, 2: PAIR, 3: PUNG}

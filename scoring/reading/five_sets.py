@@ -21,12 +21,19 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from scoring import features as f
 from scoring.hand import CHOW, PAIR, PUNG, Group
-from scoring.hu import SELF_DRAW, forfeits_self_draw, group_item
-from scoring.readings import Concealed, Reading, alike, with_holes, with_winning_tile, won_by
+from scoring.reading import features as f
+from scoring.reading.readings import (
+    Concealed,
+    Reading,
+    alike,
+    with_holes,
+    with_winning_tile,
+    won_by,
+)
 from scoring.rules import Rules, ValuePair
 from scoring.tiles import DEALER, HONORS, SUITS, WHITE, WILD, Seat, Tile, starts_chow
+from scoring.worth.hu import SELF_DRAW, forfeits_self_draw, group_item
 
 # Spares used, features, 弧 and parts. The parts are groups within a family, and (offset, groups)
 # once families are joined. A plain tuple, since the inner loop makes so many.

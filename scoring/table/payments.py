@@ -9,7 +9,7 @@ from scoring.hand import Table
 from scoring.rules import Rules
 from scoring.seating import Seating
 from scoring.tiles import Seat
-from scoring.worth import Worth
+from scoring.worth.total import Worth
 
 
 class Payment(NamedTuple):

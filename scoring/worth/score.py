@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from scoring.findings import Finding
 from scoring.hand import Group, Win
-from scoring.hu import HuItem
 from scoring.tiles import Seat, Tile
-from scoring.worth import Worth
+from scoring.worth.hu import HuItem
+from scoring.worth.total import Worth
 
 
 class Score(NamedTuple):

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from scoring import features as f
 from scoring.hand import Hand, Table, Win, read_meld
-from scoring.hu import BASE, add_up, flower_items
-from scoring.loser_wilds import Use, loser_items, unused, uses
-from scoring.score import Score
+from scoring.reading import features as f
+from scoring.reading.loser_wilds import Use, loser_items, unused, uses
 from scoring.tiles import Seat, Tile
 from scoring.wilds import fill_holes, part_wilds
-from scoring.worth import worth_of_losing_tiles, worth_of_tiles
+from scoring.worth.hu import BASE, add_up, flower_items
+from scoring.worth.score import Score
+from scoring.worth.total import worth_of_losing_tiles, worth_of_tiles
 
 _rank = attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal")
 _by_tiles = attrgetter("tiles")

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from scoring.findings import FaultError, Finding, found
 from scoring.hand import BLESSINGS, Holding, Special, Table, Win
-from scoring.lazhi import THREE_CAISHEN
-from scoring.payments import Payment, net_of, side_payments, win_payments
 from scoring.rules import Rules
-from scoring.score import Score
 from scoring.seating import Seating
-from scoring.seats import score_seats
+from scoring.table.payments import Payment, net_of, side_payments, win_payments
+from scoring.table.showdown import score_seats
 from scoring.tiles import Tile
+from scoring.worth.lazhi import THREE_CAISHEN
+from scoring.worth.score import Score
 
 Chips = Mapping[str, int]
 

@@ -5,12 +5,12 @@ from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
-from scoring import features as f
 from scoring.hand import PAIR, PUNG, Group
-from scoring.hu import HuItem, add_up, group_item
-from scoring.readings import alike
+from scoring.reading import features as f
+from scoring.reading.readings import alike
 from scoring.rules import Rules, ValuePair
 from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
+from scoring.worth.hu import HuItem, add_up, group_item
 
 
 class Use(NamedTuple):

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring import claims, legality
-from scoring.counted import score_count
-from scoring.false_win import false_win, surely_incomplete
+from scoring import legality
 from scoring.findings import FaultError, Finding
 from scoring.hand import (
     BLESSINGS,
@@ -19,12 +17,15 @@ from scoring.hand import (
     Table,
     Win,
 )
-from scoring.payments import Payment, net_of, win_payments
-from scoring.score import Score
+from scoring.play.false_win import false_win, surely_incomplete
+from scoring.table import win_checks
+from scoring.table.payments import Payment, net_of, win_payments
 from scoring.tiles import Seat
-from scoring.unfinished import score_loser, score_three_caishen
 from scoring.wilds import has_three_caishen
-from scoring.winner import WinningHand
+from scoring.worth.counted import score_count
+from scoring.worth.incomplete import score_loser, score_three_caishen
+from scoring.worth.score import Score
+from scoring.worth.winner import WinningHand
 
 _NOTHING = Hand()
 
@@ -68,7 +69,7 @@ def score_seats(
     if win:
         winner = win.seat
         holdings[winner], win = _fill_in(holdings[winner], win, table)
-        faults += claims.win_faults(win, table)
+        faults += win_checks.win_faults(win, table)
 
     hands = {
         seat: held if isinstance(held, Hand) else _shown_by_count(held, seat == winner, table)
@@ -78,7 +79,7 @@ def score_seats(
     for seat, holding in holdings.items():
         own_win = win if seat == winner else None
         if isinstance(holding, Count):
-            faults += claims.count_faults(holding, seat, own_win, table)
+            faults += win_checks.count_faults(holding, seat, own_win, table)
             scores[seat] = score_count(holding, seat, own_win, table.rules)
         elif own_win:
             three_caishen = has_three_caishen(holding.tiles, table.turned)
@@ -136,5 +137,5 @@ def _winner_faults(hand: Hand, win: Win, table: Table, *, three_caishen: bool) -
     return [
         *legality.tile_faults(hand, win.seat, table, complete=complete),
         *legality.winner_size_faults(hand, win, table),
-        *claims.winning_hand_faults(hand, win, table),
+        *win_checks.winning_hand_faults(hand, win, table),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring import features as f
+from scoring.reading import features as f
 from scoring.rules import Doubling
 
 

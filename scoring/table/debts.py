@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from scoring.payments import Payment, transfer
+from scoring.table.payments import Payment, transfer
 
 EXACT_UP_TO = 12  # players who are not level. Each one more doubles the search
 

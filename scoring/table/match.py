@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scoring.findings import FaultError, Finding, found
-from scoring.payments import Payment, net_of
 from scoring.rules import Rules
 from scoring.seating import Seating
-from scoring.settlement import Chips, Deal, Settlement, carried, next_seating, settle, starts_duanma
+from scoring.table.deal import Chips, Deal, Settlement, carried, next_seating, settle, starts_duanma
+from scoring.table.payments import Payment, net_of
 
 STARTING_CHIPS = 100
 

@@ -1,14 +1,14 @@
 """A total that was counted at the table: it is already doubled, but not rounded or capped."""
 
-from scoring import features as f
 from scoring.findings import found
 from scoring.hand import Count, Win
-from scoring.hu import HuItem
+from scoring.reading import features as f
 from scoring.rules import Rules
-from scoring.score import Score
-from scoring.tai import Tai, TaiItem
 from scoring.tiles import Seat
-from scoring.worth import loser_worth, winner_worth
+from scoring.worth.hu import HuItem
+from scoring.worth.score import Score
+from scoring.worth.tai import Tai, TaiItem
+from scoring.worth.total import loser_worth, winner_worth
 
 COUNTED = "counted"
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from scoring import legality
-from scoring.distance import COMPLETE, READY, Distance, Distances
 from scoring.findings import FaultError, Finding, found
 from scoring.hand import READY_SIZE, Hand, Table, Win
-from scoring.payments import winnings
+from scoring.play.distance import COMPLETE, READY, Distance, Distances
+from scoring.table.payments import winnings
 from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
-from scoring.unfinished import score_three_caishen
 from scoring.wilds import has_three_caishen, wild_tiles
-from scoring.winner import WinningHand
-from scoring.worth import Worth
+from scoring.worth.incomplete import score_three_caishen
+from scoring.worth.total import Worth
+from scoring.worth.winner import WinningHand
 
 
 class InPlay(NamedTuple):

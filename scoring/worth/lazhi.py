@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from scoring import features as f
+from scoring.reading import features as f
 from scoring.rules import MixedCaishen, Rules
 
 OVER_CAP = "over_cap"

@@ -15,10 +15,10 @@ from scoring.hand import (
     Table,
     Win,
 )
-from scoring.hu import BASE
 from scoring.tiles import DEALER, Seat
 from scoring.wilds import wild_tiles
-from scoring.winner import possible_winning_tiles
+from scoring.worth.hu import BASE
+from scoring.worth.winner import possible_winning_tiles
 
 
 def win_faults(win: Win, table: Table) -> Iterator[Finding]:

@@ -1,0 +1,1 @@
+"""During play: the distance from ready, the waits, and what to do next."""

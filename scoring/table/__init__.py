@@ -1,0 +1,1 @@
+"""Who pays whom: over one deal, a match and a season."""
