@@ -2930,7 +2930,9 @@ components:
         code:
           type: string
           description: 'Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`,
-            `no_caishen`, `half_flush`, `all_triplets`, `counted`, `four_flowers`, `full_straight`.'
+            `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`,
+            `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`,
+            `little_four_winds`, `eight_pairs`, `human`, `counted`.'
         label:
           type: string
         tai:
@@ -2965,8 +2967,10 @@ components:
       properties:
         code:
           type: string
-          description: 'Known values: `over_cap`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`,
-            `full_flush`, `heavenly`, `earthly`, `counted`, `little_four_winds`, `eight_pairs`, `human`.'
+          description: 'Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`,
+            `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`,
+            `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`,
+            `little_four_winds`, `eight_pairs`, `human`, `over_cap`, `counted`.'
         label:
           type: string
       required:

@@ -95,6 +95,11 @@ class Table(NamedTuple):
     seating: Seating = FULL_TABLE
 
     @property
+    def stakes(self) -> "Table":
+        """Without the turned tile, which no payment depends on. It is a key for caches."""
+        return Table(None, self.duanma, self.rules, self.seating)
+
+    @property
     def tai_chips(self) -> int:
         """What the win itself costs, and each 台."""
         return self.rules.duanma_tai_chips if self.duanma else self.rules.tai_chips

@@ -5,6 +5,7 @@ from dataclasses import Field, dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
+from scoring.patterns import PATTERNS, TaiValue
 from scoring.tiles import FLOWERS, WHITE, Tile
 
 RuleValue = str | int | bool
@@ -15,12 +16,14 @@ EightPairs = Literal["off", "with_triplet", "any_odd_tile"]
 LoserWilds = Literal["with_value_tile", "unused", "complete_triplets", "must_join"]
 
 
+HU_DEFAULTS = {"base": 20, "flower": 4, "self_draw": 2, "closed_wait": 2, "value_pair": 2}
+
+
 def _within(values: range, *, default: int) -> int:
     return field(default=default, metadata={"values": values})
 
 
-# Compared by identity: what is remembered under a set of rules is looked up for every hand.
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Rules:
     doubling: Doubling = "named"
     rounding: Literal["after_doubling", "before_doubling"] = "after_doubling"
@@ -54,6 +57,27 @@ class Rules:
             value = getattr(self, rule.name)
             if type(value) is not type(rule.default) or value not in rule.values:
                 raise ValueError(f"{rule.name} cannot be {value!r}; it takes {rule.values}")
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """It is worked out once, since several caches ask for it in every hand."""
+        return hash(tuple(getattr(self, rule.name) for rule in fields(self)))
+
+    @cached_property
+    def hu_table(self) -> Mapping[str, int]:
+        """What each item earns."""
+        return HU_DEFAULTS
+
+    @cached_property
+    def tai_table(self) -> Mapping[str, TaiValue]:
+        """What each pattern is worth."""
+        return {
+            p.code: p.switch if p.switch is not None and getattr(self, p.code) else p.worth
+            for p in PATTERNS
+        }
 
     @cached_property
     def changed(self) -> dict[str, RuleValue]:

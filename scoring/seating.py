@@ -31,6 +31,11 @@ class Seating(NamedTuple):
     def empty_seats(self) -> list[Seat]:
         return [seat for seat in SEATS if seat not in self.winds.values()]
 
+    def player_at(self, seat: Seat) -> str:
+        player = self.chairs[seat]
+        assert player is not None  # A request that names an empty seat was refused.
+        return player
+
     def dealt_by(self, player: str) -> "Seating":
         chair = self.chairs.index(player)
         return Seating(self.chairs[chair:] + self.chairs[:chair])

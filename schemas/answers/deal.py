@@ -146,15 +146,21 @@ def _hu_item(item: HuItem, words: Words) -> types.HuItem:
 def _tai(tai: Tai, paid: int, words: Words) -> types.Tai:
     items: list[types.TaiItem] = []
     for item in tai.items:
-        label = words[f"tai.{item.code}"]
+        label = _label("tai", item.code, words)
         label = words.say("phrase.by_wilds", label=label) if item.called else label
         items.append({"code": item.code, "label": label, "tai": item.tai, "doubles": item.doubles})
     return {"items": items, "total": tai.total, "paid": paid}
+
+
+def _label(kind: str, code: str, words: Words) -> str:
+    return words.get(f"{kind}.{code}") or words[f"pattern.{code}"]
 
 
 @lru_cache(maxsize=512)
 def _lazhi(reasons: tuple[str, ...], cap: int, words: Words) -> types.Lazhi:
     return {
         "applies": bool(reasons),
-        "reasons": [{"code": c, "label": words.say(f"lazhi.{c}", cap=cap)} for c in reasons],
+        "reasons": [
+            {"code": c, "label": _label("lazhi", c, words).format(cap=cap)} for c in reasons
+        ],
     }

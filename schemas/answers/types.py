@@ -5,10 +5,13 @@ from typing import Annotated, NotRequired, TypedDict
 from schemas.words import WORDS
 
 
-def _known(*codes: str, under: str = "") -> str:
+def _known(*codes: str, under: str | tuple[str, ...] = ()) -> str:
     """An open string: a generated client would fail on an enum that later grows."""
-    keys = (key.split(".") for key in WORDS["en"])
-    listed = dict.fromkeys(codes or [key[1] for key in keys if key[0] == under])
+    keys, sections = (
+        (key.split(".") for key in WORDS["en"]),
+        (under,) if isinstance(under, str) else under,
+    )
+    listed = dict.fromkeys(codes or [key[1] for key in keys if key[0] in sections])
     return "Known values: " + ", ".join(f"`{code}`" for code in listed) + "."
 
 
@@ -71,7 +74,7 @@ class Hu(TypedDict):
 
 
 class TaiItem(TypedDict):
-    code: Annotated[str, _known(under="tai")]
+    code: Annotated[str, _known(under=("pattern", "tai"))]
     label: str
     tai: int
     doubles: bool
@@ -84,7 +87,7 @@ class Tai(TypedDict):
 
 
 class LazhiReason(TypedDict):
-    code: Annotated[str, _known(under="lazhi")]
+    code: Annotated[str, _known(under=("pattern", "lazhi"))]
     label: str
 
 

@@ -4,7 +4,7 @@ A hand lacks as many tiles as the winning shape has places that its own tiles ca
 question is how many natural tiles *fit* into so many sets and a pair. Each wild card fills one
 place more. A tile is useful exactly when it fills an empty place in some best fit.
 
-No group crosses a family, so each family has its own table of fits, which is remembered. A
+No group crosses a family, so each family has its own table of fits, which is cached. A
 discard changes one family, and the other three are joined only once.
 """
 
@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.hand import Hand, Table
+from scoring.reading.packed import ONE, OVERDRAWN, lowest_tile, pack
 from scoring.rules import EightPairs
 from scoring.tiles import HONORS, SUITS, Seat, Tile
 from scoring.wilds import has_three_caishen, part_wilds
@@ -34,7 +35,6 @@ _SHIFT = HONORS.stop
 _TILE = 1 << _SHIFT
 _HOLES = _TILE - 1
 _SET, _PAIR, _CELLS = 2, 1, 12  # steps along a table
-_BORROWED = 0x888888888  # taking more of a rank than there is sets its top bit
 _FAMILIES = (*SUITS, HONORS)
 _SHARES = [[(a, cell - a) for a in range(cell + 1) if a % 2 <= cell % 2] for cell in range(_CELLS)]
 
@@ -51,9 +51,9 @@ class Distances:
         self._cell = sets * _SET + _PAIR
         self._places = 3 * sets + 2 - len(wilds)
 
-        self._packed = [0] * len(_FAMILIES)  # four bits to a count
+        self._packed = [0] * len(_FAMILIES)
         for tile in self.counts.elements():
-            self._packed[tile // 9] += 1 << 4 * (tile % 9)
+            self._packed[tile // 9] += ONE[tile % 9]
         self._fits = [_family_fits(family, packed) for family, packed in enumerate(self._packed)]
         self._halves = _joined(*self._fits[:2]), _joined(*self._fits[2:])
         self._others: dict[int, _Fits] = {}
@@ -65,7 +65,7 @@ class Distances:
         family = tile // 9
         if family not in self._others:
             self._others[family] = _joined(self._fits[family ^ 1], self._halves[family < 2])
-        changed = _family_fits(family, self._packed[family] - (1 << 4 * (tile % 9)))
+        changed = _family_fits(family, self._packed[family] - ONE[tile % 9])
         fit = _best(changed, self._others[family], self._cell)
         paired = self._eight_pairs != "off"
         return self._distance(fit, {**self.counts, tile: self.counts[tile] - 1} if paired else {})
@@ -101,7 +101,7 @@ def _joined(first: _Fits, second: _Fits) -> _Fits:
 
 
 def _family_fits(family: int, packed: int) -> _Fits:
-    """Every suit is worked out as 万, so that one memory serves them all."""
+    """Every suit is worked out as 万, so that one cache serves them all."""
     start = _FAMILIES[family].start
     fits = _fits(packed, len(_FAMILIES[family]))
     return tuple([fit & ~_HOLES | (fit & _HOLES) << start for fit in fits]) if start else fits
@@ -112,10 +112,10 @@ def _fits(packed: int, ranks: int) -> _Fits:
     """The lowest tile is left over, or in one of the groups that can begin with it."""
     if not packed:  # any tile would begin an empty group
         return (0, *[(1 << ranks) - 1] * (_CELLS - 1))
-    lowest = ((packed & -packed).bit_length() - 1) // 4
-    best = list(_fits(packed - (1 << 4 * lowest), ranks))
+    lowest = lowest_tile(packed)
+    best = list(_fits(packed - ONE[lowest], ranks))
     for taken, step, tiles, holes in _STARTS[ranks][lowest]:
-        if not (left := packed - taken) & _BORROWED:
+        if not (left := packed - taken) & OVERDRAWN:
             rest = _fits(left, ranks)
             for cell in range(step, _CELLS, 1 if step == _SET else 2):
                 fit, rival = rest[cell - step] + tiles | holes, best[cell]
@@ -148,7 +148,7 @@ def _starts(low: int, ranks: int) -> list[_Start]:
                 lacked = sum(1 << rank for rank in Counter(group) - Counter(held))
                 holes[held, step] = holes.get((held, step), 0) | lacked
     return [
-        _Start(sum(1 << 4 * rank for rank in held), step, len(held) * _TILE, lacked)
+        _Start(pack(held), step, len(held) * _TILE, lacked)
         for (held, step), lacked in holes.items()
     ]
 

@@ -7,7 +7,7 @@ from scoring import legality
 from scoring.findings import FaultError, Finding, found
 from scoring.hand import READY_SIZE, Hand, Table, Win
 from scoring.play.distance import COMPLETE, READY, Distance, Distances
-from scoring.table.payments import winnings
+from scoring.table.payments import win_payments
 from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
 from scoring.wilds import has_three_caishen, wild_tiles
 from scoring.worth.incomplete import score_three_caishen
@@ -116,4 +116,4 @@ def _prize(hand: Hand, win: Win, table: Table) -> Prize:
     else:
         worth = WinningHand(hand, win, table).worth()
     assert worth is not None  # the distance said that this tile wins
-    return Prize(worth, winnings(win.seat, worth, table))
+    return Prize(worth, sum([payment.chips for payment in win_payments(win, worth, table)]))

@@ -1,16 +1,16 @@
 """What the wild cards of a seat that did not win may do, by the house rule `loser_wilds`."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
 
+from scoring.facts import Facts
 from scoring.hand import PAIR, PUNG, Group
-from scoring.reading import features as f
-from scoring.reading.readings import alike
+from scoring.reading import observe
+from scoring.reading.readings import Pricer, alike
 from scoring.rules import Rules, ValuePair
 from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
-from scoring.worth.hu import HuItem, add_up, group_item
 
 
 class Use(NamedTuple):
@@ -22,12 +22,12 @@ class Use(NamedTuple):
 
 
 def uses(
-    counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rules: Rules
+    counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rules: Rules, pricer: Pricer
 ) -> Iterator[Use]:
-    """Those worth considering, the thriftiest first."""
+    """The ways worth considering, those that spend the fewest wild cards first."""
     rule = rules.loser_wilds
     if wilds and rule == "must_join":
-        yield from _joining(counts, wilds, seat, rules.value_pair)
+        yield from _joining(counts, wilds, seat, rules.value_pair, pricer)
         return
     yield unused(counts, wilds, seat, rules)
     completing = rule == "complete_triplets"
@@ -58,10 +58,9 @@ def unused(counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rule
     return Use(groups, wilds)
 
 
-def loser_items(groups: list[Group], seat: Seat, value_pair: ValuePair) -> list[HuItem]:
-    """Two wild cards with one tile earn no 弧."""
-    earning = [group for group in groups if len(group.wild_at) < 2]
-    return [item for group in earning if (item := group_item(group, seat, value_pair))]
+def earns_hu(group: Group) -> bool:
+    """Two wild cards with one tile earn none."""
+    return len(group.wild_at) < 2
 
 
 @cache
@@ -79,13 +78,17 @@ def _groups(
 
 class _Joined(NamedTuple):
     wilds: int
-    features: f.Features
+    facts: Facts
     hu: int
     groups: tuple[Group, ...]
 
 
 def _joining(
-    counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, value_pair: ValuePair
+    counts: Mapping[Tile, int],
+    wilds: tuple[Tile, ...],
+    seat: Seat,
+    value_pair: ValuePair,
+    pricer: Pricer,
 ) -> Iterator[Use]:
     """财神卖兵: a wild card counts only in a triplet, and the seat chooses which ones join.
 
@@ -94,26 +97,28 @@ def _joining(
     best = {(0, 0): _Joined(0, 0, 0, ())}
     for tile, count in counts.items():
         before, best = best.values(), {}
-        for so_far, way in product(before, _ways(tile, count, len(wilds), seat, value_pair)):
-            spent, features = so_far.wilds + way.wilds, so_far.features | way.features
-            rival, hu = best.get((spent, features)), so_far.hu + way.hu
+        for so_far, way in product(
+            before, _ways(tile, count, len(wilds), seat, value_pair, pricer)
+        ):
+            spent, facts = so_far.wilds + way.wilds, so_far.facts | way.facts
+            rival, hu = best.get((spent, facts)), so_far.hu + way.hu
             if spent <= len(wilds) and (rival is None or hu > rival.hu):
-                best[spent, features] = _Joined(spent, features, hu, so_far.groups + way.groups)
+                best[spent, facts] = _Joined(spent, facts, hu, so_far.groups + way.groups)
     for _, joined in sorted(best.items()):
         for chosen in dict.fromkeys(combinations(wilds, joined.wilds)):
             yield Use(list(joined.groups), chosen)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _ways(
-    tile: Tile, count: int, wilds: int, seat: Seat, value_pair: ValuePair
+    tile: Tile, count: int, wilds: int, seat: Seat, value_pair: ValuePair, pricer: Pricer
 ) -> tuple[_Joined, ...]:
     ways = []
     for twos, ones in product(range(count // 2 + 1), range(count + 1)):
         if 2 * twos + ones <= count and twos + 2 * ones <= wilds:
             groups = _groups(tile, count, seat, value_pair, twos, ones)
             triplet = any(group.kind == PUNG for group in groups)
-            features = f.of_value_triplet(tile, seat) if triplet else 0
-            hu = add_up(loser_items(list(groups), seat, value_pair))
-            ways.append(_Joined(twos + 2 * ones, features, hu, groups))
+            facts = observe.of_value_triplet(tile, seat) if triplet else 0
+            hu = sum(pricer.hu_of(group, seat) for group in groups if earns_hu(group))
+            ways.append(_Joined(twos + 2 * ones, facts, hu, groups))
     return tuple(ways)

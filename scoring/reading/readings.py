@@ -2,39 +2,49 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from scoring.facts import Facts
 from scoring.hand import CHOW, Group, GroupKind, Meld
-from scoring.reading.features import Features
-from scoring.rules import Rules
 from scoring.tiles import WILD, Seat, Tile
 
 
+class Pricer(Protocol):
+    """Lets a search drop a reading that has the same facts as another, and fewer 弧.
+
+    Results are cached by it, so two that are equal must give the same 弧.
+    """
+
+    def hu_of(self, group: Group, seat: Seat) -> int: ...
+    def __hash__(self) -> int: ...
+
+
 class Concealed(NamedTuple):
-    """A winner's concealed tiles, and what their readings depend on."""
+    """A winner's concealed tiles. Readings are told apart only by the facts that are `wanted`."""
 
     naturals: list[Tile]
     wilds: int
     melds: tuple[Meld, ...]
     self_draw: bool
     seat: Seat
-    rules: Rules
+    wanted: Facts
+    pricer: Pricer
 
 
 class Reading(NamedTuple):
-    """`parts` are groups, each lot with how far its real tiles lie above those it names."""
+    """`parts` are groups, by family, each with how far its real tiles lie above those it names."""
 
-    features: Features
+    facts: Facts
     hu: int
     parts: tuple[tuple[int, tuple[Group, ...]], ...]
 
     @property
     def groups(self) -> list[Group]:
-        """Worked out late, since only the chosen reading needs them."""
+        """They are worked out late, since only the chosen reading needs them."""
         return [_moved(group, offset) for offset, groups in self.parts for group in groups]
 
 
-@cache  # there are only some thousands of groups
+@cache  # There are only some thousands of groups.
 def _moved(group: Group, offset: int) -> Group:
     stands_for = tuple(tile + offset for tile in group.stands_for)
     tiles = tuple(tile if tile == WILD else tile + offset for tile in group.tiles)

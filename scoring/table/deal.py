@@ -10,7 +10,6 @@ from scoring.seating import Seating
 from scoring.table.payments import Payment, net_of, side_payments, win_payments
 from scoring.table.showdown import score_seats
 from scoring.tiles import Tile
-from scoring.worth.lazhi import THREE_CAISHEN
 from scoring.worth.score import Score
 
 Chips = Mapping[str, int]
@@ -86,7 +85,7 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
     if _zeroes_others(win, scores[winner], table):
         scores |= {player: scores[player].made_zero() for player in losers}
     payments = [
-        *win_payments(win.seat, scores[winner].worth, table),
+        *win_payments(win, scores[winner].worth, table),
         *side_payments({player: scores[player].worth.total for player in losers}, table),
     ]
     beaten = [player for player in losers if player in deal.claimants]
@@ -97,7 +96,7 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
 
 
 def _zeroes_others(win: Win, score: Score, table: Table) -> bool:
-    identical = THREE_CAISHEN in score.worth.lazhi and table.turned not in table.rules.flowers
+    identical = "three_caishen" in score.worth.lazhi and table.turned not in table.rules.flowers
     return identical or (win.special in BLESSINGS and table.rules.blessing_zeroes_others)
 
 

@@ -53,7 +53,7 @@ def score_seat(holding: Holding, seat: Seat, win: Win | None, table: Table) -> S
     except FaultError as error:
         raise FaultError(fault.for_one_seat() for fault in error.faults) from None
     score = scores[seat]
-    payments = win_payments(seat, score.worth, table) if win else ()
+    payments = win_payments(win, score.worth, table) if win else ()
     net = net_of(payments, table.seating.players)
     return ScoredSeat(score, payments, net, [warning.for_one_seat() for warning in warnings])
 

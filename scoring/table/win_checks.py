@@ -17,7 +17,6 @@ from scoring.hand import (
 )
 from scoring.tiles import DEALER, Seat
 from scoring.wilds import wild_tiles
-from scoring.worth.hu import BASE
 from scoring.worth.winner import possible_winning_tiles
 
 
@@ -77,8 +76,8 @@ def count_faults(count: Count, seat: Seat, win: Win | None, table: Table) -> Ite
     if count.hu is None:
         if not (count.lazhi or count.three_identical_caishen or win.special in BLESSINGS):
             yield found("missing_field.winner_hu", "seats", seat, "hu")
-    elif count.hu < BASE.hu:
-        yield found("invalid_value.winner_hu", "seats", seat, "hu", least=BASE.hu, hu=count.hu)
+    elif count.hu < (base := table.rules.hu_table["base"]):
+        yield found("invalid_value.winner_hu", "seats", seat, "hu", least=base, hu=count.hu)
     if count.three_identical_caishen and table.turned in table.rules.flowers:
         place = ("seats", seat, "three_identical_caishen")
         yield found("contradictory_win.flower_caishen", *place, tile=table.turned)

@@ -1,11 +1,12 @@
-"""弧: the points for sets, flowers and the win, and how they become a total."""
+"""弧: the points for sets, flowers and the win."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.hand import CHOW, KONG, PAIR, PUNG, Group, Hand
-from scoring.rules import Rules, ValuePair
-from scoring.tiles import TILES, VALUE_TILES, Seat, Tile, is_major
+from scoring.rules import Rules
+from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
 
 
 class HuItem(NamedTuple):
@@ -14,21 +15,6 @@ class HuItem(NamedTuple):
     tiles: tuple[Tile, ...] = ()
 
 
-class HuTotal(NamedTuple):
-    subtotal: int
-    multiplier: int
-    doubled: int
-    rounding: int
-    uncapped: int
-
-
-BASE = HuItem("base", 20)
-SELF_DRAW = HuItem("self_draw", 2)
-_FLOWER = HuItem("flower", 4)
-_FLOWERS = {flower: _FLOWER._replace(tiles=(flower,)) for flower in TILES}
-_CLOSED_WAIT = 2
-_VALUE_PAIR = 2
-
 # By kind and concealment, for minor tiles. Major tiles earn twice as much.
 _SETS = {
     (PUNG, False): ("pung", 2),
@@ -36,55 +22,75 @@ _SETS = {
     (KONG, False): ("kong", 8),
     (KONG, True): ("concealed_kong", 16),
 }
+SET_CODES = [code for code, _ in _SETS.values()]
+
+
+class GroupPrices(NamedTuple):
+    """Every house rule that changes what one group earns.
+
+    The search and the itemised score both price a group by this alone, so they cannot disagree.
+    """
+
+    self_draw: int
+    self_draw_on_pair: bool
+    closed_wait: int
+    value_pair: int
+    value_pair_always: bool
+
+    def hu_of(self, group: Group, seat: Seat) -> int:
+        return add_up(self_draw_items(group, self) + group_items(group, seat, self))
+
+
+@lru_cache(maxsize=256)
+def group_prices(rules: Rules) -> GroupPrices:
+    hu = rules.hu_table
+    return GroupPrices(
+        self_draw=hu["self_draw"],
+        self_draw_on_pair=rules.self_draw_on_pair,
+        closed_wait=hu["closed_wait"],
+        value_pair=hu["value_pair"],
+        value_pair_always=rules.value_pair == "always",
+    )
 
 
 @lru_cache(maxsize=8192)
-def group_item(group: Group, seat: Seat, value_pair: ValuePair) -> HuItem | None:
-    """What one group earns, under the house rule `value_pair`."""
-    tile = group.stands_for[0]
+def group_items(group: Group, seat: Seat, prices: GroupPrices) -> tuple[HuItem, ...]:
+    """What one group earns, apart from the 弧 for a self-draw."""
+    tile, won = group.stands_for[0], group.won_at is not None
+    earned = {}
     if group.kind == CHOW:
-        return HuItem("closed_wait", _CLOSED_WAIT, group.stands_for) if group.won_at == 1 else None
-    if group.kind == PAIR:
-        earns = tile in VALUE_TILES[seat] and (group.won_at is not None or value_pair == "always")
-        return HuItem("value_pair", _VALUE_PAIR, group.stands_for) if earns else None
-    code, hu = _SETS[group.kind, group.concealed]
-    return HuItem(code, 2 * hu if is_major(tile) else hu, group.stands_for)
-
-
-def forfeits_self_draw(group: Group, self_draw_on_pair: bool) -> bool:
-    """Is this a pair that was completed self-drawn, at a table where that earns nothing?"""
-    drawn = group.won_at is not None and group.concealed
-    return drawn and group.kind == PAIR and not self_draw_on_pair
-
-
-def group_items(groups: list[Group], seat: Seat, rules: Rules) -> list[HuItem]:
-    # Most groups are chows, and one that the winning tile is not in earns nothing.
-    earning = [group for group in groups if group.kind != CHOW or group.won_at is not None]
-    return [item for group in earning if (item := group_item(group, seat, rules.value_pair))]
-
-
-def flower_items(hand: Hand) -> list[HuItem]:
-    if not hand.flowers:
-        return [_FLOWER] * hand.flower_count
-    return [_FLOWERS[flower] for flower in sorted(hand.flowers)] + [_FLOWER] * hand.flower_count
-
-
-def add_up(items: list[HuItem]) -> int:
-    return sum([item.hu for item in items])
-
-
-def total_up(subtotal: int, doublings: int, rules: Rules) -> HuTotal:
-    """24弧 with one doubling is 48, so 50; rounded first, it is 30, so 60."""
-    multiplier = 1 << doublings
-    doubled = subtotal * multiplier
-    if subtotal == 0:
-        uncapped: int = rules.minimum_hu
-    elif rules.rounding == "before_doubling":
-        uncapped = _round_up(subtotal) * multiplier
+        if group.won_at == 1:
+            earned["closed_wait"] = prices.closed_wait
+    elif group.kind == PAIR:
+        if tile in VALUE_TILES[seat] and (won or prices.value_pair_always):
+            earned["value_pair"] = prices.value_pair
     else:
-        uncapped = _round_up(doubled)
-    return HuTotal(subtotal, multiplier, doubled, uncapped - doubled, uncapped)
+        code, hu = _SETS[group.kind, group.concealed]
+        earned[code] = 2 * hu if is_major(tile) else hu
+    return tuple(HuItem(code, hu, group.stands_for) for code, hu in earned.items() if hu)
 
 
-def _round_up(hu: int) -> int:
-    return hu + -hu % 10
+def self_draw_items(group: Group, prices: GroupPrices) -> tuple[HuItem, ...]:
+    """They go with the group that the winning tile completed, since the pair may forfeit them."""
+    drawn = group.won_at is not None and group.concealed
+    if drawn and (prices.self_draw_on_pair or group.kind != PAIR):
+        return plain_items("self_draw", prices.self_draw)
+    return ()
+
+
+@lru_cache(maxsize=256)
+def plain_items(code: str, hu: int, *tiles: Tile) -> tuple[HuItem, ...]:
+    """The item, unless it earns nothing."""
+    return (HuItem(code, hu, tiles),) if hu else ()
+
+
+def flower_items(hand: Hand, rules: Rules) -> tuple[HuItem, ...]:
+    hu = rules.hu_table["flower"]
+    items: tuple[HuItem, ...] = ()
+    for flower in sorted(hand.flowers):
+        items += plain_items("flower", hu, flower)
+    return items + plain_items("flower", hu) * hand.flower_count
+
+
+def add_up(items: Iterable[HuItem]) -> int:
+    return sum([item.hu for item in items])

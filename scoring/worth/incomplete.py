@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
+from scoring import facts as f
 from scoring.hand import Hand, Table, Win, read_meld
-from scoring.reading import features as f
-from scoring.reading.loser_wilds import Use, loser_items, unused, uses
+from scoring.reading import observe
+from scoring.reading.loser_wilds import Use, earns_hu, unused, uses
 from scoring.tiles import Seat, Tile
 from scoring.wilds import fill_holes, part_wilds
-from scoring.worth.hu import BASE, add_up, flower_items
+from scoring.worth.hu import HuItem, add_up, flower_items, group_items, group_prices, plain_items
 from scoring.worth.score import Score
-from scoring.worth.total import worth_of_losing_tiles, worth_of_tiles
+from scoring.worth.tai import count_tai
+from scoring.worth.total import loser_worth, winner_worth
 
 _rank = attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal")
 _by_tiles = attrgetter("tiles")
@@ -19,14 +21,14 @@ _by_tiles = attrgetter("tiles")
 def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
     naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
     held = tuple(wilds)
-    ways = list(uses(_counts(naturals), held, seat, table.rules))
+    ways = list(uses(_counts(naturals), held, seat, table.rules, group_prices(table.rules)))
     # Many ways differ only in wild cards that change nothing.
     distinct = [use for place, use in enumerate(ways) if use not in ways[:place]]
     return max([_score(use, hand, held, seat, None, table) for use in distinct], key=_rank)
 
 
 def _counts(tiles: list[Tile]) -> dict[Tile, int]:
-    counts = dict.fromkeys(tiles, 0)  # a `Counter` takes three times as long to make
+    counts = dict.fromkeys(tiles, 0)  # A `Counter` takes three times as long to make.
     for tile in tiles:
         counts[tile] += 1
     return counts
@@ -45,24 +47,27 @@ def _score(
     rules = table.rules
     concealed = fill_holes(use.groups, use.counted) if wilds else use.groups
     groups = concealed + sorted(map(read_meld, hand.melds), key=_by_tiles)
-    items = loser_items(groups, seat, rules.value_pair) + flower_items(hand)
-
-    features = f.of_hand(hand, use.counted, seat, table)
-    if wilds or rules.no_caishen == "winner":
-        features &= ~f.NO_WILD
+    facts = observe.of_hand(hand, use.counted, seat, table.turned)
+    if wilds:  # A wild card that counts for nothing is still held.
+        facts &= ~f.NO_WILD
+    items: tuple[HuItem, ...] = plain_items("base", rules.hu_table["base"]) if win else ()
+    prices = group_prices(rules)
     for group in groups:
-        features |= f.of_group(group, seat) & f.VALUE_TRIPLETS
+        facts |= observe.of_group(group, seat) & f.VALUE_TRIPLETS
+        if earns_hu(group):
+            items += group_items(group, seat, prices)
+    items += flower_items(hand, rules)
+
     if win:
-        items.insert(0, BASE)
-        features |= f.THREE_CAISHEN | f.SPECIALS[win.special]
-        worth = worth_of_tiles(add_up(items), features, rules)
+        facts |= f.THREE_CAISHEN | observe.of_win(win)
+        worth = winner_worth(add_up(items), count_tai(facts, rules), rules)
     else:
-        called = sum([f.of_value_triplet(tile, seat) for tile in use.called])
-        worth = worth_of_losing_tiles(add_up(items), features, called, rules)
+        called = sum([observe.of_value_triplet(tile, seat) for tile in use.called])
+        worth = loser_worth(add_up(items), count_tai(facts, rules, called), rules)
 
     loose = _less(hand.tiles, [tile for group in concealed for tile in group.tiles])
     void = () if use.counted == wilds else _less(wilds, use.counted)
-    return Score(seat, win, tuple(groups), tuple(items), worth, wilds, loose, void)
+    return Score(seat, win, tuple(groups), items, worth, wilds, loose, void)
 
 
 def _less(tiles: tuple[Tile, ...], taken: Iterable[Tile]) -> tuple[Tile, ...]:

@@ -1,11 +1,11 @@
-"""台: one each, and each at most once."""
+"""台 and the reasons for 拉直: the one place where the house rules are applied to the patterns."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.reading import features as f
-from scoring.rules import Doubling
+from scoring.facts import Condition, Facts
+from scoring.patterns import LAZHI, PATTERNS, TaiValue
+from scoring.rules import DEFAULT_RULES, Rules
 
 
 class TaiItem(NamedTuple):
@@ -18,38 +18,56 @@ class TaiItem(NamedTuple):
 
 
 class Tai(NamedTuple):
+    """`lazhi` has the patterns that are worth a 拉直 instead of 台."""
+
     items: tuple[TaiItem, ...]
     total: int
     doublings: int
+    lazhi: tuple[str, ...]
 
 
-class _Pattern(NamedTuple):
+class _InPlay(NamedTuple):
     code: str
-    holds: Callable[[f.Features], object]
-    doubles: bool = False
-    winner_only: bool = False
+    condition: Condition
+    worth: TaiValue
+    doubles: bool
 
 
-PATTERNS = (
-    _Pattern("red_dragon", lambda x: x & f.RED_TRIPLET, doubles=True),
-    _Pattern("green_dragon", lambda x: x & f.GREEN_TRIPLET, doubles=True),
-    _Pattern("seat_wind", lambda x: x & f.SEAT_WIND_TRIPLET, doubles=True),
-    _Pattern("double_caishen", lambda x: x & f.TWO_CAISHEN, doubles=True),
-    _Pattern("own_flower", lambda x: x & f.OWN_FLOWER),
-    _Pattern("four_flowers", lambda x: x & f.FOUR_FLOWERS),
-    _Pattern("no_caishen", lambda x: x & f.NO_WILD),
-    _Pattern("half_flush", lambda x: f.one_suit(x) and x & f.HAS_HONOR, winner_only=True),
-    _Pattern("all_triplets", lambda x: not x & (f.HAS_CHOW | f.EIGHT_PAIRS), winner_only=True),
-    _Pattern("full_straight", f.full_straight, winner_only=True),
-)
+@lru_cache(maxsize=256)
+def _patterns_in_play(rules: Rules) -> list[_InPlay]:
+    return [
+        _InPlay(
+            pattern.code,
+            pattern.who & (pattern.when(rules) if callable(pattern.when) else pattern.when),
+            worth,
+            pattern.doubles or rules.doubling == "every_tai",
+        )
+        for pattern in PATTERNS
+        if (worth := rules.tai_table[pattern.code])
+    ]
 
 
-@lru_cache(maxsize=8192)
-def count_tai(features: f.Features, doubling: Doubling, called: f.Features = 0) -> Tai:
-    """`called` are further features, which wild cards earned by calling value tiles."""
-    items = tuple(
-        TaiItem(code, 1, doubles or doubling == "every_tai", called=not holds(features))
-        for code, holds, doubles, winner_only in PATTERNS
-        if (features & f.COMPLETE or not winner_only) and holds(features | called)
-    )
-    return Tai(items, len(items), sum(item.doubles for item in items))
+def wanted_facts(rules: Rules) -> Facts:
+    """The facts that tell readings apart at this table.
+
+    Those of the default rules always do. So most tables share one cache of splits, and turning a
+    pattern off does not change which of two equal readings is shown.
+    """
+    wanted = 0
+    for pattern in _patterns_in_play(rules) + _patterns_in_play(DEFAULT_RULES):
+        wanted |= pattern.condition.reads
+    return wanted
+
+
+@lru_cache(maxsize=4096)
+def count_tai(facts: Facts, rules: Rules, called: Facts = 0) -> Tai:
+    """`called` are further facts, which wild cards earned by calling value tiles."""
+    items, lazhi = [], []
+    for code, condition, worth, doubles in _patterns_in_play(rules):
+        if condition.holds(facts | called):
+            if worth == LAZHI:
+                lazhi.append(code)
+            else:
+                items.append(TaiItem(code, worth, doubles, called=not condition.holds(facts)))
+    doublings = sum([item.tai for item in items if item.doubles])
+    return Tai(tuple(items), sum([item.tai for item in items]), doublings, tuple(lazhi))

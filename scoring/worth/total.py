@@ -3,14 +3,24 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.reading.features import Features
 from scoring.rules import Rules
-from scoring.worth.hu import HuTotal, total_up
-from scoring.worth.lazhi import lazhi_reasons, lazhi_tai
-from scoring.worth.tai import Tai, count_tai
+from scoring.worth.tai import Tai
+
+OVER_CAP = "over_cap"
+_LAZHI_TAI = 3
+
+
+class HuTotal(NamedTuple):
+    subtotal: int
+    multiplier: int
+    doubled: int
+    rounding: int
+    uncapped: int
 
 
 class Worth(NamedTuple):
+    """`lazhi` has the reasons why it is 拉直, if it is."""
+
     hu: HuTotal
     tai: Tai
     lazhi: tuple[str, ...]
@@ -18,30 +28,46 @@ class Worth(NamedTuple):
     paid_tai: int
 
 
-def winner_worth(
-    subtotal: int, tai: Tai, features: Features, rules: Rules, declared: tuple[str, ...] = ()
-) -> Worth:
-    """`declared` is a 拉直 that the table announced without saying why."""
-    hu = total_up(subtotal, tai.doublings, rules)
-    if reasons := lazhi_reasons(features, hu.uncapped, rules, declared):
-        return Worth(hu, tai, reasons, rules.cap, lazhi_tai(tai.total, reasons, rules))
+@lru_cache(maxsize=4096)
+def winner_worth(subtotal: int, tai: Tai, rules: Rules, declared: tuple[str, ...] = ()) -> Worth:
+    """`declared` is a 拉直 that the table announced. It is listed only where it matters."""
+    hu = _total_up(subtotal, tai.doublings, rules)
+    reasons = tai.lazhi or declared
+    if hu.uncapped > rules.cap or (hu.uncapped == rules.cap and rules.lazhi_from == "at_cap"):
+        reasons = (OVER_CAP, *(reasons if rules.lazhi_tai == "own_over_cap" else tai.lazhi))
+    if reasons:
+        return Worth(hu, tai, reasons, rules.cap, _lazhi_tai(tai.total, reasons, rules))
     return Worth(hu, tai, (), hu.uncapped, tai.total)
 
 
-@lru_cache(maxsize=8192)
-def worth_of_tiles(subtotal: int, features: Features, rules: Rules) -> Worth:
-    """For a winner. Most hands come to one of a few thousand of these."""
-    return winner_worth(subtotal, count_tai(features, rules.doubling), features, rules)
-
-
-@lru_cache(maxsize=4096)
-def worth_of_losing_tiles(
-    subtotal: int, features: Features, called: Features, rules: Rules
-) -> Worth:
-    return loser_worth(subtotal, count_tai(features, rules.doubling, called), rules)
-
-
+@lru_cache(maxsize=2048)
 def loser_worth(subtotal: int, tai: Tai, rules: Rules) -> Worth:
     """Capped, but never 拉直; its 台 may double, but nobody pays chips for them."""
-    hu = total_up(subtotal, tai.doublings, rules)
+    hu = _total_up(subtotal, tai.doublings, rules)
     return Worth(hu, tai, (), min(hu.uncapped, rules.cap), 0)
+
+
+def _lazhi_tai(own_tai: int, reasons: tuple[str, ...], rules: Rules) -> int:
+    if rules.lazhi_tai == "three":
+        return _LAZHI_TAI
+    if rules.lazhi_tai == "own_over_cap" and reasons == (OVER_CAP,):
+        return own_tai
+    return max(own_tai, _LAZHI_TAI)
+
+
+def _total_up(subtotal: int, doublings: int, rules: Rules) -> HuTotal:
+    """24弧 with one doubling is 48, so 50; rounded first, it is 30, so 60."""
+    multiplier = 2**doublings
+    doubled = subtotal * multiplier
+    if subtotal == 0:
+        uncapped: int = rules.minimum_hu
+    elif rules.rounding == "before_doubling":
+        uncapped = round_up(subtotal) * multiplier
+    else:
+        uncapped = round_up(doubled)
+    return HuTotal(subtotal, multiplier, doubled, uncapped - doubled, uncapped)
+
+
+def round_up(figure: int) -> int:
+    """To a multiple of 10."""
+    return figure + -figure % 10

@@ -1,19 +1,31 @@
 """A complete hand: choose the reading that is best for the winner, and itemise it."""
 
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from scoring import facts as f
 from scoring.findings import found
-from scoring.hand import PAIR, ROBBED_KONG, Group, Hand, Table, Win, read_meld
-from scoring.reading import eight_pairs, five_sets
-from scoring.reading import features as f
+from scoring.hand import PAIR, ROBBED_KONG, Group, Hand, Meld, Table, Win, read_meld
+from scoring.reading import eight_pairs, five_sets, observe
 from scoring.reading.readings import Concealed, Reading
-from scoring.table.payments import winnings
-from scoring.tiles import WILD, Tile
+from scoring.rules import Rules
+from scoring.tiles import WILD, Seat, Tile
 from scoring.wilds import fill_holes, part_wilds, wild_tiles
-from scoring.worth.hu import BASE, SELF_DRAW, add_up, flower_items, forfeits_self_draw, group_items
+from scoring.worth.hu import (
+    GroupPrices,
+    HuItem,
+    add_up,
+    flower_items,
+    group_items,
+    group_prices,
+    plain_items,
+    self_draw_items,
+)
 from scoring.worth.score import Score
-from scoring.worth.total import Worth, worth_of_tiles
+from scoring.worth.shares import sum_of_shares
+from scoring.worth.tai import count_tai, wanted_facts
+from scoring.worth.total import Worth, winner_worth
 
 _in_tile_order = attrgetter("stands_for", "tiles", "concealed")
 
@@ -29,20 +41,23 @@ class WinningHand:
 
     def __init__(self, hand: Hand, win: Win, table: Table) -> None:
         self.hand, self.win, self.table = hand, win, table
-        seat, rules, self_draw = win.seat, table.rules, bool(win.self_draw)
+        seat, rules = win.seat, table.rules
+        wanted, self.prices, self.base = _from_rules(rules)
         naturals, self.wilds = part_wilds(hand.tiles, table.turned, seat)
-        self.concealed = Concealed(naturals, len(self.wilds), hand.melds, self_draw, seat, rules)
-        self.features = f.COMPLETE | f.of_hand(hand, self.wilds, seat, table)
-        self.features |= f.SPECIALS[win.special]
-        self.melds = sorted(map(read_meld, hand.melds), key=_in_tile_order) if hand.melds else []
-        self.opening = [BASE, SELF_DRAW] if self_draw else [BASE]
-        self.closing = flower_items(hand)
-        if self.melds:
-            self.closing[:0] = group_items(self.melds, seat, rules)
-            for meld in self.melds:
-                self.features |= f.of_group(meld, seat)
-            self.features &= ~five_sets.ignored(rules)
-        self.hu = add_up(self.opening + self.closing)
+        self.concealed = Concealed(
+            naturals, len(self.wilds), hand.melds, bool(win.self_draw), seat, wanted, self.prices
+        )
+        facts = observe.of_hand(hand, self.wilds, seat, table.turned) | observe.of_win(win)
+        self.melds: list[Group] = []
+        self.laid_down: tuple[HuItem, ...] = ()  # the items of the melds and the flowers
+        for _, group, own_facts, items in sorted([_meld(m, seat, self.prices) for m in hand.melds]):
+            self.melds.append(group)
+            self.laid_down += items
+            facts |= own_facts
+        if hand.flowers or hand.flower_count:
+            self.laid_down += flower_items(hand, rules)
+        self.facts = facts & wanted
+        self.hu = add_up(self.base + self.laid_down)
 
     def worth(self) -> Worth | None:
         """None if the tiles do not win."""
@@ -53,33 +68,46 @@ class WinningHand:
         """The same, itemised."""
         if not (chosen := self._chosen()):
             return None
-        win, rules, tile = self.win, self.table.rules, chosen.winning_tile
+        win, tile = self.win, chosen.winning_tile
         groups = sorted(chosen.reading.groups, key=_in_tile_order)
         if self.wilds:
             groups = fill_holes(groups, self.wilds, tile)
-        if chosen.reading.features & f.EIGHT_PAIRS:
-            items = (*self.opening, *self.closing)
-            reading = sorted(groups, key=lambda group: group.kind != PAIR)
+        if chosen.reading.facts & f.EIGHT_PAIRS:
+            reading, items = sorted(groups, key=lambda g: g.kind != PAIR), self._eight_pairs_items()
         else:
-            pair, sets = _pair_and_sets(groups)
-            opening = [BASE] if forfeits_self_draw(pair, rules.self_draw_on_pair) else self.opening
-            items = (*opening, *group_items(groups, win.seat, rules), *self.closing)
-            reading = [*sets, *self.melds, pair]
+            reading, items = self._itemised(groups)
+        items = self.base + items + self.laid_down
         score = Score(win.seat, win, tuple(reading), items, chosen.worth, tuple(self.wilds))
         if win.tile is None:
             assumed = found("winning_tile_assumed", "winning_tile", tile=tile)
             return score._replace(warnings=(assumed,))
         return score
 
+    def _itemised(self, groups: list[Group]) -> tuple[list[Group], tuple[HuItem, ...]]:
+        """The sets, the melds and the pair; and the items of the concealed groups."""
+        sets: list[Group] = []
+        pair: list[Group] = []
+        items: tuple[HuItem, ...] = ()
+        for group in groups:
+            (pair if group.kind == PAIR else sets).append(group)
+            if group.won_at is not None:
+                items = self_draw_items(group, self.prices) + items
+            items += group_items(group, self.win.seat, self.prices)
+        return sets + self.melds + pair, items
+
+    def _eight_pairs_items(self) -> tuple[HuItem, ...]:
+        """Its groups earn nothing, and it never forfeits the self-draw."""
+        return plain_items("self_draw", self.prices.self_draw) if self.win.self_draw else ()
+
     def _chosen(self) -> _Candidate | None:
         return self._least() if self.win.tile is None else self._best(self.win.tile)
 
     def _best(self, tile: Tile) -> _Candidate | None:
         """The best reading of either shape, with this winning tile."""
-        sought = WILD if tile in self.wilds else tile
+        sought, shape = WILD if tile in self.wilds else tile, self.table.rules.eight_pairs
         readings = five_sets.find_readings(self.concealed, sought)
-        if self.table.rules.eight_pairs != "off":
-            readings += eight_pairs.find_readings(self.concealed, sought)
+        if shape != "off":
+            readings += eight_pairs.find_readings(self.concealed, sought, shape)
         if len(readings) == 1:
             return self._candidate(readings[0], tile)
         return max((self._candidate(r, tile) for r in readings), key=self._rank, default=None)
@@ -97,22 +125,25 @@ class WinningHand:
 
     def _does_as_well(self, tile: Tile, known: _Candidate) -> bool:
         """If it does in the same groups, there is no need to search for its best."""
-        if known.reading.features & f.EIGHT_PAIRS:
+        if known.reading.facts & f.EIGHT_PAIRS:
             return False
         sought, floor = WILD if tile in self.wilds else tile, self._rank(known)
         readings = five_sets.same_groups(known.reading, self.concealed, sought)
         return any(self._rank(self._candidate(reading, tile)) >= floor for reading in readings)
 
     def _candidate(self, reading: Reading, tile: Tile) -> _Candidate:
-        subtotal, features = self.hu + reading.hu, self.features | reading.features
-        return _Candidate(worth_of_tiles(subtotal, features, self.table.rules), reading, tile)
+        rules, subtotal = self.table.rules, self.hu + reading.hu
+        if reading.facts & f.EIGHT_PAIRS:
+            subtotal += add_up(self._eight_pairs_items())
+        tai = count_tai(self.facts | reading.facts, rules)
+        return _Candidate(winner_worth(subtotal, tai, rules), reading, tile)
 
     def _rank(self, candidate: _Candidate) -> tuple[Any, ...]:
         """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
         worth = candidate.worth
         return (
             bool(worth.lazhi),
-            winnings(self.win.seat, worth, self.table),
+            sum_of_shares(self.win.seat, worth.total, worth.paid_tai, self.table.stakes),
             worth.tai.total,
             worth.hu.subtotal,
             worth.hu.multiplier,
@@ -122,9 +153,19 @@ class WinningHand:
         )
 
 
-def _pair_and_sets(groups: list[Group]) -> tuple[Group, list[Group]]:
-    sets = groups.copy()
-    return sets.pop([group.kind for group in groups].index(PAIR)), sets
+@lru_cache(maxsize=256)
+def _from_rules(rules: Rules) -> tuple[f.Facts, GroupPrices, tuple[HuItem, ...]]:
+    return wanted_facts(rules), group_prices(rules), plain_items("base", rules.hu_table["base"])
+
+
+@lru_cache(maxsize=1024)
+def _meld(
+    meld: Meld, seat: Seat, prices: GroupPrices
+) -> tuple[Any, Group, f.Facts, tuple[HuItem, ...]]:
+    """Its place in tile order, its group, its facts and its items."""
+    group = read_meld(meld)
+    facts, items = observe.of_group(group, seat), group_items(group, seat, prices)
+    return _in_tile_order(group), group, facts, items
 
 
 def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:

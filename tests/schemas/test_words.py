@@ -6,8 +6,8 @@ from string import Formatter
 import pytest
 
 from schemas.words import WORDS
+from scoring.patterns import PATTERNS
 from scoring.rules import HOUSE_RULES
-from scoring.worth import lazhi, tai
 from tests.api import client, client_with, hand, post
 from tests.servers import ROOT
 
@@ -45,8 +45,7 @@ def test_every_code_in_the_source_has_words():
     keys.remove("blocked")  # it is never listed
     assert len(keys) > 80
     wanted = {f"finding.{key}" for key in keys}
-    wanted |= {f"tai.{pattern.code}" for pattern in tai.PATTERNS}
-    wanted |= {f"lazhi.{code}" for code in lazhi.PATTERNS}
+    wanted |= {f"pattern.{pattern.code}" for pattern in PATTERNS}
     wanted |= {f"rule.{rule.name}.meaning" for rule in HOUSE_RULES}
     wanted |= set(re.findall(r'"((?:receipt|column|phrase)\.\w+)"', source))
     assert wanted - EN.keys() == set()

@@ -1,0 +1,107 @@
+"""The facts that 台 and 拉直 depend on, and conditions on them.
+
+Each fact is one bit, so the facts of a reading are those of its groups and its hand, joined by
+`|`. `reading/observe.py` says when each holds, and `patterns.py` what follows from them.
+"""
+
+from dataclasses import dataclass
+from functools import reduce
+from itertools import count, product
+from operator import or_
+
+from scoring.tiles import SEATS, SUITS
+
+Facts = int
+
+_unused = count()
+
+
+def _fact() -> Facts:
+    return 1 << next(_unused)
+
+
+def _for_each_suit() -> tuple[Facts, ...]:
+    """One for 万, 筒 and 条, side by side, as `moved_to_suit` needs them."""
+    return tuple(_fact() for _ in SUITS)
+
+
+# Of a group, by suit. The search notes the last three only in a suit that could hold all of them.
+IN_SUIT = _for_each_suit()
+STRAIGHT_LOW, STRAIGHT_MIDDLE, STRAIGHT_HIGH = _for_each_suit(), _for_each_suit(), _for_each_suit()
+STRAIGHT_CHOWS = sum(STRAIGHT_LOW + STRAIGHT_MIDDLE + STRAIGHT_HIGH)
+_ABOUT_A_SUIT = _fact() - 1  # every fact above
+
+# Of a group. A kong is a triplet too.
+HONOR = _fact()
+MINOR = _fact()
+CHOW = _fact()
+RED_TRIPLET = _fact()
+GREEN_TRIPLET = _fact()
+SEAT_WIND_TRIPLET = _fact()
+VALUE_TRIPLETS = RED_TRIPLET | GREEN_TRIPLET | SEAT_WIND_TRIPLET
+WIND_TRIPLET = tuple(_fact() for _ in SEATS)
+WIND_PAIR = tuple(_fact() for _ in SEATS)
+WON_ON_VALUE_TILE = _fact()
+WILD_VALUE_TRIPLET = _fact()
+
+# Of the tiles, however they are grouped.
+NO_WILD = _fact()
+TWO_WILDS = _fact()
+THREE_WILDS = _fact()
+TWO_CAISHEN = _fact()
+OWN_FLOWER = _fact()
+THREE_OTHER_FLOWERS = _fact()
+
+# Of the win. A count that was made at the table has none of the three shapes.
+FIVE_SETS = _fact()
+EIGHT_PAIRS = _fact()
+THREE_CAISHEN = _fact()
+HEAVENLY = _fact()
+EARTHLY = _fact()
+HUMAN = _fact()
+
+
+def moved_to_suit(facts: Facts, suit: int) -> Facts:
+    """The facts of some groups of 万, if they were of 筒 (1) or 条 (2) instead."""
+    return facts & ~_ABOUT_A_SUIT | (facts & _ABOUT_A_SUIT) << suit
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Build one with `has` and `lacks`, and combine them with `&` and `|`.
+
+    It is data and not a function, so that the search can ask which facts it reads.
+    """
+
+    alternatives: tuple[tuple[Facts, Facts], ...]  # what each needs, and what it forbids
+
+    def __and__(self, other: "Condition") -> "Condition":
+        pairs = product(self.alternatives, other.alternatives)
+        return Condition(tuple((a[0] | b[0], a[1] | b[1]) for a, b in pairs))
+
+    def __or__(self, other: "Condition") -> "Condition":
+        return Condition(self.alternatives + other.alternatives)
+
+    def holds(self, facts: Facts) -> bool:
+        for needed, forbidden in self.alternatives:
+            if facts & needed == needed and not facts & forbidden:
+                return True
+        return False
+
+    @property
+    def reads(self) -> Facts:
+        return reduce(or_, (needed | forbidden for needed, forbidden in self.alternatives))
+
+
+def has(*facts: Facts) -> Condition:
+    """All of these."""
+    return Condition(((reduce(or_, facts, 0), 0),))
+
+
+def lacks(*facts: Facts) -> Condition:
+    """None of these."""
+    return Condition(((0, reduce(or_, facts, 0)),))
+
+
+def any_of(*conditions: Condition) -> Condition:
+    return reduce(or_, conditions)

@@ -1,0 +1,84 @@
+"""The patterns that earn 台 or 拉直, one row each. Answers list them in this order."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+
+from scoring import facts as f
+from scoring.facts import Condition, any_of, has, lacks
+
+if TYPE_CHECKING:
+    from scoring.rules import Rules
+
+LAZHI: Final = "lazhi"
+TaiValue = int | Literal["lazhi"]
+
+
+class Pattern(NamedTuple):
+    """`when` may depend on the house rules. `doubles` is for `doubling: named`.
+
+    With a `switch`, it is worth that much while the house rule of the same name is on.
+    """
+
+    code: str
+    who: Condition
+    when: Condition | Callable[["Rules"], Condition]
+    worth: TaiValue
+    doubles: bool = False
+    switch: TaiValue | None = None
+
+
+ANY_SEAT = has()
+FIVE_SETS = has(f.FIVE_SETS)
+EITHER_SHAPE = FIVE_SETS | has(f.EIGHT_PAIRS)
+
+_ONE_SUIT = any_of(*(has(suit) & lacks(sum(f.IN_SUIT) - suit) for suit in f.IN_SUIT))
+_STRAIGHT = any_of(*map(has, f.STRAIGHT_LOW, f.STRAIGHT_MIDDLE, f.STRAIGHT_HIGH))
+_THREE_WINDS_AND_A_PAIR = any_of(
+    *(
+        has(sum(f.WIND_TRIPLET) - fourth, pair) & lacks(fourth)
+        for fourth, pair in zip(f.WIND_TRIPLET, f.WIND_PAIR, strict=True)
+    )
+)
+
+
+def _double_caishen(rules: "Rules") -> Condition:
+    return has(f.TWO_WILDS if rules.double_caishen == "any_wilds" else f.TWO_CAISHEN)
+
+
+def _no_caishen(rules: "Rules") -> Condition:
+    return has(f.NO_WILD) & (ANY_SEAT if rules.no_caishen == "any_seat" else EITHER_SHAPE)
+
+
+def _mixed_caishen(rules: "Rules") -> Condition:
+    """Three wild cards "call" (叫) a value tile, and tables differ on what that means."""
+    calls = {
+        "either": has(f.WON_ON_VALUE_TILE) | has(f.WILD_VALUE_TRIPLET),
+        "winning_tile": has(f.WON_ON_VALUE_TILE),
+        "wild_triplet": has(f.WILD_VALUE_TRIPLET),
+        "any_win": has(),
+    }
+    return has(f.THREE_WILDS) & calls[rules.mixed_caishen]
+
+
+PATTERNS = (
+    Pattern("red_dragon", ANY_SEAT, has(f.RED_TRIPLET), 1, doubles=True),
+    Pattern("green_dragon", ANY_SEAT, has(f.GREEN_TRIPLET), 1, doubles=True),
+    Pattern("seat_wind", ANY_SEAT, has(f.SEAT_WIND_TRIPLET), 1, doubles=True),
+    Pattern("double_caishen", ANY_SEAT, _double_caishen, 1, doubles=True),
+    Pattern("own_flower", ANY_SEAT, has(f.OWN_FLOWER), 1),
+    Pattern("four_flowers", ANY_SEAT, has(f.OWN_FLOWER, f.THREE_OTHER_FLOWERS), 0, switch=1),
+    Pattern("no_caishen", ANY_SEAT, _no_caishen, 1),
+    Pattern("half_flush", EITHER_SHAPE, _ONE_SUIT & has(f.HONOR), 1),
+    Pattern("all_triplets", FIVE_SETS, lacks(f.CHOW), 1),
+    Pattern("full_straight", FIVE_SETS, _STRAIGHT, 0, switch=1),
+    Pattern("three_caishen", ANY_SEAT, has(f.THREE_CAISHEN), LAZHI),
+    Pattern("mixed_caishen", EITHER_SHAPE, _mixed_caishen, LAZHI),
+    Pattern("four_winds", FIVE_SETS, has(*f.WIND_TRIPLET), LAZHI),
+    Pattern("little_four_winds", FIVE_SETS, _THREE_WINDS_AND_A_PAIR, 0, switch=LAZHI),
+    Pattern("all_major_triplets", FIVE_SETS, lacks(f.MINOR), LAZHI),
+    Pattern("full_flush", EITHER_SHAPE, _ONE_SUIT & lacks(f.HONOR), LAZHI),
+    Pattern("eight_pairs", ANY_SEAT, has(f.EIGHT_PAIRS), LAZHI),
+    Pattern("heavenly", ANY_SEAT, has(f.HEAVENLY), LAZHI),
+    Pattern("earthly", ANY_SEAT, has(f.EARTHLY), LAZHI),
+    Pattern("human", ANY_SEAT, has(f.HUMAN), LAZHI),
+)
