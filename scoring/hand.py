@@ -28,6 +28,8 @@ BLESSINGS = (HEAVENLY, EARTHLY, HUMAN)
 
 
 class Meld(NamedTuple):
+    """Its tiles are in order."""
+
     kind: MeldKind
     tiles: tuple[Tile, ...]
 
@@ -95,14 +97,8 @@ class Table(NamedTuple):
     seating: Seating = FULL_TABLE
 
     @property
-    def stakes(self) -> "Table":
-        """Without the turned tile, which no payment depends on. It is a key for caches."""
-        return Table(None, self.duanma, self.rules, self.seating)
-
-    @property
     def tai_chips(self) -> int:
-        """What the win itself costs, and each 台."""
-        return self.rules.duanma_tai_chips if self.duanma else self.rules.tai_chips
+        return self.rules.step(self.duanma)
 
 
 class Group(NamedTuple):
@@ -119,7 +115,7 @@ class Group(NamedTuple):
 
 @lru_cache(maxsize=512)
 def read_meld(meld: Meld) -> Group:
-    tiles = tuple(sorted(meld.tiles))
+    tiles = meld.tiles
     if meld.kind == CONCEALED_KONG:
         return Group(KONG, tiles, tiles, concealed=True, declared=True)
     return Group(meld.kind, tiles, tiles, concealed=False, declared=True)

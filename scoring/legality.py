@@ -5,7 +5,7 @@ Paths are those of a whole deal: `("seats", seat, "hand")`, `("winning_tile",)`.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from typing import get_args
 
 from scoring.findings import Finding, found
 from scoring.hand import CHOW, PUNG, READY_SIZE, WINNING_SIZE, Hand, Meld, MeldKind, Table, Win
@@ -22,38 +22,40 @@ def meld_of(kind: MeldKind, lowest: Tile) -> Meld:
     return Meld(kind, (lowest,) * (3 if kind == PUNG else 4))
 
 
-@lru_cache(maxsize=512)
-def _is_valid(meld: Meld) -> bool:
-    tiles = tuple(sorted(meld.tiles))
-    return (
-        len(tiles) >= 3 and tiles[0] not in FLOWERS and tiles == meld_of(meld.kind, tiles[0]).tiles
-    )
+_MELDS = {
+    meld
+    for kind in get_args(MeldKind)
+    for tile in range(FLOWERS.start)
+    if len((meld := meld_of(kind, tile)).tiles) >= 3
+}
 
 
-def stray_flowers(hand: Hand, seat: Seat, table: Table) -> frozenset[Tile]:
+def stray_flowers(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
     """Flowers in the concealed hand that are not wild, and so should have been replaced."""
-    return table.rules.flowers.intersection(hand.tiles) - wild_tiles(table.turned, seat)
+    if table.rules.flowers.isdisjoint(hand.tiles):
+        return []
+    return sorted(table.rules.flowers.intersection(hand.tiles) - wild_tiles(table.turned, seat))
 
 
 def tile_faults(hand: Hand, seat: Seat, table: Table, *, complete: bool) -> Iterator[Finding]:
     """Tiles in the wrong place. A hand that is to be `complete` may hold no stray flower."""
-    flowers = table.rules.flowers
-    if not flowers.isdisjoint(hand.tiles):
-        for tile in sorted(stray_flowers(hand, seat, table)):
-            if tile == WHITE:
-                yield found("tile_not_in_game", "seats", seat, "hand")
-            elif complete:
-                yield found("unreplaced_flower", "seats", seat, "hand", tile=tile)
+    flowers, wild = table.rules.flowers, wild_tiles(table.turned, seat)
+    for tile in stray_flowers(hand, seat, table):
+        if tile == WHITE:
+            yield found("tile_not_in_game", "seats", seat, "hand")
+        elif complete:
+            yield found("unreplaced_flower", "seats", seat, "hand", tile=tile)
 
-    wild = wild_tiles(table.turned, seat)
     for index, meld in enumerate(hand.melds):
-        place = ("seats", seat, "melds", index)
         if not wild.isdisjoint(meld.tiles):
-            yield found("wild_in_meld", *place, tile=min(wild.intersection(meld.tiles)))
-        elif WHITE in flowers and WHITE in meld.tiles:
-            yield found("tile_not_in_game", *place)
-        if not _is_valid(meld):
-            yield found(f"invalid_meld.{meld.kind}", *place, tiles=meld.tiles)
+            tile = min(wild.intersection(meld.tiles))
+            yield found("wild_in_meld", "seats", seat, "melds", index, tile=tile)
+        elif WHITE in meld.tiles and WHITE in flowers:
+            yield found("tile_not_in_game", "seats", seat, "melds", index)
+        if meld not in _MELDS:
+            yield found(
+                f"invalid_meld.{meld.kind}", "seats", seat, "melds", index, tiles=meld.tiles
+            )
 
     if not flowers.issuperset(hand.flowers):
         for tile in sorted(set(hand.flowers) - flowers):
@@ -122,7 +124,7 @@ def seen_faults(hand: Hand, seen: tuple[Tile, ...]) -> Iterator[Finding]:
     """More of a tile than the set has, in a hand and known to be out."""
     held = hand.every_tile
     for tile in _in_excess([*held, *seen]):
-        if held.count(tile) <= copies(tile):  # otherwise the hand alone is at fault
+        if held.count(tile) <= copies(tile):  # Otherwise the hand alone is at fault.
             facts = {"held": held.count(tile), "count": seen.count(tile), "most": copies(tile)}
             yield found("too_many_copies.seen", "seen", tile=tile, **facts)
 
@@ -165,10 +167,8 @@ def tile_warnings(hands: Mapping[Seat, Hand], winner: Seat | None, table: Table)
                 warnings.append(found("turned_tile_held", "seats", seat, field, tile=turned))
         if seat != winner and has_three_caishen(hand.tiles, turned):
             warnings.append(found("undeclared_three_caishen", "seats", seat, "hand"))
-        if not table.rules.flowers.isdisjoint(hand.tiles):
-            for tile in sorted(stray_flowers(hand, seat, table)):
-                key = "unreplaced_flower.warning"
-                warnings.append(found(key, "seats", seat, "hand", tile=tile))
+        for tile in stray_flowers(hand, seat, table):
+            warnings.append(found("unreplaced_flower.warning", "seats", seat, "hand", tile=tile))
         if hand.flowers:
             for tile in wild_flowers_set_aside(hand, seat, table):
                 warnings.append(found("wild_flower_set_aside", "seats", seat, "flowers", tile=tile))

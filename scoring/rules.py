@@ -58,6 +58,10 @@ class Rules:
             if type(value) is not type(rule.default) or value not in rule.values:
                 raise ValueError(f"{rule.name} cannot be {value!r}; it takes {rule.values}")
 
+    def step(self, duanma: bool) -> int:
+        """What the win itself costs, and each 台."""
+        return self.duanma_tai_chips if duanma else self.tai_chips
+
     def __hash__(self) -> int:
         return self._hash
 

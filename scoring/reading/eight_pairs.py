@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement
 from scoring import facts as f
 from scoring.hand import PAIR, PUNG, SINGLE, Group, GroupKind
 from scoring.reading import observe
+from scoring.reading.catalogue import in_tile_order
 from scoring.reading.readings import Concealed, Reading, alike, with_winning_tile
 from scoring.rules import EightPairs
 from scoring.tiles import HONORS, VALUE_TILES, Tile
@@ -30,7 +31,7 @@ def find_readings(hand: Concealed, winning_tile: Tile, shape: EightPairs) -> lis
             facts = shared
             for group in groups:
                 facts |= observe.of_group(group, hand.seat) & hand.wanted
-            best.setdefault(facts, Reading(facts, 0, ((0, tuple(groups)),)))
+            best.setdefault(facts, Reading(facts, 0, sorted(groups, key=in_tile_order)))
     return list(best.values())
 
 

@@ -16,6 +16,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scoring import facts as f
+from scoring.reading.catalogue import GROUPS, GROUPS_IN_A_SUIT
 from scoring.reading.packed import OVERDRAWN, Packed, lowest_tile, mask_of, pack
 from scoring.reading.pieces import (
     THE_PAIR,
@@ -41,10 +42,10 @@ _CACHED_SPLITS = 1 << 14  # these are most of a worker's memory
 
 
 class _Placed(NamedTuple):
-    """A family, how far above its `tiles` the real ones are, and the mask of their counts."""
+    """A family, and the mask of its counts. `suit` is 1 or 2 where 筒 or 条 are split as 万."""
 
     family: Family
-    offset: int
+    suit: int
     mask: int
 
 
@@ -56,8 +57,9 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
     families = _families(hand.seat, hand.wanted, hand.pricer, _straight_suits(hand))
 
     readings: Sequence[Split] = _NO_GROUPS
-    for family, offset, mask in families:
-        part = tiles >> 4 * offset & mask
+    for family, suit, mask in families:
+        first = 9 * suit
+        part = tiles >> 4 * first & mask
         if not part:
             continue
         if (usable := USABLE[spares][part % 3]) is None:
@@ -65,20 +67,21 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
         if winning_tile == WILD:
             splits = _split(part, usable, family)
             splits += _split_winning(part, usable, family, WILD, hand.self_draw)
-        elif winning_tile - offset in family.tiles:
-            splits = _split_winning(part, usable, family, winning_tile - offset, hand.self_draw)
+        elif winning_tile - first in family.tiles:
+            splits = _split_winning(part, usable, family, winning_tile - first, hand.self_draw)
         else:
             splits = _split(part, usable, family)
-        readings = _join(readings, splits, everything, offset)
+        moved = _moved(splits, suit) if suit else splits
+        readings = moved if readings is _NO_GROUPS else _join(readings, moved, everything)
         if len(readings) == 1:  # Usually so. The later families cannot have what it has used.
             spares = (everything - readings[0][0]) % WINNING_TILE
 
     # A winner has at most four wild cards, so at most one group is made of them alone.
-    if hand.wilds >= 2 and spares % THE_PAIR >= 2:
-        readings = _join(readings, _all_wild(families, winning_tile == WILD), everything, None)
+    if spares % THE_PAIR >= 2:
+        readings = _join(readings, _all_wild(families, winning_tile == WILD), everything)
     return [
-        Reading(facts | f.FIVE_SETS, hu, parts)
-        for used, facts, hu, parts in readings
+        Reading(facts | f.FIVE_SETS, hu, [GROUPS[number] for number in sorted(numbers)])
+        for used, facts, hu, numbers in readings
         if used == everything
     ]
 
@@ -92,7 +95,7 @@ def same_groups(reading: Reading, hand: Concealed, winning_tile: Tile) -> Iterat
         for group in groups:
             _, more_facts, more_hu, _ = as_split(group, anywhere)
             facts, hu = facts | more_facts, hu + more_hu
-        yield Reading(facts, hu, ((0, tuple(groups)),))
+        yield Reading(facts, hu, groups)
 
 
 def _straight_suits(hand: Concealed) -> tuple[range, ...]:
@@ -140,23 +143,27 @@ def _split_after(
     return tuple(best.values())
 
 
-def _join(
-    readings: Iterable[Split], splits: Iterable[Split], spares: Packed, offset: int | None
-) -> list[Split]:
-    """The best pairings that the spares allow. `offset` places splits that are still of 万."""
+def _moved(splits: Iterable[Split], suit: int) -> list[Split]:
+    """Splits of 万, as they are in this suit."""
+    further = suit * GROUPS_IN_A_SUIT
+    return [
+        (used, f.moved_to_suit(facts, suit), hu, tuple([number + further for number in numbers]))
+        for used, facts, hu, numbers in splits
+    ]
+
+
+def _join(readings: Iterable[Split], splits: Iterable[Split], spares: Packed) -> list[Split]:
+    """The best pairings that the spares allow."""
     best: _Best = {}
-    for used_a, facts_a, hu_a, parts_a in readings:
-        for used_b, facts_b, hu_b, parts_b in splits:
+    for used_a, facts_a, hu_a, groups_a in readings:
+        for used_b, facts_b, hu_b, groups_b in splits:
             used = used_a + used_b
             if (spares - used) & OVERDRAWN:
                 continue
-            if offset is not None:
-                parts_b = ((offset, parts_b),)
-                facts_b = f.moved_to_suit(facts_b, offset // 9) if offset else facts_b
             facts, hu = facts_a | facts_b, hu_a + hu_b
             rival = best.get((used, facts))
             if rival is None or hu > rival[2]:
-                best[used, facts] = (used, facts, hu, parts_a + parts_b)
+                best[used, facts] = (used, facts, hu, groups_a + groups_b)
     return list(best.values())
 
 
@@ -167,18 +174,18 @@ def _families(
     # Suits are worth the same to every seat. So each is split as if it were the dealer's 万, and
     # one cache serves them all.
     placed = []
-    for suit in SUITS:
-        in_suit = wanted if suit in straight_suits else wanted & ~f.STRAIGHT_CHOWS
-        placed.append((family_of(SUITS[0], DEALER, in_suit, pricer), suit.start))
+    for suit, tiles in enumerate(SUITS):
+        in_suit = wanted if tiles in straight_suits else wanted & ~f.STRAIGHT_CHOWS
+        placed.append((family_of(SUITS[0], DEALER, in_suit, pricer), suit))
     placed.append((family_of(HONORS, seat, wanted, pricer), 0))
-    return tuple(_Placed(family, offset, mask_of(family.tiles)) for family, offset in placed)
+    return tuple(_Placed(family, suit, mask_of(family.tiles)) for family, suit in placed)
 
 
 @lru_cache(maxsize=256)
 def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> list[Split]:
     """No group at all, or one of wild cards alone."""
     splits, most = list(_NO_GROUPS), 3 * WILD_CARD + THE_PAIR + WINNING_TILE
-    for family, offset, _ in families:
+    for family, suit, _ in families:
         own = [as_split(group, family) for group in all_wild_groups(family, may_win)]
-        splits += _join(_NO_GROUPS, own, most, offset)
-    return _join(splits, _NO_GROUPS, most, None)
+        splits += _moved(own, suit)
+    return _join(splits, _NO_GROUPS, most)

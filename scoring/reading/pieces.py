@@ -7,21 +7,21 @@ tile. Like tiles, they are packed into one integer.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scoring.facts import Facts
-from scoring.hand import CHOW, PAIR, PUNG, Group
+from scoring.hand import PAIR, Group
 from scoring.reading import observe
+from scoring.reading.catalogue import NUMBER_OF, waiting_groups
 from scoring.reading.packed import ONE, OVERDRAWN, Packed, at_least, pack
-from scoring.reading.readings import Pricer, alike, with_holes, won_by
-from scoring.tiles import HONORS, SUITS, WHITE, WILD, Seat, Tile, starts_chow
+from scoring.reading.readings import Pricer, won_by
+from scoring.tiles import HONORS, SUITS, WHITE, WILD, Seat, Tile
 
 WILD_CARD, THE_PAIR, WINNING_TILE = ONE[:3]
 
-# The spares used, the facts, the 弧 and the parts. The parts are groups within a family, and
-# (offset, groups) once families are joined. It is a plain tuple, since the search makes so many.
-Split = tuple[Packed, Facts, int, tuple[Any, ...]]
+# The spares used, the facts, the 弧, and the groups' numbers in the catalogue. It is a plain tuple
+# of integers, since the search makes so many, and the garbage collector then need not watch them.
+Split = tuple[Packed, Facts, int, tuple[int, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,7 @@ def as_split(group: Group, family: Family) -> Split:
         + (group.won_at is not None) * WINNING_TILE
     )
     facts = observe.of_group(group, family.seat) & family.wanted
-    return used, facts, family.pricer.hu_of(group, family.seat), (group,)
+    return used, facts, family.pricer.hu_of(group, family.seat), (NUMBER_OF[group],)
 
 
 @lru_cache(maxsize=2048)
@@ -105,17 +105,6 @@ def _copies_to_spare_one(spares: Packed) -> int:
     return (1, 2, 4)[groups_of_one_natural]
 
 
-def _every_group(tiles: range) -> Iterator[Group]:
-    """Every triplet, pair and chow of a family, with every choice of holes."""
-    for tile in tiles:
-        yield from (alike(PUNG, tile, 3, naturals) for naturals in (3, 2, 1, 0))
-        yield from (alike(PAIR, tile, 2, naturals) for naturals in (2, 1, 0))
-        if starts_chow(tile):
-            run = (tile, tile + 1, tile + 2)
-            for count in range(4):
-                yield from (with_holes(CHOW, run, holes) for holes in combinations(range(3), count))
-
-
 def _all_wild(group: Group) -> bool:
     return len(group.wild_at) == len(group.tiles)
 
@@ -139,7 +128,7 @@ USABLE = {
     for wilds in range(8)
     for pair in range(2)
 }
-_GROUPS = {tiles: tuple(_every_group(tiles)) for tiles in (SUITS[0], HONORS)}
+_GROUPS = {tiles: tuple(waiting_groups(tiles)) for tiles in (SUITS[0], HONORS)}
 _BY_LOWEST = {
     tile: [group for group in groups if min({*group.tiles} - {WILD}, default=None) == tile]
     for tiles, groups in _GROUPS.items()

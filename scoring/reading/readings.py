@@ -1,7 +1,6 @@
 """What each winning shape hands to the ranking: its ways to read the concealed tiles."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from scoring.facts import Facts
@@ -32,23 +31,11 @@ class Concealed(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """`parts` are groups, by family, each with how far its real tiles lie above those it names."""
+    """`groups` are in tile order. Wild cards are still holes in them."""
 
     facts: Facts
     hu: int
-    parts: tuple[tuple[int, tuple[Group, ...]], ...]
-
-    @property
-    def groups(self) -> list[Group]:
-        """They are worked out late, since only the chosen reading needs them."""
-        return [_moved(group, offset) for offset, groups in self.parts for group in groups]
-
-
-@cache  # There are only some thousands of groups.
-def _moved(group: Group, offset: int) -> Group:
-    stands_for = tuple(tile + offset for tile in group.stands_for)
-    tiles = tuple(tile if tile == WILD else tile + offset for tile in group.tiles)
-    return group._replace(stands_for=stands_for, tiles=tiles)
+    groups: Sequence[Group]
 
 
 def with_holes(kind: GroupKind, stands_for: tuple[Tile, ...], holes: tuple[int, ...]) -> Group:

@@ -6,6 +6,8 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from scoring.hand import Table, Win
+from scoring.rules import Rules
+from scoring.seating import Seating
 from scoring.tiles import Seat
 from scoring.worth.shares import difference, shares
 from scoring.worth.total import Worth
@@ -23,15 +25,19 @@ class Payment(NamedTuple):
 
 
 def win_payments(win: Win, worth: Worth, table: Table) -> tuple[Payment, ...]:
-    return _win_payments(win.seat, worth.total, worth.paid_tai, table.stakes)
+    step = table.tai_chips
+    return _win_payments(win.seat, worth.total, worth.paid_tai, step, table.seating, table.rules)
 
 
 @lru_cache(maxsize=4096)
-def _win_payments(seat: Seat, total: int, tai: int, stakes: Table) -> tuple[Payment, ...]:
-    winner = stakes.seating.player_at(seat)
+def _win_payments(
+    seat: Seat, total: int, tai: int, step: int, seating: Seating, rules: Rules
+) -> tuple[Payment, ...]:
+    winner = seating.player_at(seat)
+    owed = shares(seat, total, tai, step, seating, rules)
     return tuple(
         Payment(payer, winner, chips, "win", formula, rounding)
-        for payer, (chips, formula, rounding) in shares(seat, total, tai, stakes).items()
+        for payer, (chips, formula, rounding) in owed.items()
     )
 
 
@@ -41,7 +47,7 @@ def side_payments(totals: Mapping[str, int], table: Table) -> list[Payment]:
     for a, b in combinations(totals, 2):
         if totals[a] != totals[b]:
             payer, payee = (a, b) if totals[a] < totals[b] else (b, a)
-            owed = difference(totals[payee], totals[payer], (winds[a], winds[b]), table)
+            owed = difference(totals[payee], totals[payer], (winds[a], winds[b]), table.rules)
             payments.append(Payment(payer, payee, owed.chips, "side", owed.formula, owed.rounding))
     return payments
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.hand import CHOW, KONG, PAIR, PUNG, Group, Hand
+from scoring.hand import CHOW, KONG, PAIR, PUNG, Group, GroupKind, Hand
 from scoring.rules import Rules
 from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
 
@@ -53,21 +53,32 @@ def group_prices(rules: Rules) -> GroupPrices:
     )
 
 
-@lru_cache(maxsize=8192)
 def group_items(group: Group, seat: Seat, prices: GroupPrices) -> tuple[HuItem, ...]:
-    """What one group earns, apart from the 弧 for a self-draw."""
-    tile, won = group.stands_for[0], group.won_at is not None
+    """What one group earns, apart from the 弧 for a self-draw. Wild cards make no difference."""
+    kind, tiles, _, concealed, won_at, _, _ = group
+    return _items(kind, tiles, concealed, won_at, tiles[0] in VALUE_TILES[seat], prices)
+
+
+@lru_cache(maxsize=2048)
+def _items(
+    kind: GroupKind,
+    tiles: tuple[Tile, ...],
+    concealed: bool,
+    won_at: int | None,
+    of_value: bool,
+    prices: GroupPrices,
+) -> tuple[HuItem, ...]:
     earned = {}
-    if group.kind == CHOW:
-        if group.won_at == 1:
+    if kind == CHOW:
+        if won_at == 1:
             earned["closed_wait"] = prices.closed_wait
-    elif group.kind == PAIR:
-        if tile in VALUE_TILES[seat] and (won or prices.value_pair_always):
+    elif kind == PAIR:
+        if of_value and (won_at is not None or prices.value_pair_always):
             earned["value_pair"] = prices.value_pair
     else:
-        code, hu = _SETS[group.kind, group.concealed]
-        earned[code] = 2 * hu if is_major(tile) else hu
-    return tuple(HuItem(code, hu, group.stands_for) for code, hu in earned.items() if hu)
+        code, hu = _SETS[kind, concealed]
+        earned[code] = 2 * hu if is_major(tiles[0]) else hu
+    return tuple(HuItem(code, hu, tiles) for code, hu in earned.items() if hu)
 
 
 def self_draw_items(group: Group, prices: GroupPrices) -> tuple[HuItem, ...]:

@@ -1,11 +1,14 @@
 """From 弧 and 台 to chips: each seat's share of a win, and a difference between two others."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.hand import Table
+from scoring.rules import Rules
+from scoring.seating import Seating
 from scoring.tiles import Seat
-from scoring.worth.total import round_up
+from scoring.worth.total import Worth, round_up
 
 
 class Amount(NamedTuple):
@@ -19,35 +22,37 @@ class Amount(NamedTuple):
 _TIMES = {1: "", 2: "×2"}
 
 
-def shares(winner: Seat, total: int, tai: int, table: Table) -> dict[str, Amount]:
+@lru_cache(maxsize=4096)
+def shares(
+    winner: Seat, total: int, tai: int, step: int, seating: Seating, rules: Rules
+) -> Mapping[str, Amount]:
     """What the win costs each of the others, whoever pays it in the end."""
-    amounts, step = {}, table.tai_chips
-    for player, seat in table.seating.winds.items():
+    amounts = {}
+    for player, seat in seating.winds.items():
         if seat != winner:
-            stake = _stake(seat, winner, table)
+            stake = _stake(seat, winner, rules)
             chips = total * stake // 10 + step + step * tai
-            amounts[player] = _amount(
-                chips, f"{total}{_TIMES[stake]}÷10+{step}+{step}×{tai}", table
-            )
+            formula = f"{total}{_TIMES[stake]}÷10+{step}+{step}×{tai}"
+            amounts[player] = _amount(chips, formula, rules)
     return amounts
 
 
-@lru_cache(maxsize=4096)
-def sum_of_shares(winner: Seat, total: int, tai: int, stakes: Table) -> int:
-    return sum([share.chips for share in shares(winner, total, tai, stakes).values()])
+def sum_of_shares(winner: Seat, worth: Worth, table: Table) -> int:
+    each = shares(winner, worth.total, worth.paid_tai, table.tai_chips, table.seating, table.rules)
+    return sum([share.chips for share in each.values()])
 
 
-def difference(high: int, low: int, seats: tuple[Seat, Seat], table: Table) -> Amount:
+def difference(high: int, low: int, seats: tuple[Seat, Seat], rules: Rules) -> Amount:
     """Between two seats that did not win."""
-    stake = _stake(*seats, table)
-    return _amount((high - low) * stake // 10, f"({high}-{low}){_TIMES[stake]}÷10", table)
+    stake = _stake(*seats, rules)
+    return _amount((high - low) * stake // 10, f"({high}-{low}){_TIMES[stake]}÷10", rules)
 
 
-def _stake(a: Seat, b: Seat, table: Table) -> int:
+def _stake(a: Seat, b: Seat, rules: Rules) -> int:
     """What the 弧 are multiplied by between these two."""
-    return 2 if table.rules.dealer_doubles and Seat.EAST in (a, b) else 1
+    return 2 if rules.dealer_doubles and Seat.EAST in (a, b) else 1
 
 
-def _amount(chips: int, formula: str, table: Table) -> Amount:
-    more = round_up(chips) - chips if table.rules.round_payments else 0
+def _amount(chips: int, formula: str, rules: Rules) -> Amount:
+    more = round_up(chips) - chips if rules.round_payments else 0
     return Amount(chips + more, f"{formula}+{more}" if more else formula, more)

@@ -62,12 +62,22 @@ def wanted_facts(rules: Rules) -> Facts:
 @lru_cache(maxsize=4096)
 def count_tai(facts: Facts, rules: Rules, called: Facts = 0) -> Tai:
     """`called` are further facts, which wild cards earned by calling value tiles."""
+    held = _held(facts, rules)
+    return _priced(_held(facts | called, rules) if called else held, held, rules)
+
+
+def _held(facts: Facts, rules: Rules) -> frozenset[str]:
+    return frozenset([p.code for p in _patterns_in_play(rules) if p.condition.holds(facts)])
+
+
+@lru_cache(maxsize=1024)
+def _priced(earned: frozenset[str], shown: frozenset[str], rules: Rules) -> Tai:
+    """Many sets of facts come to the same few patterns."""
     items, lazhi = [], []
-    for code, condition, worth, doubles in _patterns_in_play(rules):
-        if condition.holds(facts | called):
-            if worth == LAZHI:
-                lazhi.append(code)
-            else:
-                items.append(TaiItem(code, worth, doubles, called=not condition.holds(facts)))
+    for code, _, worth, doubles in _patterns_in_play(rules):
+        if code in earned and worth == LAZHI:
+            lazhi.append(code)
+        elif code in earned:
+            items.append(TaiItem(code, int(worth), doubles, called=code not in shown))
     doublings = sum([item.tai for item in items if item.doubles])
     return Tai(tuple(items), sum([item.tai for item in items]), doublings, tuple(lazhi))

@@ -1,13 +1,14 @@
 """A complete hand: choose the reading that is best for the winner, and itemise it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from scoring import facts as f
 from scoring.findings import found
-from scoring.hand import PAIR, ROBBED_KONG, Group, Hand, Meld, Table, Win, read_meld
+from scoring.hand import CHOW, PAIR, ROBBED_KONG, Group, Hand, Meld, Table, Win, read_meld
 from scoring.reading import eight_pairs, five_sets, observe
+from scoring.reading.catalogue import in_tile_order
 from scoring.reading.readings import Concealed, Reading
 from scoring.rules import Rules
 from scoring.tiles import WILD, Seat, Tile
@@ -26,8 +27,6 @@ from scoring.worth.score import Score
 from scoring.worth.shares import sum_of_shares
 from scoring.worth.tai import count_tai, wanted_facts
 from scoring.worth.total import Worth, winner_worth
-
-_in_tile_order = attrgetter("stands_for", "tiles", "concealed")
 
 
 class _Candidate(NamedTuple):
@@ -69,7 +68,7 @@ class WinningHand:
         if not (chosen := self._chosen()):
             return None
         win, tile = self.win, chosen.winning_tile
-        groups = sorted(chosen.reading.groups, key=_in_tile_order)
+        groups = chosen.reading.groups
         if self.wilds:
             groups = fill_holes(groups, self.wilds, tile)
         if chosen.reading.facts & f.EIGHT_PAIRS:
@@ -83,7 +82,7 @@ class WinningHand:
             return score._replace(warnings=(assumed,))
         return score
 
-    def _itemised(self, groups: list[Group]) -> tuple[list[Group], tuple[HuItem, ...]]:
+    def _itemised(self, groups: Sequence[Group]) -> tuple[list[Group], tuple[HuItem, ...]]:
         """The sets, the melds and the pair; and the items of the concealed groups."""
         sets: list[Group] = []
         pair: list[Group] = []
@@ -92,6 +91,8 @@ class WinningHand:
             (pair if group.kind == PAIR else sets).append(group)
             if group.won_at is not None:
                 items = self_draw_items(group, self.prices) + items
+            elif group.kind == CHOW:  # Most groups are these, and they earn nothing.
+                continue
             items += group_items(group, self.win.seat, self.prices)
         return sets + self.melds + pair, items
 
@@ -143,7 +144,7 @@ class WinningHand:
         worth = candidate.worth
         return (
             bool(worth.lazhi),
-            sum_of_shares(self.win.seat, worth.total, worth.paid_tai, self.table.stakes),
+            sum_of_shares(self.win.seat, worth, self.table),
             worth.tai.total,
             worth.hu.subtotal,
             worth.hu.multiplier,
@@ -165,7 +166,7 @@ def _meld(
     """Its place in tile order, its group, its facts and its items."""
     group = read_meld(meld)
     facts, items = observe.of_group(group, seat), group_items(group, seat, prices)
-    return _in_tile_order(group), group, facts, items
+    return in_tile_order(group), group, facts, items
 
 
 def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:
