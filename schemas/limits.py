@@ -10,7 +10,6 @@ SEEN = 144
 TILE_TEXT = 1024  # characters that spell them
 MELDS = 16
 TILE_MAP = 1024
-TILE_NUMBER = 2**31 - 1
 TRANSFER_PAYMENTS = 12
 PLAYERS = 64  # who sit in one match
 SEASON_MATCHES = 2000

@@ -4,7 +4,7 @@ import inspect
 from types import NoneType, UnionType
 from typing import Annotated, Any, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
-_PLAIN = {str: "string", int: "integer", bool: "boolean", NoneType: "null"}
+_PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 
 
 def ref(name: str) -> dict[str, Any]:
@@ -26,6 +26,8 @@ def describe(hint: Any, components: dict[str, Any]) -> dict[str, Any]:
         if all(argument in _PLAIN for argument in arguments):
             return {"type": [_PLAIN[argument] for argument in arguments]}
         return {"anyOf": [describe(argument, components) for argument in arguments]}
+    if hint is Any:
+        return {}
     if not is_typeddict(hint):
         return {"type": _PLAIN[hint]}
 

@@ -7,7 +7,7 @@ from typing import Any, is_typeddict
 from schemas.answers import types
 
 _REQUESTS = [f"{name}Request" for name in ("Score", "Settle", "Match", "Waits", "Advice", "Season")]
-_PLAIN = {"string": "str", "integer": "int", "boolean": "bool", "null": "None"}
+_PLAIN = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 _HEAD = '''\
 # Generated from schemas/ by `make generate`.
 """The types of the library's keywords and answers."""
@@ -28,7 +28,8 @@ def _hint(schema: dict[str, Any], schemas: dict[str, Any]) -> list[str]:
         return _hint(schemas[schema["$ref"].rpartition("/")[2]], schemas)
     if "anyOf" in schema:
         return list(dict.fromkeys(m for option in schema["anyOf"] for m in _hint(option, schemas)))
-    kind = schema["type"]
+    if not (kind := schema.get("type")):
+        return ["Any"]
     if kind == "array":
         return [f"Sequence[{' | '.join(_hint(schema['items'], schemas))}]"]
     if kind == "object":

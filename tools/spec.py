@@ -81,7 +81,7 @@ def _field_schema(converter: Any, field: Any, **_: Any) -> dict[str, Any]:
         return ref("ManyTiles" if isinstance(field, ManyTiles) else "Tiles")
     if isinstance(field, AnyMeld):
         return {"anyOf": [converter.resolve_nested_schema(field.declared), ref("Tiles")]}
-    if isinstance(field, fields.Raw):
+    if isinstance(field, fields.Raw) and "one_of" in field.metadata:
         options = [ref(name) for name in field.metadata["one_of"]]
         return {"anyOf": options} if len(options) > 1 else options[0]
     if isinstance(field, ListOf):

@@ -1,10 +1,10 @@
 """What our schemas and fields add to marshmallow's. Stock fields work beside them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 
-from marshmallow import Schema, ValidationError, fields, missing
+from marshmallow import Schema, ValidationError, fields
 
 from schemas import limits
 from schemas.requests.errors import load_field
@@ -51,13 +51,6 @@ class Object(Schema):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._blanks = {name: _blanks(field) for name, field in self.load_fields.items()}
-        # Those that marshmallow must visit even if they are absent.
-        self._needed = {
-            name
-            for name, field in self.load_fields.items()
-            if field.required or field.load_default is not missing
-        }
-        self._nesting = {name for name, field in self.load_fields.items() if _nests(field)}
 
     def load(self, data: Any, **options: Any) -> Any:
         """Not a `pre_load` hook, since the checks would then be shown the blanks as well."""
@@ -73,15 +66,7 @@ class Object(Schema):
                 with suppress(ValidationError):
                     if not self.load_fields[name].deserialize(given[name]):
                         del given[name]
-        # Most fields are absent, and `partial` passes over them at a third of the cost.
-        if self._needed <= given.keys() and self._nesting.isdisjoint(given):
-            options["partial"] = True
         return super().load(given, **options)
-
-
-def _nests(field: fields.Field[Any]) -> bool:
-    """marshmallow hands `partial` down through its own containers."""
-    return isinstance(field, fields.Nested | fields.List | fields.Tuple | fields.Mapping)
 
 
 def _blanks(field: fields.Field[Any]) -> tuple[object, ...]:
@@ -94,16 +79,16 @@ def _blanks(field: fields.Field[Any]) -> tuple[object, ...]:
 class Field(fields.Field[T]):
     """A field that reads one JSON value, and describes itself to the spec."""
 
-    def __init__(self, description: str = "", *, required: bool = False, **spec: object) -> None:
-        metadata = {"description": description, **spec} if description else spec
-        super().__init__(required=required, metadata=metadata)
+    def __init__(
+        self, description: str = "", spec: Mapping[str, object] | None = None, **options: Any
+    ) -> None:
+        """`spec` is its JSON Schema. The `options` are marshmallow's, such as `validate`."""
+        about = {"description": description} if description else {}
+        super().__init__(metadata={**about, **(spec or {})}, **options)
 
     def read(self, value: object) -> T:
         """Raises `FaultError`, with paths that start inside the value."""
         raise NotImplementedError
-
-    def _validate(self, value: Any) -> None:
-        """`read` is the whole check. marshmallow would build an empty chain for each value."""
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
         try:
@@ -116,9 +101,9 @@ class ListOf(Field[list[T]]):
     """Unlike `fields.List`, it checks the length first, and stops after too many faults."""
 
     def __init__(
-        self, inner: fields.Field[T], description: str, *, most: int, required: bool = False
+        self, inner: fields.Field[T], description: str, *, most: int, **options: Any
     ) -> None:
-        super().__init__(description, required=required, type="array", maxItems=most)
+        super().__init__(description, {"type": "array", "maxItems": most}, **options)
         self.inner, self.most = inner, most
 
     def read(self, value: object) -> list[T]:
@@ -129,7 +114,7 @@ class ListOf(Field[list[T]]):
         items, faults = [], []
         for index, item in enumerate(value):
             try:
-                items.append(self.read_item(item))
+                items.append(self.read_item(index, item))
             except FaultError as error:
                 faults += [fault.under(index) for fault in error.faults]
                 if len(faults) > limits.ERRORS:
@@ -138,8 +123,5 @@ class ListOf(Field[list[T]]):
             raise FaultError(faults)
         return items
 
-    def read_item(self, item: object) -> T:
-        if isinstance(self.inner, Field) and item is not None:
-            read: T = self.inner.read(item)  # with no validators, this is all that loading does
-            return read
+    def read_item(self, index: int, item: object) -> T:
         return load_field(self.inner, item)

@@ -56,7 +56,7 @@ class EntryId(Field[str | int]):
     _number = Integer(between(-limits.ID_NUMBER, limits.ID_NUMBER))
 
     def __init__(self, description: str) -> None:
-        super().__init__(description, anyOf=[dict(self._text.metadata), {"type": "integer"}])
+        super().__init__(description, {"anyOf": [dict(self._text.metadata), {"type": "integer"}]})
 
     def read(self, value: object) -> str | int:
         return (self._number if isinstance(value, int | float) else self._text).read(value)
@@ -145,13 +145,13 @@ class Entries(ListOf[Entry]):
         _by_id.set({})
         return super().read(value)
 
-    def read_item(self, item: Any) -> Entry:
+    def read_item(self, index: int, item: Any) -> Entry:
         now, earlier = company.get(), _by_id.get()
         key = str(item.get("id")) if isinstance(item, dict) else ""
         if key in earlier and earlier[key][0] == item:
             return earlier[key][1]  # sent again, though its players may since have left
         try:
-            entry = super().read_item(item)
+            entry = super().read_item(index, item)
         except FaultError:
             if new_chairs(item):
                 company.set(now._replace(seated=(), have_sat=()))

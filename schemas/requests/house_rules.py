@@ -48,7 +48,6 @@ class HouseRules(Object):
         PRESETS,
         tuple(PRESETS),
         "A set of values to start from, instead of the server's. The other keys go over it.",
-        enum=list(PRESETS),
     )
 
     class Meta:

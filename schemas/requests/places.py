@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextvars import ContextVar
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from marshmallow import fields
 
@@ -32,8 +32,8 @@ _SPELLINGS = {spelling: WIND_NAMES[seat] for spelling, seat in SEAT_SPELLINGS.it
 
 
 class Wind(Choice[str]):
-    def __init__(self, description: str = "", *, required: bool = False) -> None:
-        super().__init__(_SPELLINGS, WIND_NAMES, description, required=required)
+    def __init__(self, description: str = "", **options: Any) -> None:
+        super().__init__(_SPELLINGS, WIND_NAMES, description, **options)
 
 
 class SeatField(Wind):
@@ -84,10 +84,10 @@ class PlayerField(Field[str]):
         self,
         description: str = "",
         *,
-        required: bool = False,
         among: Literal["seated", "have_sat", "will_sit"] = "seated",
+        **options: Any,
     ) -> None:
-        super().__init__(description, required=required, type="string")
+        super().__init__(description, {"type": "string"}, **options)
         self.among = among
 
     def names(self) -> Sequence[str]:
@@ -108,10 +108,9 @@ class PlayerField(Field[str]):
 class Chairs(ListOf[str | None]):
     """Names in seating order, with null for an empty chair."""
 
-    def __init__(self, description: str = "", *, required: bool = False) -> None:
-        name = Text(limits.NAME)
-        name.allow_none = True
-        super().__init__(name, description, most=4, required=required)  # type: ignore[arg-type]
+    def __init__(self, description: str = "", **options: Any) -> None:
+        name = Text(limits.NAME, allow_none=True)
+        super().__init__(name, description, most=4, **options)  # type: ignore[arg-type]
         self.metadata = {**self.metadata, "minItems": 2}
 
     def read(self, value: object) -> list[str | None]:
@@ -150,7 +149,7 @@ class ByPlace(Field[Placed[T]], Generic[T]):
         *,
         some: bool = False,
     ) -> None:
-        super().__init__(description, type="object")
+        super().__init__(description, {"type": "object"})
         self.place, self.inner, self.some = place, inner, some
 
     def read(self, value: object) -> Placed[T]:

@@ -19,12 +19,10 @@ class Request(Object):
         NUMBERINGS,
         tuple(NUMBERINGS),
         "The numbering of tiles that are sent as integers. See `GET /v1/tiles`.",
-        enum=list(NUMBERINGS),
     )
     tile_map = TileMap(
         'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.',
-        type="object",
-        additionalProperties={"type": "string"},
+        {"type": "object", "additionalProperties": {"type": "string"}},
     )
 
     def load(self, data: Any, **options: Any) -> Any:

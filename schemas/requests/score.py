@@ -93,7 +93,7 @@ class AdviceRequest(WaitsRequest):
 
 
 class _Unread(ListOf[Any]):
-    def read_item(self, item: object) -> object:
+    def read_item(self, index: int, item: object) -> object:
         return item
 
 

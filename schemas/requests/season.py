@@ -50,6 +50,5 @@ class SeasonRequest(Request):
     )
     aliases = Aliases(
         'From a name to the player whom it means, as in `{"老王": "王建国"}`.',
-        type="object",
-        additionalProperties={"type": "string"},
+        {"type": "object", "additionalProperties": {"type": "string"}},
     )

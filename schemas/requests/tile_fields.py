@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any, get_args
 
@@ -51,7 +50,7 @@ def _read_items(values: list[Any], most: int) -> list[Tile]:
     try:
         return [_BY_CODE[value] for value in values]
     except (KeyError, TypeError):
-        pass  # not the plain form
+        pass  # They are not all in the plain codes.
     tiles, faults = [], []
     field = " ".join(value for value in values if isinstance(value, str))[: limits.TILE_TEXT]
     for index, value in enumerate(values):
@@ -87,9 +86,9 @@ def spelling_warnings(loaded: Any) -> Iterator[Finding]:
 
 class _TileField(Field[T]):
     def __init__(
-        self, description: str = "", *, required: bool = False, caishen_by_name: bool = False
+        self, description: str = "", *, caishen_by_name: bool = False, **options: Any
     ) -> None:
-        super().__init__(description, required=required)
+        super().__init__(description, **options)
         self.caishen_by_name = caishen_by_name
 
 
@@ -165,21 +164,17 @@ class TileMap(Field[Numbering]):
         return numbers
 
 
-_MELD_TYPE = Choice(
-    MELD_SPELLINGS,
-    get_args(MeldKind),
-    "`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, "
-    "吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.",
-    required=True,
-)
-_MELD_TILES = Tiles("All of its tiles.")
-
-
 class DeclaredMeld(Object):
     """A meld with its type, and either all its tiles or its lowest."""
 
-    type = _MELD_TYPE
-    tiles = _MELD_TILES
+    type = Choice(
+        MELD_SPELLINGS,
+        get_args(MeldKind),
+        "`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, "
+        "吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.",
+        required=True,
+    )
+    tiles = Tiles("All of its tiles.")
     tile = OneTile("Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow.")
 
     @validates_schema(**ALWAYS)
@@ -197,14 +192,10 @@ class DeclaredMeld(Object):
 
 
 class AnyMeld(Field[Meld]):
-    declared = DeclaredMeld()
+    declared, _tiles = DeclaredMeld(), Tiles()
 
     def read(self, value: object) -> Meld:
         if isinstance(value, dict):
-            if value.keys() == {"type", "tiles"} and value["tiles"]:
-                # The usual form. Loading a schema for each meld costs as much as the search.
-                with suppress(FaultError):
-                    return Meld(_MELD_TYPE.read(value["type"]), _MELD_TILES.read(value["tiles"]))
             meld: Meld = load(self.declared, value)
             return meld
         kind = None
@@ -212,7 +203,7 @@ class AnyMeld(Field[Meld]):
             kind, value = read_meld(value)
         elif not isinstance(value, list):
             refuse("invalid_value.meld", value=value)
-        tiles = _MELD_TILES.read(value)
+        tiles = self._tiles.read(value)
         if kind:
             # "吃三万" names the tile that was claimed, which need not be the lowest.
             return (

@@ -35,7 +35,7 @@ class Integer(Field[int]):
             spec = {"minimum": values[0], "maximum": values[-1]}
             if values.step > 1:
                 spec["multipleOf"] = values.step
-        super().__init__(description, type="integer", **spec, **options)
+        super().__init__(description, {"type": "integer", **spec}, **options)
         self.values = values
 
     def read(self, value: object) -> int:
@@ -54,8 +54,8 @@ def between(least: int, most: int) -> range:
 
 
 class Flag(Field[bool]):
-    def __init__(self, description: str = "") -> None:
-        super().__init__(description, type="boolean")
+    def __init__(self, description: str = "", **options: Any) -> None:
+        super().__init__(description, {"type": "boolean"}, **options)
 
     def read(self, value: object) -> bool:
         # 1 and 0 are found too, since they equal true and false.
@@ -66,8 +66,8 @@ class Flag(Field[bool]):
 
 
 class Text(Field[str]):
-    def __init__(self, most: int, description: str = "") -> None:
-        super().__init__(description, type="string", maxLength=most)
+    def __init__(self, most: int, description: str = "", **options: Any) -> None:
+        super().__init__(description, {"type": "string", "maxLength": most}, **options)
         self.most = most
 
     def read(self, value: object) -> str:
@@ -88,7 +88,9 @@ class Choice(Field[T]):
         description: str = "",
         **options: Any,
     ) -> None:
-        super().__init__(description, type="string", **options)
+        # The spec lists the words only if they are all that is accepted.
+        listed = {"enum": list(shown)} if len(shown) == len(spellings) else {}
+        super().__init__(description, {"type": "string", **listed}, **options)
         self.spellings, self.shown = spellings, shown
 
     def read(self, value: object) -> T:
@@ -99,15 +101,15 @@ class Choice(Field[T]):
         refuse("invalid_value.choice", value=value, choices=self.shown)
 
 
-def one_of(words: Sequence[str], description: str = "") -> Choice[str]:
-    return Choice({word: word for word in words}, words, description, enum=list(words))
+def one_of(words: Sequence[str], description: str = "", **options: Any) -> Choice[str]:
+    return Choice({word: word for word in words}, words, description, **options)
 
 
 class Date(Field[str]):
     """An ISO 8601 date, perhaps with a time. It always begins as 2026-12-04 does."""
 
-    def __init__(self, description: str) -> None:
-        super().__init__(description, type="string")
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, {"type": "string"}, **options)
 
     def read(self, value: object) -> str:
         try:

@@ -5,8 +5,10 @@ import pytest
 from marshmallow import fields, validate
 
 from schemas.answers.problems import problem_answer
+from schemas.requests.base import ListOf
 from schemas.requests.errors import load
 from schemas.requests.score import ScoreRequest
+from schemas.requests.values import Integer
 from schemas.words import WORDS
 from scoring.findings import FaultError
 from scoring.rules import Rules
@@ -87,6 +89,8 @@ def test_the_schemas_are_marshmallow_as_its_users_know_it():
     class Extended(ScoreRequest):
         stake = fields.Integer(required=True, validate=validate.Range(min=1))
         tags = fields.List(fields.String())
+        even = Integer(range(9), validate=validate.OneOf([0, 2]))
+        evens = ListOf(Integer(range(9), validate=validate.OneOf([0, 2])), "", most=2)
 
     def refused(**more):
         with pytest.raises(FaultError) as error:
@@ -96,6 +100,10 @@ def test_the_schemas_are_marshmallow_as_its_users_know_it():
     assert load(Extended(), hand(stake="2"))["stake"] == 2
     assert refused() == ["missing_field /stake"]
     assert refused(stake=0) == refused(stake="x") == ["invalid_value /stake"]
+    assert refused(stake=1, even=1, evens=[2, 3]) == [
+        "invalid_value /even",
+        "invalid_value /evens/1",
+    ]
     assert refused(stake=1, tags=["a", 5], _schema=1) == [
         "unknown_field /_schema",
         "invalid_value /tags/1",
