@@ -68,6 +68,17 @@ class Object(Schema):
                         del given[name]
         return super().load(given, **options)
 
+    def read_ahead(self, name: str, raw: Data) -> Any:
+        """One field, which others depend on. None if it is absent or refused."""
+        try:
+            return (
+                self.load_fields[name].deserialize(raw[name])
+                if raw.get(name) not in BLANKS
+                else None
+            )
+        except ValidationError:
+            return None
+
 
 def _blanks(field: fields.Field[Any]) -> tuple[object, ...]:
     if field.required:

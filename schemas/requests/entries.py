@@ -11,16 +11,17 @@ from schemas.requests import settle
 from schemas.requests.base import ALWAYS, Data, Field, ListOf, Object, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import SeatHolding
-from schemas.requests.places import ByPlace, Chairs, PlayerField, company
+from schemas.requests.places import ByPlace, Chairs, Names, PlayerField, nameable, spelt_as_before
 from schemas.requests.settle import CHIPS, DealFields, build_deal, deal_faults
 from schemas.requests.values import Flag, Integer, Text, between, one_of
-from scoring.findings import FaultError, Finding, found
+from scoring.findings import Finding, found
 from scoring.seating import Seating
+from scoring.table.attendance import attendance, first_places
 from scoring.table.match import Entry, Event, Played, Rebuy, Result, Transfer
 from scoring.table.payments import Payment, transfer
 
 _AMOUNT = between(1, limits.CHIPS)
-_by_id: ContextVar[dict[str, tuple[object, Entry]]] = ContextVar("entries_by_id")
+names_by_entry: ContextVar[list[Names]] = ContextVar("names_by_entry")
 
 # What each kind of entry needs. Every other field is a deal's, but for those that all share.
 _NEEDS = {
@@ -128,38 +129,44 @@ def _event(data: Data) -> Event:
     return Played(build_deal(data), data.get("dealer"), data.get("duanma"), "as_played" in data)
 
 
-def new_chairs(raw: object) -> object:
-    """The `players` of an unread entry, if it is a seating."""
-    if isinstance(raw, dict) and "players" in raw and str(raw.get("type")).lower() == "seating":
-        return raw["players"]
-    return None
-
-
 class Entries(ListOf[Entry]):
-    """Each is read with the seating that the entries before it have left."""
+    """Each may name those who are at the table by then."""
 
     def __init__(self) -> None:
         super().__init__(fields.Nested(MatchEntry), "The entries, in order.", most=limits.ENTRIES)
 
-    def read(self, value: object) -> list[Entry]:
-        _by_id.set({})
-        return super().read(value)
-
-    def read_item(self, index: int, item: Any) -> Entry:
-        now, earlier = company.get(), _by_id.get()
-        key = str(item.get("id")) if isinstance(item, dict) else ""
-        if key in earlier and earlier[key][0] == item:
-            return earlier[key][1]  # sent again, though its players may since have left
+    def read_item(self, index: int, item: object) -> Entry:
+        token = nameable.set(names_by_entry.get()[index])
         try:
-            entry = super().read_item(index, item)
-        except FaultError:
-            if new_chairs(item):
-                company.set(now._replace(seated=(), have_sat=()))
-            raise
-        if entry.id is not None and earlier.setdefault(key, (item, entry))[0] is not item:
-            return entry  # the match will count it once, or refuse it
-        if isinstance(entry.event, Seating) and now.have_sat:
-            seated = entry.event.players
-            have_sat = list(dict.fromkeys((*now.have_sat, *seated)))
-            company.set(now._replace(seated=seated, have_sat=have_sat))
-        return entry
+            return super().read_item(index, item)
+        finally:
+            nameable.reset(token)
+
+
+_AHEAD = MatchEntry()
+
+
+def names_ahead(first: Seating | None, entries: list[Any]) -> list[Names]:
+    """Whom each unread entry may name, and then whom the match's own fields may.
+
+    Once a seating has been refused, nobody knows who is at the table.
+    """
+    entries = [entry if isinstance(entry, dict) else {} for entry in entries[: limits.ENTRIES]]
+    if first is None:
+        return [Names()] * (len(entries) + 1)
+    firsts = first_places(_AHEAD.read_ahead("id", entry) for entry in entries)
+    known, changes = first.players, list[Seating | None]()
+    for index, entry in enumerate(entries):
+        change = None
+        if entry.get("players") and _AHEAD.read_ahead("type", entry) == "seating":
+            if not (chairs := _AHEAD.read_ahead("players", entry)) or len(known) > limits.PLAYERS:
+                break
+            change = Seating(tuple(spelt_as_before(chairs, known)))
+            known += [player for player in change.players if player not in known]
+        changes.append(change if firsts[index] == index else None)
+
+    roll = [Names(*present, known) for present in attendance(first, changes)]
+    roll += [Names(will_sit=known)] * (len(entries) + 1 - len(roll))
+    # An entry that is sent again may name players who have since left.
+    own = [roll[f] if entries[f] == entries[i] else roll[i] for i, f in enumerate(firsts)]
+    return [*own, roll[0]]

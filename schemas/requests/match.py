@@ -1,6 +1,5 @@
 """A request for a whole match. A match that the page has saved is one too."""
 
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from marshmallow import validates_schema
@@ -8,30 +7,28 @@ from marshmallow import validates_schema
 from schemas import limits
 from schemas.notation.names import name_warnings
 from schemas.requests.base import ALWAYS, Data, reject
-from schemas.requests.entries import Entries, EntryId, new_chairs
+from schemas.requests.entries import Entries, EntryId, names_ahead, names_by_entry
 from schemas.requests.errors import missing
 from schemas.requests.house_rules import rules_of
-from schemas.requests.places import ByPlace, Chairs, Company, PlayerField, company
+from schemas.requests.places import ByPlace, Chairs, PlayerField, nameable
 from schemas.requests.request import Request
 from schemas.requests.settle import CHIPS
 from schemas.requests.values import Date, Integer, Text, between, one_of
-from scoring.findings import FaultError, Finding, Path, found
+from scoring.findings import Finding, Path, found
 from scoring.rules import DEFAULT_RULES, Rules
 from scoring.seating import Seating
 from scoring.table.match import STARTING_CHIPS, Entry
 from scoring.table.season import Heading
 
-_CHAIRS = Chairs(
-    "Two to four chairs in seating order, the first dealer's first: each a name, or null if it is "
-    "empty.",
-    required=True,
-)
-
 
 class MatchRequest(Request):
     """All that has happened so far. To undo or correct an entry, send the list again."""
 
-    players = _CHAIRS
+    players = Chairs(
+        "Two to four chairs in seating order, the first dealer's first: each a name, or null if it "
+        "is empty.",
+        required=True,
+    )
     starting_chips = Integer(
         between(0, limits.CHIPS), f"What each player brings: {STARTING_CHIPS} if left out."
     )
@@ -55,22 +52,16 @@ class MatchRequest(Request):
 
     def set_context(self, raw: Data) -> None:
         super().set_context(raw)
-        company.set(Company())
-        if not (first := self.read_ahead("players", raw)):
-            return
-        seated = Seating(tuple(first)).players
-        will_sit = seated.copy()
-        company.set(Company(seated, seated, will_sit))
-        entries = raw.get("deals")
-        for entry in entries[: limits.ENTRIES] if isinstance(entries, list) else ():
-            if (chairs := new_chairs(entry)) and len(will_sit) <= limits.PLAYERS:
-                with suppress(FaultError):
-                    will_sit += [p for p in _CHAIRS.read(chairs) if p and p not in will_sit]
+        chairs, entries = self.read_ahead("players", raw), raw.get("deals")
+        first = Seating(tuple(chairs)) if chairs else None
+        names = names_ahead(first, entries if isinstance(entries, list) else [])
+        names_by_entry.set(names)
+        nameable.set(names[-1])
 
     @validates_schema(**ALWAYS)
     def check_match(self, _data: Data, given: Data, **_: Any) -> None:
         faults = [missing("version")] if "format" in given and "version" not in given else []
-        if len(company.get().will_sit) > limits.PLAYERS:
+        if len(nameable.get().will_sit) > limits.PLAYERS:
             faults.append(found("limit_exceeded.players", "deals", most=limits.PLAYERS))
         reject(faults)
 

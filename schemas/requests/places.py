@@ -18,7 +18,7 @@ from scoring.seating import FULL_TABLE, Seating, seating_without
 from scoring.tiles import DEALER, WIND_NAMES
 
 
-class Company(NamedTuple):
+class Names(NamedTuple):
     """Whom a field may name. Each list is empty where the field that gives it was refused."""
 
     seated: Sequence[str] = ()
@@ -26,8 +26,9 @@ class Company(NamedTuple):
     will_sit: Sequence[str] = ()
 
 
-_WINDS = Company(WIND_NAMES)
-company: ContextVar[Company] = ContextVar("company", default=_WINDS)
+_WINDS = Names(WIND_NAMES)
+# marshmallow gives a field no context of its own, and recommends a context variable instead.
+nameable: ContextVar[Names] = ContextVar("nameable", default=_WINDS)
 _SPELLINGS = {spelling: WIND_NAMES[seat] for spelling, seat in SEAT_SPELLINGS.items()}
 
 
@@ -40,7 +41,7 @@ class SeatField(Wind):
     """A wind at which someone sits."""
 
     def names(self) -> Sequence[str]:
-        return company.get().seated
+        return nameable.get().seated
 
     def read(self, value: object) -> str:
         wind, seated = super().read(value), self.names()
@@ -72,7 +73,7 @@ class RequestByWinds(Request):
         super().set_context(raw)
         if raw.get("empty_seats"):
             empty = self.read_ahead("empty_seats", raw)
-            company.set(Company(seating_without(empty).players if empty else ()))
+            nameable.set(Names(seating_without(empty).players if empty else ()))
 
 
 def seating_of(data: Data) -> Seating:
@@ -91,7 +92,7 @@ class PlayerField(Field[str]):
         self.among = among
 
     def names(self) -> Sequence[str]:
-        names: Sequence[str] = getattr(company.get(), self.among)
+        names: Sequence[str] = getattr(nameable.get(), self.among)
         return names
 
     def read(self, value: object) -> str:
@@ -100,7 +101,7 @@ class PlayerField(Field[str]):
         if isinstance(value, str) and len(value) <= limits.NOTE:
             if player := value if value in names else find_player(value, names):
                 return player
-            if find_player(value, company.get().will_sit):
+            if find_player(value, nameable.get().will_sit):
                 refuse("invalid_value.not_seated", text=value, choices=names)
         refuse("invalid_value.player", value=value, choices=names)
 
@@ -127,8 +128,11 @@ class Chairs(ListOf[str | None]):
             faults.insert(0, found("invalid_value.empty_east", 0))
         if faults:
             raise FaultError(faults)
-        known = company.get().will_sit
-        return [name and (find_player(name, known) or name) for name in chairs]
+        return spelt_as_before(chairs, nameable.get().will_sit)
+
+
+def spelt_as_before(chairs: list[str | None], known: Sequence[str]) -> list[str | None]:
+    return [name and (find_player(name, known) or name) for name in chairs]
 
 
 class Placed(NamedTuple, Generic[T]):

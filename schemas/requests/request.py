@@ -3,7 +3,7 @@
 from contextvars import copy_context
 from typing import Any
 
-from marshmallow import ValidationError, fields, validates_schema
+from marshmallow import fields, validates_schema
 
 from schemas.notation.spellings import NUMBERINGS
 from schemas.requests.base import ALWAYS, BLANKS, Data, Object, reject
@@ -39,13 +39,6 @@ class Request(Object):
         for name in ("tile_codes", "tile_map"):
             if name in raw and raw[name] not in (*BLANKS, {}):
                 numbering.set(self.read_ahead(name, raw) or {})
-
-    def read_ahead(self, name: str, raw: Data) -> Any:
-        """None if the field is absent or refused."""
-        try:
-            return self.load_fields[name].deserialize(raw.get(name))
-        except ValidationError:
-            return None
 
     @validates_schema(**ALWAYS)
     def check_both_numberings(self, _data: Data, given: Data, **_: Any) -> None:

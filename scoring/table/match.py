@@ -1,11 +1,12 @@
 """A match: a fold over its entries, which carries the chips, the seating and 断码."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scoring.findings import FaultError, Finding, found
 from scoring.rules import Rules
 from scoring.seating import Seating
+from scoring.table.attendance import EntryId, first_places
 from scoring.table.deal import Chips, Deal, Settlement, carried, next_seating, settle, starts_duanma
 from scoring.table.payments import Payment, net_of
 
@@ -18,7 +19,7 @@ class Played(NamedTuple):
     deal: Deal
     dealer: str | None = None
     duanma: bool | None = None
-    as_played: bool = False  # the dealer is known to be right, even out of turn
+    as_played: bool = False  # The dealer is known to be right, even out of turn.
 
 
 class Result(NamedTuple):
@@ -42,7 +43,7 @@ Event = Played | Result | Transfer | Rebuy | Seating
 
 class Entry(NamedTuple):
     event: Event
-    id: str | int | None = None
+    id: EntryId = None
     note: str | None = None
 
 
@@ -69,32 +70,32 @@ class Line(NamedTuple):
 
 
 class Match(NamedTuple):
-    starting_chips: dict[str, int]  # of everyone who sat, in the order in which they came
+    """`starting_chips` has everyone who sat, in the order in which they came."""
+
+    starting_chips: dict[str, int]
     lines: list[Line]
     end: Position
     rules: Rules
     warnings: list[Finding]
 
 
-def play_match(seating: Seating, brought: Chips, entries: Iterable[Entry], rules: Rules) -> Match:
+def play_match(seating: Seating, brought: Chips, entries: Sequence[Entry], rules: Rules) -> Match:
     """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry."""
     chips = {player: brought[player] for player in seating.players}
     now = Position(chips, seating, starts_duanma(chips, seating, rules))
     lines: list[Line] = []
     faults: list[Finding] = []
     warnings: list[Finding] = []
-    by_id: dict[str, tuple[int, Entry]] = {}
 
-    for index, entry in enumerate(entries):
-        if entry.id is not None:
-            first, original = by_id.setdefault(str(entry.id), (index, entry))
-            if first != index:
-                facts = {"id": entry.id, "first": first}
-                if (original.event, original.note) == (entry.event, entry.note):
-                    warnings.append(found("repeated_entry", "deals", index, **facts))
-                else:
-                    faults.append(found("invalid_value.id_reused", "deals", index, "id", **facts))
-                continue
+    for index, first in enumerate(first_places(entry.id for entry in entries)):
+        entry, original = entries[index], entries[first]
+        if first != index:
+            facts = {"id": entry.id, "first": first}
+            if (original.event, original.note) == (entry.event, entry.note):
+                warnings.append(found("repeated_entry", "deals", index, **facts))
+            else:
+                faults.append(found("invalid_value.id_reused", "deals", index, "id", **facts))
+            continue
 
         if isinstance(entry.event, Played):
             line, own_faults = _play(entry, entry.event, index, now, rules)
