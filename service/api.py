@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Callable, Sequence
 
-from flask import Flask, Request, Response, request
+from flask import Flask, Response, request
 
 from operations.decoding import decode
 from operations.registry import DETAILS, OPERATIONS, Operation
@@ -51,15 +51,13 @@ def _post_view(
     keys = [_digest(key) for key in settings.api_keys]
 
     def view() -> Response:
-        # Past the proxy, which costs a lookup for each use.
-        asked: Request = request._get_current_object()  # type: ignore[attr-defined]
         if keys:
-            _authorize(asked, keys)
-        body = Body(asked.environ, operation.most_bytes)
+            _authorize(keys)
+        body = Body(request.environ, operation.most_bytes)
         content = body.read(SHORT_BYTES + 1)
-        words, form = language(asked, settings.lang), answer_format(asked, formats)
-        detail = parameter(asked, "detail", DETAILS) if operation.summary else None
-        declared = charset(asked)
+        words, form = language(request, settings.lang), answer_format(request, formats)
+        detail = parameter(request, "detail", DETAILS) if operation.summary else None
+        declared = charset(request)
 
         def answer(content: bytes) -> bytes:
             parsed = operation.read(decode(content, declared))
@@ -68,7 +66,7 @@ def _post_view(
         if len(content) <= SHORT_BYTES:
             output = answer(content)
         else:
-            output = long_jobs_of(asked.environ).answer(content, body, answer)
+            output = long_jobs_of(request.environ).answer(content, body, answer)
         if only:
             wrapped: Text = {"text": output.decode()}
             return json_response(wrapped, words)
@@ -85,9 +83,9 @@ def _digest(key: str) -> bytes:
     return hashlib.sha256(key.encode(errors="replace")).digest()
 
 
-def _authorize(asked: Request, keys: Sequence[bytes]) -> None:
+def _authorize(keys: Sequence[bytes]) -> None:
     # Not `request.authorization`: Werkzeug takes a key with "=" inside it for parameters.
-    scheme, _, key = asked.headers.get("Authorization", "").partition(" ")
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     offered = _digest(key.strip())
     matches = sum(hmac.compare_digest(offered, known) for known in keys)
     if scheme.lower() != "bearer" or not matches:

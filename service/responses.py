@@ -1,11 +1,9 @@
 """Answers and problems as HTTP responses."""
 
 from collections.abc import Sequence
-from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response
-from werkzeug.datastructures import Headers
 
 from schemas.answers.problems import problem_answer
 from schemas.words import Words
@@ -20,14 +18,8 @@ MEDIA_TYPES = {
 }
 
 
-class _Response(Response):
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        """Werkzeug would copy them to mend a redirect's or an empty answer's. These are neither."""
-        return self.headers
-
-
 def response(body: bytes, content_type: str, words: Words, status: int = 200) -> Response:
-    made = _Response(body, status, content_type=content_type)
+    made = Response(body, status, content_type=content_type)
     made.headers.add("Content-Language", words.language)
     made.headers.add("Vary", "Accept-Language, Accept")
     return made
