@@ -101,6 +101,7 @@ def _add_arguments(name: str, command: argparse.ArgumentParser) -> None:
     if OPERATIONS[name].summary:
         add("--detail", choices=DETAILS, help="summary leaves out the entries")
     add("--lang", help="en or zh (default: LONGGANG_LANG, or en)")
+    add("--encoding", help="of the input, such as gbk or big5, where it is not recognised")
     add("--rules", metavar="FILE", help="a TOML file of house rules (default: LONGGANG_RULES)")
     if name in _ANY_HAND:
         group = command.add_argument_group("for one hand, without JSON")

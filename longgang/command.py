@@ -110,7 +110,7 @@ def _read(source: str | None, given: Namespace, operation: Operation, words: Wor
     try:
         if len(content) > most:
             refuse("body_too_large", most=most)
-        return operation.read(decode(content))
+        return operation.read(decode(content, given.encoding))
     except FaultError as error:
         _exit_refused(error.faults, words, source=source)
 

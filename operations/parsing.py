@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NoReturn
 
 from operations.decoding import UnreadableError
@@ -13,10 +13,6 @@ from scoring.findings import FaultError, Finding, Path, found
 
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 SURROGATE = re.compile("[\ud800-\udfff]")
-_ESCAPE = re.compile(r'\\[\\"]')
-_STRING = re.compile(b'"[^"]*"')
-_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_MARKS = bytes(set(range(256)) - set(b'[]{}"'))
 # Strings are matched too, so that what is inside them is passed over.
 _UNREADABLE_NUMBER = re.compile(
     r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity|[0-9]{640}|[eE][-+]?[0-9]{18})|[0-9]++', re.DOTALL
@@ -43,7 +39,7 @@ def _number(text: str) -> int | float:
     value = float(text)
     if not value.is_integer():
         return value
-    if abs(value) > limits.ID_NUMBER:  # too large for any field, and slow to compare exactly
+    if abs(value) > limits.ID_NUMBER:  # No field takes it, and an exact comparison is slow.
         return _Inexact(value)
     return int(value) if Decimal(text) == value else _Inexact(value)
 
@@ -70,12 +66,12 @@ def parse(text: str) -> object:
         try:
             value = _STRICT.decode(text)
             if containers > limits.DEPTH:
-                _check_depth(text)
+                _check_depth(value)
             if not _ESCAPED_SURROGATE.search(text):
                 return value
         except _RepeatedKeyError:
             value = None
-        # Rare, so the text is read a second time to find the place.
+        # This is rare, so the text is read a second time to find the place.
         if faults := list(islice(_key_and_text_faults(_AS_SENT.decode(text)), limits.ERRORS + 1)):
             raise UnreadableError(*faults)
     except RecursionError:
@@ -88,14 +84,14 @@ def parse(text: str) -> object:
     return value
 
 
-def _check_depth(text: str) -> None:
-    """On the brackets of valid JSON: that runs in C, where walking the value would not."""
-    marks = _ESCAPE.sub("", text).encode().translate(_SQUARE, _NOT_MARKS)
-    brackets = _STRING.sub(b"", marks.replace(b'""', b""))
-    for _ in range(limits.DEPTH):
-        brackets = brackets.replace(b"[]", b"")  # the innermost level
-    if brackets:
-        raise _too_deep()
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(limits.DEPTH + 1):
+        members = [v.values() if type(v) is dict else v for v in level if type(v) in (dict, list)]
+        if not members:
+            return
+        level = list(chain.from_iterable(members))  # type: ignore[arg-type]
+    raise _too_deep()
 
 
 def _key_and_text_faults(value: object, path: Path = ()) -> Iterator[Finding]:

@@ -9,12 +9,12 @@ from operations.sheets.exported import is_export_header, read_export
 from operations.sheets.grid import Checker, Row, read_rows
 from schemas import limits
 from schemas.notation.names import as_seen, loosely
-from schemas.notation.spellings import spread
+from schemas.notation.spellings import by_each_name
 from scoring.findings import Finding, found, refuse
 from scoring.table.season import Heading, Record
 from scoring.table.standings import Tally
 
-_HEADINGS = spread(
+_HEADINGS = by_each_name(
     {
         "date 日期": "date",
         "table 桌 桌号 桌號 桌次": "table",

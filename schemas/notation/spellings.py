@@ -35,12 +35,12 @@ UNICODE = {tile: chr(0x1F000 + offset) for offset, tile in enumerate(_UNICODE_OR
 TENHOU_HONORS = (*WINDS, WHITE, GREEN, RED)
 
 
-def spread(names: dict[str, _T]) -> dict[str, _T]:
+def by_each_name(names: dict[str, _T]) -> dict[str, _T]:
     """Each key lists names with spaces between, and all of them get its value."""
     return {name: value for listed, value in names.items() for name in listed.split()}
 
 
-RANKS = spread(
+RANKS = by_each_name(
     {
         "0 零 〇": 0,
         "1 一 壹 幺 么": 1,
@@ -74,7 +74,7 @@ TILE_NAMES: dict[str, Tile] = {
     **{CODES[tile].lower(): tile for tile in HONORS},
     **{CHINESE_NAMES[tile]: tile for tile in FLOWERS},
     **{glyph: tile for tile, glyph in UNICODE.items()},
-    **spread(
+    **by_each_name(
         {
             "幺鸡 幺雞 么鸡 么雞 小鸡 小雞": SUITS[2][0],
             "东 東 东风 東風": WINDS[0],
@@ -131,7 +131,7 @@ _MELDS: dict[str, MeldKind] = {
     "concealed_kong closed_kong hidden_kong angang ankan": CONCEALED_KONG,
     _kongs("暗 闷 悶"): CONCEALED_KONG,
 }
-MELD_SPELLINGS = spread(_MELDS)
+MELD_SPELLINGS = by_each_name(_MELDS)
 
 _SPECIALS: dict[str, Special] = {
     **{special: special for special in get_args(Special)},
@@ -140,7 +140,7 @@ _SPECIALS: dict[str, Special] = {
     "人胡 人和": "human",
     _kongs("抢 搶"): "robbed_kong",
 }
-SPECIAL_SPELLINGS = spread(_SPECIALS)
+SPECIAL_SPELLINGS = by_each_name(_SPECIALS)
 
 
 def _numbering(*firsts: int) -> dict[int, Tile]:
