@@ -2762,6 +2762,13 @@ components:
             anyOf:
             - $ref: '#/components/schemas/MatchRequest'
             - $ref: '#/components/schemas/Sheet'
+        names:
+          description: What to call each of `matches` in messages, such as its file's name.
+          type: array
+          maxItems: 2000
+          items:
+            type: string
+            maxLength: 300
         aliases:
           description: 'From a name to the player whom it means, as in `{"老王": "王建国"}`.'
           type: object
@@ -3034,6 +3041,12 @@ components:
           description: Where in the request, as a JSON Pointer. Empty for the whole of it.
         message:
           type: string
+        plain:
+          type: string
+          description: The message without the API's names, for a player.
+        source:
+          type: string
+          description: 'In a season with `names`: that of the match concerned.'
         distance:
           type: integer
           description: 'For `not_a_winning_hand`: that of the 17 tiles.'

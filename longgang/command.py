@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -10,19 +9,19 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from longgang.arguments import HAND_FIELDS, SERVE_FLAGS, build_parser
-from longgang.errors import RefusedError
 from operations.decoding import decode
 from operations.registry import OPERATIONS, Operation
 from operations.rules_file import load_rules
+from schemas import limits
 from schemas.answers.problems import problem_answer
-from schemas.words import LANGUAGES, WORDS, Words, primary_language, printable
+from schemas.words import LANGUAGES, WORDS, Words, pointer, primary_language, printable
 from scoring.findings import FaultError, Finding, refuse
 from scoring.rules import DEFAULT_RULES, Rules
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # an old code page has no 弧, and would fail
+        if isinstance(stream, io.TextIOWrapper):  # An old code page has no 弧, and would fail.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     given = build_parser().parse_args(arguments)
     try:
@@ -32,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             _answer(given)
     except KeyboardInterrupt:
         sys.exit(130)
-    except BrokenPipeError:  # as with `| head`. Python would complain again as it exits
+    except BrokenPipeError:  # As with `| head`. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
@@ -54,17 +53,14 @@ def _serve(given: Namespace) -> None:
 
 def _answer(given: Namespace) -> None:
     operation, words, rules = OPERATIONS[given.command], _words(given), _rules(given)
-    files: list[str] = []
     try:
         if given.command == "season":
-            body, files = _season(given, operation, words)
+            body = _season(given, operation, words)
         else:
             body = _hand(given) or _read(given.source, given, operation, words)
         output = operation.rendered(body, rules, words, given.format, getattr(given, "detail", ""))
     except FaultError as error:
-        _exit_refused(error.faults, words, files=files)
-    if given.format == "text" and files:
-        output = _naming(files, output.decode()).encode()
+        _exit_refused(error.faults, words)
     sys.stdout.buffer.write(output)
     sys.stdout.buffer.flush()
 
@@ -115,8 +111,8 @@ def _read(source: str | None, given: Namespace, operation: Operation, words: Wor
         _exit_refused(error.faults, words, source=source)
 
 
-def _season(given: Namespace, operation: Operation, words: Words) -> tuple[object, list[str]]:
-    """The request, and what to call each of its matches. A file may be a season's request."""
+def _season(given: Namespace, operation: Operation, words: Words) -> object:
+    """The request, with a name for each of its matches. A file may be a season's request."""
     request: dict[str, Any] = {"matches": []}
     files = []
     for source in given.sources or [None]:
@@ -136,22 +132,14 @@ def _season(given: Namespace, operation: Operation, words: Words) -> tuple[objec
         if not (name and player and isinstance(request.setdefault("aliases", {}), dict)):
             given.parser.error(f"--alias: must be NAME=PLAYER, not {alias!r}")
         request["aliases"][name] = player
-    return request, files
+    return {"names": [name[-limits.SOURCE :] for name in files], **request}
 
 
-def _naming(files: Sequence[str], text: str) -> str:
-    """With each match's file for its pointer."""
-
-    def name(match: re.Match[str]) -> str:
-        index = int(match[1])
-        return files[index] + (": /" if match[2] else "") if index < len(files) else match[0]
-
-    return re.sub(r"/matches/([0-9]{1,4})(/?)", name, text) if files else text
-
-
-def _exit_refused(
-    faults: Sequence[Finding], words: Words, source: str | None = None, files: Sequence[str] = ()
-) -> NoReturn:
-    lines = str(RefusedError(problem_answer(422, faults, words)["errors"])).splitlines()
-    prefix = f"{printable(source)}: " if source else ""
-    sys.exit("\n".join(prefix + _naming(files, line) for line in lines))
+def _exit_refused(faults: Sequence[Finding], words: Words, source: str | None = None) -> NoReturn:
+    """A line for each fault. In a season, a match goes by its file instead of its pointer."""
+    lines = []
+    for fault, error in zip(faults, problem_answer(422, faults, words)["errors"], strict=False):
+        place = pointer(fault.path[2:]) if "source" in error else error["pointer"]
+        parts = (error.get("source", source), place, error["message"])
+        lines.append(printable(": ".join(filter(None, parts))))
+    sys.exit("\n".join(lines))

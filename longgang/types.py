@@ -210,4 +210,5 @@ class SeasonRequest(TypedDict, total=False):
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
     matches: Sequence[Mapping[Any, Any] | str]
+    names: Sequence[str] | None
     aliases: Mapping[Any, Any] | None

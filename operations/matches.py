@@ -16,7 +16,7 @@ from schemas.words import Words
 from scoring.findings import FaultError, Finding, Path, found, refuse
 from scoring.rules import Rules
 from scoring.table.match import Match, play_match
-from scoring.table.season import Heading, Record, add_up_season
+from scoring.table.season import Heading, Record, Season, add_up_season
 from scoring.table.standings import tally_of
 
 _MATCH, _SEASON = MatchRequest(), SeasonRequest()
@@ -39,13 +39,35 @@ def _played(body: object, rules: Rules) -> tuple[Match, Heading]:
 
 def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
     """`body` may be the text of a sheet."""
+    sources: dict[Path, object]
     if isinstance(body, str):
         data, sources = {}, {(): body}
     else:
         data = load(_SEASON, body)
-        sources = {("matches", index): item for index, item in enumerate(data["matches"])}  # type: ignore[misc]
-    with inheriting(data, rules) as rules:
-        records, warnings = _records(sources.items(), rules)
+        sources = {("matches", index): item for index, item in enumerate(data["matches"])}
+    names = dict(zip(sources, data.get("names", ()), strict=False))
+    try:
+        with inheriting(data, rules) as rules:
+            added, warnings = _added_up(sources, data.get("aliases", {}), rules)
+    except FaultError as error:
+        raise FaultError(_named(fault, names) for fault in error.faults) from None
+    return season_answer(added, rules, [_named(warning, names) for warning in warnings], words)
+
+
+def _named(finding: Finding, names: Mapping[Path, str]) -> Finding:
+    """With the names of the match that it is about, and of any other that it mentions."""
+    facts = dict(finding.args)
+    if finding.path[:2] in names:
+        facts["source"] = names[finding.path[:2]]
+    if facts.get("place") in names:
+        facts["place"] = names[facts["place"]]
+    return finding._replace(args=facts)
+
+
+def _added_up(
+    sources: Mapping[Path, object], aliases: Mapping[str, str], rules: Rules
+) -> tuple[Season, list[Finding]]:
+    records, warnings = _records(sources.items(), rules)
 
     places: dict[str, Path] = {}
     for record in records:
@@ -53,7 +75,6 @@ def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
             places.setdefault(player, record.path)
     if len(places) > limits.SEASON_PLAYERS:
         refuse("limit_exceeded.players", most=limits.SEASON_PLAYERS)
-    aliases: Mapping[str, str] = data.get("aliases", {})
     seen = {player: as_seen(player) for player in places}
     joined = {player: aliases[name] for player, name in seen.items() if name in aliases}
 
@@ -62,7 +83,7 @@ def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
     warnings += season_name_warnings({joined.get(p, p): path for p, path in places.items()})
     unused = aliases.keys() - seen.values()
     warnings += [found("unused_alias", "aliases", a, text=a) for a in aliases if a in unused]
-    return season_answer(added, rules, warnings, words)
+    return added, warnings
 
 
 def _records(

@@ -20,6 +20,7 @@ SHEET_CELLS = 500_000
 NAME = 40
 TITLE = 100
 NOTE = 200
+SOURCE = 300  # what a season calls one of its matches
 ID = 100
 ID_NUMBER = 2**53 - 1  # JavaScript reads no larger integer exactly
 HU = 1_000_000

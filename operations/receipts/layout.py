@@ -6,7 +6,7 @@ from wcwidth import wcswidth
 
 from schemas.answers import types
 from schemas.notation.spellings import CHINESE_NAMES
-from schemas.words import Words
+from schemas.words import Words, printable
 from scoring.rules import HOUSE_RULES, PRESETS
 from scoring.tiles import CODES
 
@@ -50,4 +50,10 @@ def footer(rules: types.RuleValues, warnings: list[types.Finding], words: Words)
     for name in differences[nearest]:
         meaning = words.get(f"rule.{name}.value.{str(values[name]).lower()}", values[name])
         lines.append(words.say("receipt.rule", label=words[f"rule.{name}.label"], meaning=meaning))
-    return lines + [words.say("receipt.warning", message=w["message"]) for w in warnings]
+    return lines + [words.say("receipt.warning", message=_sourced(w, words)) for w in warnings]
+
+
+def _sourced(warning: types.Finding, words: Words) -> str:
+    if "source" not in warning:
+        return warning["message"]
+    return words.say("phrase.about", who=printable(warning["source"]), message=warning["message"])

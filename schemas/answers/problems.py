@@ -15,7 +15,11 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
         "pointer": pointer(finding.path),
         "message": words.message(finding),
     }
+    if (plain := words.message(finding, hints=False)) != answer["message"]:
+        answer["plain"] = plain
     facts = finding.args
+    if "source" in facts:
+        answer["source"] = facts["source"]
     if "distance" in facts:
         answer["distance"] = facts["distance"]
     if "waits" in facts:

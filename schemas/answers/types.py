@@ -29,6 +29,8 @@ class Finding(TypedDict):
     code: Annotated[str, _known(under="finding")]
     pointer: Annotated[str, "Where in the request, as a JSON Pointer. Empty for the whole of it."]
     message: str
+    plain: NotRequired[Annotated[str, "The message without the API's names, for a player."]]
+    source: NotRequired[Annotated[str, "In a season with `names`: that of the match concerned."]]
     distance: NotRequired[Annotated[int, "For `not_a_winning_hand`: that of the 17 tiles."]]
     waits: NotRequired[Annotated[list[str], "Likewise: the waits without `winning_tile`."]]
     row: NotRequired[Annotated[int, "In a sheet, from 1."]]

@@ -48,6 +48,11 @@ class SeasonRequest(Request):
         most=limits.SEASON_MATCHES,
         required=True,
     )
+    names = ListOf(
+        Text(limits.SOURCE),
+        "What to call each of `matches` in messages, such as its file's name.",
+        most=limits.SEASON_MATCHES,
+    )
     aliases = Aliases(
         'From a name to the player whom it means, as in `{"老王": "王建国"}`.',
         {"type": "object", "additionalProperties": {"type": "string"}},

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
 from schemas import limits
 from schemas.notation.names import visible
@@ -41,6 +41,15 @@ def pointer(path: Path) -> str:
     return "".join(f"/{step}" for step in steps)
 
 
+class _Hint(NamedTuple):
+    """`{hint:self_draw}` in a message names that field in brackets. A player sees nothing."""
+
+    template: str
+
+    def __format__(self, name: str) -> str:
+        return self.template.format(name=name)
+
+
 class Words(dict[str, str]):
     """The catalogue in one language."""
 
@@ -48,8 +57,11 @@ class Words(dict[str, str]):
         super().__init__(entries)
         self.language = language
 
-    # There is one for each language, and tables of labels are remembered by it.
+    # There is one for each language, and tables of labels are cached by it.
     __hash__ = object.__hash__  # type: ignore[assignment]
+
+    def __missing__(self, key: str) -> str:
+        raise KeyError(f"Add `{key}`, with `en` and `zh`, to a catalogue in schemas/words/")
 
     def say(self, key: str, **args: object) -> str:
         return self[key].format_map(args)
@@ -64,8 +76,12 @@ class Words(dict[str, str]):
     def seat(self, seat: int, players: Sequence[str | None] | None = None) -> str:
         return printable(players[seat] or "") if players else self[f"seat.{WIND_NAMES[seat]}"]
 
-    def message(self, finding: Finding) -> str:
+    def message(self, finding: Finding, *, hints: bool = True) -> str:
+        """Without `hints` it is for a player, who need not see the API's names."""
         args = {name: self._arg(name, value, finding) for name, value in finding.args.items()}
+        args["hint"] = _Hint(self["phrase.hint"] if hints else "")
+        if "shape" in args:
+            args["shape"] = self.say(f"phrase.{args['shape']}", **args)
         text = self.say(f"finding.{finding.key}", **args)
         for name in args:
             if (more := f"finding.{finding.code}.with_{name}") in self:
@@ -87,10 +103,8 @@ class Words(dict[str, str]):
                 return self.seat(value, finding.players)
             case "special":
                 return self[f"special.{value}"]
-            case "shape":
-                return self[f"phrase.{value}"]
             case "place":
-                return pointer(value)
+                return printable(value) if isinstance(value, str) else pointer(value)
             case "character":
                 shown = value.isprintable() and visible(value)
                 return f'"{value}"' if shown else f"U+{ord(value):04X}"

@@ -76,8 +76,21 @@ def outcome(case):
     return {"status": status, "answer": parsed(stdout.getvalue())}
 
 
+def codes_of(case):
+    answer = case["answer"]
+    errors = answer if isinstance(answer, list) else (answer or {}).get("errors", [])
+    return {error.get("code") for error in errors}
+
+
+def was_put_right(case, now):
+    """The only changes that are allowed: each names a wrong result or a needless refusal."""
+    return "body" in case and codes_of(case) == {"invalid_encoding"} and now["status"] == 200
+
+
 def changes(case):
     now = outcome(case)
+    if was_put_right(case, now):
+        return []
     return list(differences({key: case[key] for key in now}, now))
 
 

@@ -16,7 +16,7 @@ CHINESE = re.compile("[一-鿿]")
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+    return {name for _, name, _, _ in Formatter().parse(text) if name and name != "hint"}
 
 
 def without_fields(text):
@@ -70,14 +70,22 @@ def test_the_language_is_the_query_then_the_header_then_the_setting(query, heade
     assert label.encode() in response.data
 
 
-def test_what_a_player_may_read_names_a_field_only_in_brackets():
+def test_what_a_player_may_read_names_a_field_only_as_a_hint():
     game = tomllib.loads((ROOT / "schemas/words/game.toml").read_text("utf-8"))["finding"]
     keys = [key for key in EN if key.startswith("finding.") and key.split(".")[1] in game]
     keys.remove("finding.repeated_entry")  # this and the next two never reach the page
     keys = [key for key in keys if not key.endswith((".did_not_win", ".draw"))]
     assert len(keys) > 35
     for key, words in product(keys, (EN, ZH)):
-        assert "`" not in re.sub(r"[(（]`[^)）]*`[)）]", "", words[key]), key
+        assert "`" not in re.sub(r"\{hint:[^}]*\}", "", words[key]), key
+
+
+def test_a_fault_comes_without_the_apis_names_too():
+    [error] = post("/v1/score", hand("123m 456m 789s 123p 23s 99p", winning_tile="5p")).json[
+        "errors"
+    ]
+    assert error["message"].endswith("as self-drawn (`self_draw`).")
+    assert error["plain"].endswith("as self-drawn.")
 
 
 def test_flasks_own_errors_are_in_chinese_too():

@@ -1,7 +1,7 @@
 // Calls to the public API. URLs are relative to this file, so a path prefix works.
 
 import { prefer, preferences } from "../store/preferences.js";
-import { field, note, textBox } from "../ui/controls.js";
+import { field, messageOf, note, textBox } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button } from "../ui/dom.js";
 import { language, t } from "../words/language.js";
@@ -17,7 +17,7 @@ const BUSY_TRIES = 3;
 export class Refused extends Error {
   /** @param {Finding[]} faults */
   constructor(faults) {
-    super(faults[0].message);
+    super(messageOf(faults[0]));
     this.faults = faults;
   }
 }

@@ -775,6 +775,8 @@ export interface components {
             };
             /** @description Each a match request, a saved match, or the text of a sheet. */
             matches: (components["schemas"]["MatchRequest"] | components["schemas"]["Sheet"])[];
+            /** @description What to call each of `matches` in messages, such as its file's name. */
+            names?: string[];
             /** @description From a name to the player whom it means, as in `{"老王": "王建国"}`. */
             aliases?: {
                 [key: string]: string;
@@ -857,7 +859,7 @@ export interface components {
             [key: string]: unknown;
         };
         TaiItem: {
-            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `counted`, `four_flowers`, `full_straight`. */
+            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `counted`. */
             code: string;
             label: string;
             tai: number;
@@ -874,7 +876,7 @@ export interface components {
             [key: string]: unknown;
         };
         LazhiReason: {
-            /** @description Known values: `over_cap`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `counted`, `little_four_winds`, `eight_pairs`, `human`. */
+            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `over_cap`, `counted`. */
             code: string;
             label: string;
         } & {
@@ -905,6 +907,10 @@ export interface components {
             /** @description Where in the request, as a JSON Pointer. Empty for the whole of it. */
             pointer: string;
             message: string;
+            /** @description The message without the API's names, for a player. */
+            plain?: string;
+            /** @description In a season with `names`: that of the match concerned. */
+            source?: string;
             /** @description For `not_a_winning_hand`: that of the 17 tiles. */
             distance?: number;
             /** @description Likewise: the waits without `winning_tile`. */

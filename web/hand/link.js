@@ -1,6 +1,7 @@
 // A hand as the text of a link, with the house rules that it was scored under. Format version 1.
 
 import { changedRules, isRule } from "../rules/house-rules.js";
+import { expect } from "../store/expect.js";
 import { meldTiles, SEATS, SPECIALS, TILES } from "../tiles/codes.js";
 import { asRequest, opened } from "./editing.js";
 
@@ -34,11 +35,6 @@ export function toLink({ tiles, seat, special, lost, duanma }, rules) {
   };
   // A link ends with this field, so one that a chat has cut short is noticed.
   return `${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}&end=1`;
-}
-
-/** @param {unknown} condition @returns {asserts condition} */
-function expect(condition) {
-  if (!condition) throw new SyntaxError("not a link to a hand");
 }
 
 /** @param {string} text */

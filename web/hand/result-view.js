@@ -1,7 +1,7 @@
 // An outcome, drawn twice: in a few words for the status line, and in full.
 
 import { tileName } from "../tiles/tiles.js";
-import { forPlayers, note, notes } from "../ui/controls.js";
+import { messageOf, note, notes } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, h, signed } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
@@ -25,7 +25,7 @@ export function summaryView({ prompt, score, waits, advice, faults }, state) {
     return advice.distance > 0
       ? distanceWords(advice.distance)
       : t("pickWinning", { count: waits?.length ?? 0 });
-  return h("b", { class: "loss" }, forPlayers(faults?.[0]?.message ?? t("hasFaults")));
+  return h("b", { class: "loss" }, faults?.length ? messageOf(faults[0]) : t("hasFaults"));
 }
 
 /** @param {Outcome} outcome @param {import("./play-view.js").Pick} pick */

@@ -53,14 +53,14 @@ export async function answerFor(match) {
   return answer;
 }
 
-/** @param {Save} save @param {string} extension */
-export function fileName({ match }, extension) {
+/** @param {Save} save */
+export function fileName({ match }) {
   const name = match ? localTime(new Date(match.started)).replace(/[T:]/g, "-") : "unreadable";
-  return `longgang-${name}.${extension}`;
+  return `longgang-${name}`;
 }
 
 /** @param {Save} save */
-export const exportSave = (save) => offerText(t("export"), save.text, fileName(save, "json"));
+export const exportSave = (save) => offerText(t("export"), save.text, `${fileName(save)}.json`);
 
 /** @param {SavedMatch} match */
 export function matchName({ title, players, copy_of }) {

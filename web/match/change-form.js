@@ -2,7 +2,7 @@
 
 import { failure, turns } from "../api/client.js";
 import { netView } from "../hand/score-view.js";
-import { choice, note } from "../ui/controls.js";
+import { choice, messageOf, note } from "../ui/controls.js";
 import { button, fill, h, keepTypingInView, markStale, pane, row } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { difference } from "./changes.js";
@@ -99,7 +99,7 @@ export function changeForm({
     } else {
       const { details, own } = showFaults(faults);
       fill(preview, details);
-      fill(summary, note((own[0] ?? faults[0]).message, "fault"));
+      fill(summary, note(messageOf(own[0] ?? faults[0]), "fault"));
       // A damaged match may have several faults, and they can only be mended one at a time.
       if (!before && !own.length) allow(proposal.match);
     }

@@ -1,5 +1,6 @@
 // An entry while it is being written: plain data, to and from the entry that is saved.
 
+import { expect } from "../store/expect.js";
 import { meldTiles, TILES } from "../tiles/codes.js";
 
 /** @import { Entry } from "../api/types.js" */
@@ -167,11 +168,6 @@ export function toEntry(draft) {
     discarder,
   });
   return { ...stated, winner: players[who], ...how, seats: Object.fromEntries(seats) };
-}
-
-/** @param {unknown} condition @returns {asserts condition} */
-function expect(condition) {
-  if (!condition) throw new TypeError("the form cannot show this entry");
 }
 
 /** @param {any} seat @returns {Holding | null} */

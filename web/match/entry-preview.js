@@ -1,7 +1,7 @@
 // What an entry comes to, or what is wrong with it, drawn beside its fields.
 
 import { headline, netView } from "../hand/score-view.js";
-import { note, notes } from "../ui/controls.js";
+import { messageOf, note, notes } from "../ui/controls.js";
 import { card, fill, h, markStale } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { differenceView } from "./change-form.js";
@@ -60,7 +60,7 @@ export function entryFaults(draft, place, fields, faults) {
     if (list !== "deals" || !at) return notes([fault], "fault");
     if (draft.deleting || Number(at) !== place) {
       const number = Number(at) + (draft.deleting && Number(at) >= place ? 2 : 1);
-      return note(t("inEntry", { number, message: fault.message }), "fault");
+      return note(t("inEntry", { number, message: messageOf(fault) }), "fault");
     }
     own.push(fault);
     const seat = draft.players.indexOf(key?.replaceAll("~1", "/").replaceAll("~0", "~"));

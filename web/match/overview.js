@@ -3,7 +3,7 @@
 import { rulesSummary } from "../rules/house-rules.js";
 import { newId } from "../store/format.js";
 import { chart } from "../ui/chart.js";
-import { note, notes } from "../ui/controls.js";
+import { messageOf, note, notes } from "../ui/controls.js";
 import { button, card, focus, h, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { exportSave } from "./calls.js";
@@ -96,7 +96,8 @@ export function overview(save, match, answer, { open, correct, undoLast, share }
 
 /** @param {Save} save @param {SavedMatch} match @param {Finding[]} faults @param {Actions} actions */
 export function refusedView(save, match, faults, { open, correct }) {
-  const lines = faults.map(({ pointer, message }) => {
+  const lines = faults.map((fault) => {
+    const [{ pointer }, message] = [fault, messageOf(fault)];
     if (!pointer.startsWith("/deals/")) {
       return note(
         message,

@@ -1,13 +1,14 @@
 // One match. Storage is the truth: every change is written first, and the screen is drawn from it.
 
-import { call, failure, Refused, turns } from "../api/client.js";
+import { failure, Refused, turns } from "../api/client.js";
+import { sharer } from "../api/sharing.js";
 import { netView } from "../hand/score-view.js";
 import { newId, VERSION } from "../store/format.js";
 import { keepDraft, keptDraft } from "../store/kept-drafts.js";
 import { prefer } from "../store/preferences.js";
 import { loadSave, store, watchSaves } from "../store/saves.js";
 import { done, note } from "../ui/controls.js";
-import { ask, offerText } from "../ui/dialogs.js";
+import { ask } from "../ui/dialogs.js";
 import { button, card, fill, focus, h, markStale, pane, row } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { answerFor, fileName, matchRequest } from "./calls.js";
@@ -103,18 +104,9 @@ class MatchScreen {
 
   /** @param {Loaded} loaded @returns {import("./overview.js").Actions} */
   actions({ save, match, answer }) {
-    /** @param {"chat" | "csv"} format */
-    const share = async (format) => {
-      try {
-        const { text } = await call(`match/${format}`, matchRequest(match));
-        if (this.signal.aborted) return;
-        fill(this.notice);
-        if (format === "csv") offerText(t("csv"), text, fileName(save, "csv"));
-        else offerText(t("copyAsText"), text);
-      } catch (error) {
-        this.tell(failure(error, () => share(format), { byHand: true }));
-      }
-    };
+    const share = sharer("match", matchRequest(match), fileName(save), this.signal, (said) =>
+      this.tell(said),
+    );
     const undoLast = async () => {
       const last = answer?.deals.at(-1);
       if (!last || this.busy) return;

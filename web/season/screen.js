@@ -1,13 +1,13 @@
 // A season, over the saved matches that the user picks.
 
 import { call, failure, Refused, turns } from "../api/client.js";
+import { sharer } from "../api/sharing.js";
 import { matchFacts, matchName, matchRequest } from "../match/calls.js";
 import { companyAt } from "../match/changes.js";
 import { importControls } from "../match/importing.js";
 import { prefer, preferences } from "../store/preferences.js";
 import { allSaves, watchSaves } from "../store/saves.js";
-import { note, toggle } from "../ui/controls.js";
-import { offerText } from "../ui/dialogs.js";
+import { messageOf, note, toggle } from "../ui/controls.js";
 import { button, card, fill, h, markStale, pane, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { aliasControls, seasonChart, seasonStandings } from "./views.js";
@@ -15,37 +15,18 @@ import { aliasControls, seasonChart, seasonStandings } from "./views.js";
 /** @import { Finding, SeasonAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
 
-/** With each match called by its name. @param {Finding} finding @param {SavedMatch[]} matches */
-function inWords({ pointer, message }, matches) {
-  const name = (/** @type {string} */ place) =>
-    `${matchName(matches[Number(place)])} (${matchFacts(matches[Number(place)])})`;
-  const [, list, place, , entry] = pointer.split("/");
-  let value = message.replace(/\/matches\/(\d+)/g, (_, other) => name(other));
-  if (entry) value = t("inEntry", { number: Number(entry) + 1, message: value });
-  return list === "matches" && place ? t("labelled", { label: name(place), value }) : value;
+/** @param {Finding} finding */
+function inWords(finding) {
+  const entry = finding.pointer.split("/")[4];
+  const message = messageOf(finding);
+  const value = entry ? t("inEntry", { number: Number(entry) + 1, message }) : message;
+  return finding.source ? t("labelled", { label: finding.source, value }) : value;
 }
 
-/** @param {object} request @param {SeasonAnswer} answer @param {SavedMatch[]} matches @param {AbortSignal} signal */
-function seasonView(request, answer, matches, signal) {
+/** @param {object} request @param {SeasonAnswer} answer @param {AbortSignal} signal */
+function seasonView(request, answer, signal) {
   const status = h("div");
-  /** @param {"chat" | "csv"} format */
-  async function share(format) {
-    try {
-      const { text } = await call(`season/${format}`, request);
-      fill(status);
-      if (!signal.aborted)
-        offerText(
-          t(format === "csv" ? "csv" : "copyAsText"),
-          text,
-          format === "csv" ? "longgang-season.csv" : undefined,
-        );
-    } catch (error) {
-      fill(
-        status,
-        failure(error, () => share(format), { byHand: true }),
-      );
-    }
-  }
+  const share = sharer("season", request, "longgang-season", signal, (said) => fill(status, said));
   const sharing = row(
     button(t("copyAsText"), () => share("chat")),
     button(t("csv"), () => share("csv")),
@@ -53,7 +34,7 @@ function seasonView(request, answer, matches, signal) {
   const warnings = answer.warnings.filter(({ code }) => code !== "unused_alias");
   return [
     card(t("standings"), seasonStandings(answer), sharing, status),
-    ...warnings.map((warning) => note(inWords(warning, matches), "warning")),
+    ...warnings.map((warning) => note(inWords(warning), "warning")),
     seasonChart(answer),
   ];
 }
@@ -74,20 +55,22 @@ export async function seasonScreen(signal) {
       refresh();
     };
     fill(names, matches.length > 0 && aliasControls(players, aliases, join));
-    const request = { matches: matches.map(matchRequest), aliases };
+    const request = {
+      matches: matches.map(matchRequest),
+      names: matches.map((match) => `${matchName(match)} (${matchFacts(match)})`),
+      aliases,
+    };
     markStale(result, true);
     const outcome = matches.length && (await call("season", request).catch((error) => ({ error })));
     if (!isLatest()) return;
     markStale(result, false);
     if (!outcome) fill(result, note(t("pickMatches"), "hint"));
-    else if (!outcome.error) fill(result, seasonView(request, outcome, matches, signal));
+    else if (!outcome.error) fill(result, seasonView(request, outcome, signal));
     else if (!(outcome.error instanceof Refused)) fill(result, failure(outcome.error, refresh));
     else
       fill(
         result,
-        /** @type {Refused} */ (outcome.error).faults.map((fault) =>
-          note(inWords(fault, matches), "fault"),
-        ),
+        /** @type {Refused} */ (outcome.error).faults.map((fault) => note(inWords(fault), "fault")),
       );
   }
 

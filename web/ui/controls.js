@@ -84,16 +84,14 @@ export function field(label, control) {
 
 /** @param {string} text @param {"fault" | "warning" | "hint"} tone @param {Child[]} extra */
 export function note(text, tone, ...extra) {
-  const pieces = forPlayers(text)
-    .split("`")
-    .map((piece, i) => (i % 2 ? h("code", {}, piece) : piece));
+  const pieces = text.split("`").map((piece, i) => (i % 2 ? h("code", {}, piece) : piece));
   const role = tone === "fault" && "alert";
   return h("p", { class: `note ${tone}`, role }, h("span", {}, pieces), ...extra);
 }
 
 /** @param {Finding[]} findings @param {"fault" | "warning"} tone */
 export function notes(findings, tone) {
-  return findings.map((finding) => note(finding.message, tone));
+  return findings.map((finding) => note(messageOf(finding), tone));
 }
 
 /** That something was done, and perhaps a way back. @param {string} text @param {Child} [undo] */
@@ -101,5 +99,5 @@ export function done(text, undo) {
   return h("p", { class: "note done", role: "status" }, h("span", {}, text), undo);
 }
 
-/** A message gives the API's names in brackets, which players need not see. @param {string} text */
-export const forPlayers = (text) => text.replace(/ ?[(（]`[^)）]*`[)）]/g, "");
+/** Without the API's names, which players need not see. @param {Finding} finding */
+export const messageOf = (finding) => finding.plain ?? finding.message;

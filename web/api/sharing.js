@@ -1,0 +1,25 @@
+// A match or a season as a post for a chat, or as a sheet.
+
+import { offerText } from "../ui/dialogs.js";
+import { t } from "../words/language.js";
+import { call, failure } from "./client.js";
+
+/** @typedef {"chat" | "csv"} Format */
+
+/**
+ * @param {"match" | "season"} route @param {object} request @param {string} name Of a file.
+ * @param {AbortSignal} signal @param {(failure: Element | null) => void} tell
+ */
+export function sharer(route, request, name, signal, tell) {
+  return async function share(/** @type {Format} */ format) {
+    try {
+      const { text } = await call(`${route}/${format}`, request);
+      if (signal.aborted) return;
+      tell(null);
+      if (format === "csv") offerText(t("csv"), text, `${name}.csv`);
+      else offerText(t("copyAsText"), text);
+    } catch (error) {
+      tell(failure(error, () => share(format), { byHand: true }));
+    }
+  };
+}
