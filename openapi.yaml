@@ -27,7 +27,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -194,7 +194,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -275,7 +275,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -399,7 +399,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -486,7 +486,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -803,7 +803,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -892,7 +892,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -981,7 +981,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1070,7 +1070,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1155,7 +1155,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1229,7 +1229,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1315,7 +1315,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1390,7 +1390,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1497,7 +1497,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1587,7 +1587,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1677,7 +1677,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1767,7 +1767,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1848,7 +1848,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1921,7 +1921,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1955,7 +1955,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -1989,7 +1989,7 @@ paths:
       parameters:
       - name: lang
         in: query
-        description: For labels and messages, over Accept-Language.
+        description: For labels and messages. Overrides Accept-Language.
         schema:
           type: string
           enum:
@@ -2060,11 +2060,11 @@ components:
       - type
       additionalProperties: false
     HouseRules:
-      description: House rules for this request, over the server's own. See `GET /v1/rules`.
+      description: House rules for this request. They override the server's own. See `GET /v1/rules`.
       type: object
       properties:
         preset:
-          description: A set of values to start from, instead of the server's. The other keys go over
+          description: A set of values to start from, instead of the server's. The other keys override
             it.
           type: string
           enum:
@@ -2556,7 +2556,7 @@ components:
           minimum: 0
           maximum: 1000000000
         starting_chips_by_player:
-          description: 'By name, over `starting_chips`: resumes a match.'
+          description: By name. It overrides `starting_chips`, so a match can be resumed.
           type: object
           additionalProperties:
             type: integer
@@ -2737,7 +2737,7 @@ components:
       - seat_wind
       additionalProperties: false
     SeasonRequest:
-      description: Matches to add up. A match's own `rules` and tile numbering go over the season's.
+      description: Matches to add up. A match's own `rules` and tile numbering override the season's.
       type: object
       properties:
         rules:
@@ -2778,7 +2778,7 @@ components:
       - matches
       additionalProperties: false
     BatchRequest:
-      description: Many hands. A hand's own `rules` and tile numbering go over the batch's.
+      description: Many hands. A hand's own `rules` and tile numbering override the batch's.
       type: object
       properties:
         rules:

@@ -1,4 +1,4 @@
-"""Start cold: empty everything that the engine and the `mahjong` library remember."""
+"""Start cold: empty everything that the engine and the `mahjong` library cache."""
 
 import gc
 from functools import cache

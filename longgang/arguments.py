@@ -76,7 +76,7 @@ def build_parser() -> argparse.ArgumentParser:
     serve = commands.add_parser(
         "serve",
         help="run the service",
-        epilog="Each flag goes over the LONGGANG_* variable of the same name.",
+        epilog="Each flag overrides the LONGGANG_* variable of the same name.",
     )
     serve.set_defaults(parser=serve)
     for name, meaning in SERVE_FLAGS.items():

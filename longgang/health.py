@@ -18,7 +18,7 @@ def _port_setting(environ: Mapping[str, str]) -> int:
 
 
 def local_port() -> int:
-    """`serve --port` goes over the settings, so look for it on a server that shares ours."""
+    """`serve --port` overrides the settings, so look for it on a server that shares ours."""
     setting = _port_setting(os.environ)
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):

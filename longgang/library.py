@@ -110,13 +110,13 @@ def _as_json(value: object, path: Path) -> object:
     if isinstance(value, str):
         if not value.isascii() and SURROGATE.search(value):
             refuse("invalid_encoding.surrogate", *path)
-        return str.__str__(value)  # not an enum's name
+        return str.__str__(value)  # An enum would give its name.
     if value is None or isinstance(value, bool | float):
         return value
     if len(path) >= limits.DEPTH:
         refuse("too_deep", most=limits.DEPTH)
     if type(value) is list and all(type(item) is str and item.isascii() for item in value):
-        return value  # tiles, as most lists are
+        return value  # Most lists are tiles.
     if isinstance(value, Mapping):
         keys = [str(_as_json(key, path)) for key in value]
         members = {k: _as_json(v, (*path, k)) for k, v in zip(keys, value.values(), strict=True)}

@@ -204,7 +204,7 @@ class AdviceRequest(TypedDict, total=False):
 
 
 class SeasonRequest(TypedDict, total=False):
-    """Matches to add up. A match's own `rules` and tile numbering go over the season's."""
+    """Matches to add up. A match's own `rules` and tile numbering override the season's."""
 
     rules: Mapping[Any, Any] | None
     tile_codes: str | None

@@ -69,7 +69,7 @@ def settle(body: object, rules: Rules, words: Words) -> types.SettleAnswer:
     chips = data["chips"].values if "chips" in data else None
     duanma = data.get("duanma", bool(chips and deal.starts_duanma(chips, seating, rules)))
     sent = data["seats"].keys if "seats" in data else {}
-    keys = [sent.get(wind) for wind in seating.chairs]  # pointers use the request's own spelling
+    keys = [sent.get(wind) for wind in seating.chairs]  # Pointers use the request's spelling.
     try:
         settled = deal.settle(data["deal"], seating, duanma, rules)
     except FaultError as error:

@@ -51,7 +51,7 @@ _UNSTATED = [
 _PREFERRED = {"utf_8": 0, "gb18030": 1}
 _BOMS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
-GARBLED = re.compile("[\ue000-\uf8ff\ufffd]")  # private-use and replacement characters
+GARBLED = re.compile("[\ue000-\uf8ff\ufffd]")  # These are private-use and replacement characters.
 
 
 def decode(body: bytes, charset: str | None = None) -> str:

@@ -7,7 +7,7 @@ from operations.sheets.reading import read_sheet
 from schemas import limits
 from schemas.answers import types
 from schemas.answers.match import match_answer, match_summary, season_answer
-from schemas.notation.names import as_seen, season_name_warnings
+from schemas.notation.names import normalized_name, season_name_warnings
 from schemas.requests.errors import load
 from schemas.requests.match import MatchRequest, whole_match
 from schemas.requests.season import SeasonRequest
@@ -75,7 +75,7 @@ def _added_up(
             places.setdefault(player, record.path)
     if len(places) > limits.SEASON_PLAYERS:
         refuse("limit_exceeded.players", most=limits.SEASON_PLAYERS)
-    seen = {player: as_seen(player) for player in places}
+    seen = {player: normalized_name(player) for player in places}
     joined = {player: aliases[name] for player, name in seen.items() if name in aliases}
 
     added = add_up_season(records, joined)

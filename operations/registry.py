@@ -29,7 +29,7 @@ def json_or_sheet(text: str) -> object:
 class Operation(NamedTuple):
     run: Run
     formats: Mapping[str, Callable[[Any, Words], str]] = {}
-    summary: Run | None = None  # a shorter answer, for `detail=summary`
+    summary: Run | None = None  # It gives the shorter answer of `detail=summary`.
     read: Callable[[str], object] = parse
     most_bytes: int = limits.BODY_BYTES
 

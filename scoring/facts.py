@@ -29,7 +29,7 @@ def _for_each_suit() -> tuple[Facts, ...]:
 IN_SUIT = _for_each_suit()
 STRAIGHT_LOW, STRAIGHT_MIDDLE, STRAIGHT_HIGH = _for_each_suit(), _for_each_suit(), _for_each_suit()
 STRAIGHT_CHOWS = sum(STRAIGHT_LOW + STRAIGHT_MIDDLE + STRAIGHT_HIGH)
-_ABOUT_A_SUIT = _fact() - 1  # every fact above
+_ABOUT_A_SUIT = _fact() - 1  # This has the bits of every fact above.
 
 # Of a group. A kong is a triplet too.
 HONOR = _fact()
@@ -73,7 +73,7 @@ class Condition:
     It is data and not a function, so that the search can ask which facts it reads.
     """
 
-    alternatives: tuple[tuple[Facts, Facts], ...]  # what each needs, and what it forbids
+    alternatives: tuple[tuple[Facts, Facts], ...]  # Each needs some facts, and forbids others.
 
     def __and__(self, other: "Condition") -> "Condition":
         pairs = product(self.alternatives, other.alternatives)

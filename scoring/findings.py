@@ -14,7 +14,7 @@ class Finding(NamedTuple):
     key: str
     path: Path
     args: Mapping[str, Any]
-    players: Sequence[str | None] | None = None  # by seat, where people have names
+    players: Sequence[str | None] | None = None  # They go by seat, where people have names.
 
     @property
     def code(self) -> str:

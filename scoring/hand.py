@@ -17,7 +17,7 @@ PUNG: Final = "pung"
 KONG: Final = "kong"
 CONCEALED_KONG: Final = "concealed_kong"
 PAIR: Final = "pair"
-SINGLE: Final = "single"  # the odd tile of 八对半
+SINGLE: Final = "single"  # This is the odd tile of 八对半.
 
 Special = Literal["heavenly", "earthly", "human", "robbed_kong"]
 HEAVENLY: Final = "heavenly"  # 天胡

@@ -20,7 +20,7 @@ class Seating(NamedTuple):
 
     @property
     def dealer(self) -> str:
-        return self.chairs[0] or ""  # east is never empty
+        return self.chairs[0] or ""  # East is never empty.
 
     @property
     def winds(self) -> dict[str, Seat]:

@@ -19,7 +19,7 @@ SEASONS = range(34, 38)  # 春夏秋冬
 PLANTS = range(38, 42)  # 梅兰竹菊
 FLOWERS = range(34, 42)
 
-WILD: Tile = -1  # some wild card, where it does not matter which
+WILD: Tile = -1  # It is any wild card, where it does not matter which.
 
 
 class Seat(IntEnum):

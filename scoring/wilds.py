@@ -31,7 +31,7 @@ def has_three_caishen(tiles: Sequence[Tile], turned: Tile | None) -> bool:
     return count_caishen(tiles, turned) >= 3
 
 
-def part_wilds(
+def split_off_wilds(
     tiles: tuple[Tile, ...], turned: Tile | None, seat: Seat
 ) -> tuple[list[Tile], list[Tile]]:
     """The natural tiles and the wild cards, each in order."""

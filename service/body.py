@@ -39,7 +39,7 @@ class Body:
                 missing -= len(piece)
         except TimeoutError:
             raise HttpError(408, found("request_timeout")) from None
-        except Exception:  # each server has its own errors for broken chunks and lost connections
+        except Exception:  # Each server has its own errors for bad chunks and lost connections.
             raise HttpError(400, found("bad_request")) from None
         self.taken += wanted - missing
         if self.taken > self.most:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 
 WIDTH = 8192
-_ROWS = 1024  # two generations of the most workers, twice over
+_ROWS = 1024  # This is twice what the most workers need during a reload.
 
 
 class Counters:
@@ -22,7 +22,7 @@ class Counters:
 
     def use_row(self, row: int) -> None:
         self.own = self._row(row)
-        self._memory[0] = max(self._memory[0], row + 1)  # only so many rows need reading
+        self._memory[0] = max(self._memory[0], row + 1)  # Only so many rows need reading.
 
     def totals(self, count: int) -> list[float]:
         rows = [self._row(row)[:count].tolist() for row in range(int(self._memory[0]))]

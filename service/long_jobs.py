@@ -5,7 +5,7 @@ from wsgiref.types import WSGIEnvironment
 
 from service.body import Body
 
-SHORT_BYTES = 2048  # enough for any one deal, and too little to keep others waiting
+SHORT_BYTES = 2048  # This is enough for any one deal, and too little to keep others waiting.
 ENVIRON_KEY = "longgang.long_jobs"
 
 Job = Callable[[bytes], bytes]

@@ -26,7 +26,7 @@ class Metrics:
         keys = [*self.requests, *product(self.routes, (*_BUCKETS, "sum")), _LOST]
         assert len(keys) <= WIDTH
         self.places: dict[object, int] = {key: place for place, key in enumerate(keys)}
-        self.counters, self.lock = counters, Lock()  # for servers that use threads
+        self.counters, self.lock = counters, Lock()  # Some servers use threads.
 
     def record(self, method: str, route: str, status: int, seconds: float, *, logged: bool) -> None:
         own, places = self.counters.own, self.places

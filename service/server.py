@@ -75,7 +75,7 @@ def serve() -> None:
                 self.cfg.set(name, value)
 
         def load(self) -> Any:
-            from service.factory import create_app  # in the worker, after gevent is set up
+            from service.factory import create_app  # gevent must be set up first.
 
             return create_app()
 

@@ -86,7 +86,7 @@ def _keys(text: str) -> tuple[str, ...]:
 READERS: dict[str, Callable[[str], Any]] = {
     "LONGGANG_HOST": _host,
     "PORT": _whole(0, 65535),
-    "LONGGANG_PORT": _whole(0, 65535),  # later, so it goes over PORT
+    "LONGGANG_PORT": _whole(0, 65535),  # It is read later, so it overrides PORT.
     "LONGGANG_WORKERS": _whole(1, 256),
     "LONGGANG_RULES": load_rules,
     "LONGGANG_LANG": _language,

@@ -102,7 +102,9 @@ def _operation(name: str, summary: str, content: object, errors: list[str]) -> d
         "operationId": name,
         "summary": summary,
         "tags": ["longgang"],
-        "parameters": [_query("lang", LANGUAGES, "For labels and messages, over Accept-Language.")],
+        "parameters": [
+            _query("lang", LANGUAGES, "For labels and messages. Overrides Accept-Language.")
+        ],
         "responses": {
             "200": {"description": "OK", "content": content},
             **{code: {"description": _PROBLEMS[code], "content": problem} for code in errors},
@@ -193,7 +195,7 @@ def build_spec() -> dict[str, Any]:
         content = {_media("json"): {"schema": describe(answer, answers)}}
         spec.path(route, operations={"get": _operation(name, summary, content, ["400", "422"])})
     describe(types.MatchSummary, answers)
-    answers["MatchAnswer"]["required"].remove("deals")  # the route also answers with the summary
+    answers["MatchAnswer"]["required"].remove("deals")  # The route may give the summary.
 
     document = spec.to_dict()
     schemas = document["components"]["schemas"]
@@ -201,7 +203,7 @@ def build_spec() -> dict[str, Any]:
     for name, doc in docs.items():
         if doc:
             schemas[name] = {"description": inspect.cleandoc(doc), **schemas[name]}
-    for name in NOT_IN_PLAY:  # known to the schema only so that their refusal can explain
+    for name in NOT_IN_PLAY:  # The schema knows them only to explain their refusal.
         del (
             schemas["WaitsRequest"]["properties"][name],
             schemas["AdviceRequest"]["properties"][name],
@@ -211,7 +213,7 @@ def build_spec() -> dict[str, Any]:
 
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
-        return True  # some generators cannot follow anchors
+        return True  # Some generators cannot follow anchors.
 
 
 def spec_text(spec: dict[str, Any]) -> str:

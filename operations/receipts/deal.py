@@ -7,7 +7,7 @@ from schemas.answers import types
 from schemas.words import Words
 from scoring.tiles import WIND_NAMES
 
-Names = Mapping[str, str]  # from a key of the answer to what a reader calls it
+Names = Mapping[str, str]  # It maps a key of the answer to what a reader calls it.
 
 _GROUPS_A_LINE = 2
 

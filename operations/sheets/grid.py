@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from operations.sheets.cells import read_date, read_number, unmarked
 from schemas import limits
-from schemas.notation.names import as_seen, find_player
+from schemas.notation.names import find_player, normalized_name
 from scoring.findings import FaultError, Finding, found, refuse
 
 _SAMPLE = 50
@@ -99,9 +99,9 @@ class Checker:
         for column, name in names.items():
             if len(name) > limits.NAME:
                 self.fault("limit_exceeded.text", header, column, count=len(name), most=limits.NAME)
-            elif as_seen(name) in seen:
+            elif normalized_name(name) in seen:
                 self.fault("invalid_sheet.heading_twice", header, column, text=name)
-            seen.add(as_seen(name))
+            seen.add(normalized_name(name))
         self.finish()  # no row could be read by this header
         return dict(names)
 

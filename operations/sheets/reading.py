@@ -8,7 +8,7 @@ from operations.sheets.cells import read_number
 from operations.sheets.exported import is_export_header, read_export
 from operations.sheets.grid import Checker, Row, read_rows
 from schemas import limits
-from schemas.notation.names import as_seen, loosely
+from schemas.notation.names import folded_name, normalized_name
 from schemas.notation.spellings import by_each_name
 from scoring.findings import Finding, found, refuse
 from scoring.table.season import Heading, Record
@@ -43,7 +43,7 @@ def read_sheet(text: str) -> tuple[list[Record], list[Finding]]:
 
 
 def _heading(cell: str) -> str | None:
-    return _HEADINGS.get(loosely(cell[: limits.NAME]).rstrip(":"))
+    return _HEADINGS.get(folded_name(cell[: limits.NAME]).rstrip(":"))
 
 
 def _header_place(rows: Sequence[Row]) -> int:
@@ -70,7 +70,7 @@ class _NetsSheet:
         names = {}
         for column, cell in header.cells.items():
             if not (heading := _heading(cell)):
-                names[column] = as_seen(header.text(column))
+                names[column] = normalized_name(header.text(column))
             elif self.columns.setdefault(heading, column) != column and heading != "note":
                 check.fault("invalid_sheet.heading_twice", header, column)
         self.players = check.players(header, names)
@@ -105,7 +105,10 @@ class _NetsSheet:
         """The column in which a row of figures calls itself a total or a subtotal."""
         for column in row.cells.keys() - self.players.keys():
             cell = row.cells[column]
-            if _heading(cell) == "total" or loosely(cell[: limits.NAME]).rstrip(":") in _SUBTOTALS:
+            if (
+                _heading(cell) == "total"
+                or folded_name(cell[: limits.NAME]).rstrip(":") in _SUBTOTALS
+            ):
                 return column if self._has_figures(row) else None
         return None
 
@@ -136,7 +139,11 @@ class _NetsSheet:
         """Merged cells are saved as one value and then blanks."""
         date = self.check.date(row, self.columns.get("date"))
         table = row.text(self.columns.get("table"))[: limits.NAME]
-        table = as_seen(table).upper() if (number := read_number(table)) is None else str(number)
+        table = (
+            normalized_name(table).upper()
+            if (number := read_number(table)) is None
+            else str(number)
+        )
         same_day = date in (None, above[0])
         key = (date or above[0], table or (above[1] if same_day else ""))
         if key != (date, table) and self._has_figures(row) and not self.check.warnings:
@@ -145,7 +152,7 @@ class _NetsSheet:
 
     def _tally(self, row: Row) -> Tally | None:
         column = self.columns.get("winner")
-        nobody = loosely(row.text(column)[: limits.NAME]) in ("", *_NOBODY)
+        nobody = folded_name(row.text(column)[: limits.NAME]) in ("", *_NOBODY)
         if not self._has_figures(row):
             if not nobody:
                 self.check.fault("invalid_sheet.no_figures", row, column)

@@ -75,7 +75,7 @@ class _Verbatim(str):
 
 def _csv(heads: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
     sheet = io.StringIO()
-    sheet.write("\ufeff")  # without a BOM, Excel reads the system's own encoding
+    sheet.write("\ufeff")  # Without a BOM, Excel reads the system's own encoding.
     writer = csv.writer(sheet)
     writer.writerow(map(as_heading, heads))
     for row in rows:

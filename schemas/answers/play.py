@@ -54,7 +54,7 @@ def _useful(outlook: Outlook) -> list[types.Useful]:
     return list(map(_unseen, outlook.useful, outlook.useful.values()))
 
 
-@cache  # shared between answers, as the groups of a score are
+@cache  # These are shared between answers, as the groups of a score are.
 def _unseen(tile: Tile, unseen: int) -> types.Useful:
     return {"tile": CODES[tile], "unseen": unseen}
 

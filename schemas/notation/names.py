@@ -9,33 +9,33 @@ from scoring.findings import Finding, Path, found
 _BLANK = {0x34F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
 
 
-def as_seen(name: str) -> str:
+def normalized_name(name: str) -> str:
     """Names that are equal in this form are one person to whoever reads a receipt."""
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
 def find_player(name: str, players: Iterable[str]) -> str | None:
-    seen = as_seen(name)
-    return next((player for player in players if as_seen(player) == seen), None)
+    seen = normalized_name(name)
+    return next((player for player in players if normalized_name(player) == seen), None)
 
 
-def visible(name: str) -> str:
+def visible_name(name: str) -> str:
     shown = (
         c for c in name if unicodedata.category(c) not in ("Cf", "Cc") and ord(c) not in _BLANK
     )
-    return as_seen("".join(shown))
+    return normalized_name("".join(shown))
 
 
-def loosely(name: str) -> str:
+def folded_name(name: str) -> str:
     """Without regard to case, width or spacing."""
-    return "".join(unicodedata.normalize("NFKC", visible(name)).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", visible_name(name)).casefold().split())
 
 
 def name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
     """Within a match. These are no faults, since a stored match may have such names."""
     earlier: dict[str, str] = {}
     for name, path in places.items():
-        if not (shown := visible(name)):
+        if not (shown := visible_name(name)):
             yield found("invisible_name", *path)
         elif earlier.setdefault(shown, name) != name:
             yield found("similar_names.invisible", *path, text=shown)
@@ -44,5 +44,5 @@ def name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
 def season_name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
     earlier: dict[str, str] = {}
     for name, path in places.items():
-        if (other := earlier.setdefault(loosely(name), name)) != name:
+        if (other := earlier.setdefault(folded_name(name), name)) != name:
             yield found("similar_names", *path, text=name, name=other)

@@ -42,7 +42,7 @@ _GREEN_OR_CAISHEN = re.compile("[发發]{2}[财財](?!神)|[发發][财財]{2}(?
 _BRACKETS = "[](){}<>【】「」〔〕"
 _CALLS = sorted([*MELD_SPELLINGS, *KONG_WORDS], key=len, reverse=True)
 _CALL = re.compile(rf"({'|'.join(_CALLS)})[\s:]*", re.IGNORECASE)
-_LONGEST_REMEMBERED = 24
+_LONGEST_CACHED = 24
 
 
 def plain(text: str) -> str:
@@ -67,7 +67,7 @@ def read_tiles(text: str, field: str | None = None) -> list[Tile]:
     t_means = _meaning_of_t(field or text) if any("t" in p.lower() for p in pieces) else ""
     for piece in pieces:
         try:
-            tiles += (_remembered if len(piece) <= _LONGEST_REMEMBERED else _read)(piece, t_means)
+            tiles += (_read_cached if len(piece) <= _LONGEST_CACHED else _read)(piece, t_means)
         except FaultError as error:
             faults += [fault for fault in error.faults if fault not in faults]
     if faults:
@@ -124,15 +124,15 @@ def _read(piece: str, t_means: str) -> tuple[Tile, ...]:
     return tuple(tiles)
 
 
-_remembered = lru_cache(maxsize=8192)(_read)
+_read_cached = lru_cache(maxsize=8192)(_read)
 
 
 def _run(ranks: str, mark: str) -> list[Tile]:
     run = RUNS[mark]
-    if ranks == "10" or "910" in ranks:  # surely a ten, and not a one and a red five
+    if ranks == "10" or "910" in ranks:  # This is surely a ten, not a one and a red five.
         refuse("unknown_tile.rank", text="10" + mark, most=len(run))
     if any(run[0] == suit[0] for suit in SUITS):
-        ranks = ranks.replace("0", "5")  # a red five, which is a plain one here
+        ranks = ranks.replace("0", "5")  # A red five is a plain one here.
     for rank in ranks:
         if not 1 <= RANKS[rank] <= len(run):
             refuse("unknown_tile.rank", text=rank + mark, most=len(run))

@@ -116,7 +116,7 @@ SEAT_SPELLINGS: dict[str, Seat] = {
 }
 
 
-KONG_WORDS = "杠杆槓"  # by itself, it does not say which kind
+KONG_WORDS = "杠杆槓"  # By itself, none of them says which kind.
 
 
 def _kongs(kinds: str) -> str:

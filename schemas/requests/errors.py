@@ -17,7 +17,7 @@ _T = TypeVar("_T")
 # A field that cannot be read because of another's fault fails with this. It is never listed.
 BLOCKED = found("blocked")
 
-_SUGGESTIONS = 10  # finding the nearest name is slow, so a flood of unknown fields gets none
+_SUGGESTIONS = 10  # Finding the nearest name is slow, so a flood of unknown fields gets none.
 _REQUIRED, _NULL = (fields.Field.default_error_messages[key] for key in ("required", "null"))
 
 

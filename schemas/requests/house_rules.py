@@ -21,7 +21,7 @@ _NO_OVERRIDES = Overrides()
 
 
 def rules_of(data: Data, in_force: Rules) -> Rules:
-    """The loaded `rules` over those in force, which a preset ignores."""
+    """Those in force, overridden by the loaded `rules`. A preset replaces them first."""
     preset, values = data.get("rules", _NO_OVERRIDES)
     base: Rules = preset or in_force
     return _replaced(base, values) if values else base
@@ -42,12 +42,12 @@ def _field(rule: HouseRule) -> Field[Any]:
 
 
 class HouseRules(Object):
-    """House rules for this request, over the server's own. See `GET /v1/rules`."""
+    """House rules for this request. They override the server's own. See `GET /v1/rules`."""
 
     preset = Choice(
         PRESETS,
         tuple(PRESETS),
-        "A set of values to start from, instead of the server's. The other keys go over it.",
+        "A set of values to start from, instead of the server's. The other keys override it.",
     )
 
     class Meta:

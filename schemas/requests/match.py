@@ -35,7 +35,7 @@ class MatchRequest(Request):
     starting_chips_by_player = ByPlace(
         PlayerField(among="will_sit"),
         Integer(CHIPS),
-        "By name, over `starting_chips`: resumes a match.",
+        "By name. It overrides `starting_chips`, so a match can be resumed.",
         some=True,
     )
     deals = Entries()

@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple
 from marshmallow import fields
 
 from schemas import limits
-from schemas.notation.names import as_seen, find_player
+from schemas.notation.names import find_player, normalized_name
 from schemas.notation.spellings import SEAT_SPELLINGS
 from schemas.requests.base import BLANKS, Data, Field, ListOf, T
 from schemas.requests.errors import BLOCKED, load_field
@@ -118,7 +118,7 @@ class Chairs(ListOf[str | None]):
         if isinstance(value, list) and not (len(value) <= 4 and len(value) - value.count(None) > 1):
             refuse("invalid_value.table_size", count=len(value) - value.count(None))
         chairs = super().read(value)
-        looks = [name if name is None else as_seen(name) for name in chairs]
+        looks = [name if name is None else normalized_name(name) for name in chairs]
         faults = [
             found("invalid_value.same_name" if look else "invalid_value.blank_name", i, text=look)
             for i, look in enumerate(looks)

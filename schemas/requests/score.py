@@ -98,7 +98,7 @@ class _Unread(ListOf[Any]):
 
 
 class BatchRequest(Request):
-    """Many hands. A hand's own `rules` and tile numbering go over the batch's."""
+    """Many hands. A hand's own `rules` and tile numbering override the batch's."""
 
     # Left unread here, so that each can fail by itself.
     hands = _Unread(

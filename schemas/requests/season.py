@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from schemas import limits
-from schemas.notation.names import as_seen
+from schemas.notation.names import normalized_name
 from schemas.requests.base import Field, ListOf, read_members
 from schemas.requests.request import Request
 from schemas.requests.values import Text
@@ -19,7 +19,10 @@ class Aliases(Field[dict[str, str]]):
         given: dict[str, str] = {}
 
         def add(key: str, target: object) -> None:
-            alias, name = as_seen(self._name.read(key)), as_seen(self._name.read(target))
+            alias, name = (
+                normalized_name(self._name.read(key)),
+                normalized_name(self._name.read(target)),
+            )
             if not name:
                 refuse("invalid_value.blank_name")
             if alias != name and given.setdefault(alias, name) != name:
@@ -39,7 +42,7 @@ class Aliases(Field[dict[str, str]]):
 
 
 class SeasonRequest(Request):
-    """Matches to add up. A match's own `rules` and tile numbering go over the season's."""
+    """Matches to add up. A match's own `rules` and tile numbering override the season's."""
 
     # Left unread here, so that only one at a time is held in full.
     matches = ListOf(

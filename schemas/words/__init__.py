@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from schemas import limits
-from schemas.notation.names import visible
+from schemas.notation.names import visible_name
 from schemas.notation.spellings import CHINESE_NAMES
 from scoring.findings import Finding, Path
 from scoring.tiles import CODES, WIND_NAMES, Tile
@@ -106,7 +106,7 @@ class Words(dict[str, str]):
             case "place":
                 return printable(value) if isinstance(value, str) else pointer(value)
             case "character":
-                shown = value.isprintable() and visible(value)
+                shown = value.isprintable() and visible_name(value)
                 return f'"{value}"' if shown else f"U+{ord(value):04X}"
             case "text" | "name" | "dealer" | "expected":
                 return printable(shorten(value))

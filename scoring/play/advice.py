@@ -66,5 +66,5 @@ def _rank(tile: Tile, left: Outlook, counts: Mapping[Tile, int], seat: Seat) -> 
         rank = tile % 9
         near = range(tile - min(rank, 2), tile + min(8 - rank, 2) + 1)
         company = sum([counts.get(other, 0) for other in near])
-        promise = 1 + 2 * min(rank, 8 - rank)  # a terminal goes before a value tile
+        promise = 1 + 2 * min(rank, 8 - rank)  # A terminal is thrown before a value tile.
     return left.distance, -left.unseen, -chips, company, promise, tile

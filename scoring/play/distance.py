@@ -16,7 +16,7 @@ from scoring.hand import Hand, Table
 from scoring.reading.packed import ONE, OVERDRAWN, lowest_tile, pack
 from scoring.rules import EightPairs
 from scoring.tiles import HONORS, SUITS, Seat, Tile
-from scoring.wilds import has_three_caishen, part_wilds
+from scoring.wilds import has_three_caishen, split_off_wilds
 
 COMPLETE, READY = -1, 0
 
@@ -34,7 +34,7 @@ _Fits = tuple[int, ...]
 _SHIFT = HONORS.stop
 _TILE = 1 << _SHIFT
 _HOLES = _TILE - 1
-_SET, _PAIR, _CELLS = 2, 1, 12  # steps along a table
+_SET, _PAIR, _CELLS = 2, 1, 12  # A set is two cells along a table, and the pair one.
 _FAMILIES = (*SUITS, HONORS)
 _SHARES = [[(a, cell - a) for a in range(cell + 1) if a % 2 <= cell % 2] for cell in range(_CELLS)]
 
@@ -43,7 +43,7 @@ class Distances:
     """Of a legal hand of 16 or 17 tiles, and of what each discard leaves."""
 
     def __init__(self, hand: Hand, seat: Seat, table: Table) -> None:
-        naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
+        naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
         self.counts = Counter(tile for tile in naturals if tile not in table.rules.flowers)
         self._won = has_three_caishen(hand.tiles, table.turned)
         self._eight_pairs: EightPairs = "off" if hand.melds else table.rules.eight_pairs
@@ -110,7 +110,7 @@ def _family_fits(family: int, packed: int) -> _Fits:
 @lru_cache(maxsize=1 << 14)
 def _fits(packed: int, ranks: int) -> _Fits:
     """The lowest tile is left over, or in one of the groups that can begin with it."""
-    if not packed:  # any tile would begin an empty group
+    if not packed:  # Any tile would begin an empty group.
         return (0, *[(1 << ranks) - 1] * (_CELLS - 1))
     lowest = lowest_tile(packed)
     best = list(_fits(packed - ONE[lowest], ranks))
@@ -158,7 +158,7 @@ _STARTS = {ranks: [_starts(low, ranks) for low in range(ranks)] for ranks in (9,
 
 def _pairs_fit(counts: dict[Tile, int], shape: EightPairs) -> int:
     """八对半 cares only how many of each kind there are, so kinds held alike help alike."""
-    kinds = [0] * 5  # by copies held, a bit for each
+    kinds = [0] * 5  # For each number of copies held, there is a bit for each kind.
     for tile, count in counts.items():
         kinds[count] |= 1 << tile
     kinds[0] = _HOLES ^ sum(kinds[1:])

@@ -10,12 +10,12 @@ from scoring.play.distance import COMPLETE, Distances
 from scoring.play.waits import InPlay, unseen_tiles, winning_tiles
 from scoring.rules import EightPairs
 from scoring.tiles import Seat
-from scoring.wilds import part_wilds, wild_tiles
+from scoring.wilds import split_off_wilds, wild_tiles
 
 
 def surely_incomplete(hand: Hand, seat: Seat, table: Table) -> bool:
     """For a hand with other faults: can its concealed tiles be read at all, and do they fail?"""
-    naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
+    naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     return (
         hand.size == WINNING_SIZE
         and bool(naturals)

@@ -115,5 +115,5 @@ def _prize(hand: Hand, win: Win, table: Table) -> Prize:
         worth: Worth | None = score_three_caishen(hand, win, table).worth
     else:
         worth = WinningHand(hand, win, table).worth()
-    assert worth is not None  # the distance said that this tile wins
+    assert worth is not None  # The distance said that this tile wins.
     return Prize(worth, sum([payment.chips for payment in win_payments(win, worth, table)]))

@@ -25,7 +25,7 @@ def find_readings(hand: Concealed, winning_tile: Tile, shape: EightPairs) -> lis
     for counts in _completions(held, hand, shape):
         shared = f.EIGHT_PAIRS
         for tile, count in counts.items():
-            if count >= 3:  # two pairs of 中 earn its 台 too
+            if count >= 3:  # Two pairs of 中 earn its 台 too.
                 shared |= observe.of_value_triplet(tile, hand.seat)
         for groups in with_winning_tile(winning_tile, hand.self_draw, _groups(counts, held)):
             facts = shared

@@ -38,7 +38,7 @@ from scoring.tiles import DEALER, HONORS, SUITS, WILD, Seat, Tile
 _Best = dict[tuple[Packed, f.Facts], Split]
 
 _NO_GROUPS: tuple[Split, ...] = ((0, 0, 0, ()),)
-_CACHED_SPLITS = 1 << 14  # these are most of a worker's memory
+_CACHED_SPLITS = 1 << 14  # These take most of a worker's memory.
 
 
 class _Placed(NamedTuple):

@@ -14,11 +14,15 @@ from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
 
 
 class Use(NamedTuple):
-    """One way to spend them."""
+    """One way to spend them.
 
-    groups: list[Group]  # of the concealed tiles, with holes for the wild cards
-    counted: tuple[Tile, ...]  # the wild cards that count for 台
-    called: tuple[Tile, ...] = ()  # value tiles whose 台 two wild cards earn
+    The `groups` are of the concealed tiles, with holes. The `counted` wild cards count for 台, and
+    two wild cards earn the 台 of each value tile that is `called`.
+    """
+
+    groups: list[Group]
+    counted: tuple[Tile, ...]
+    called: tuple[Tile, ...] = ()
 
 
 def uses(
@@ -69,7 +73,7 @@ def _groups(
 ) -> tuple[Group, ...]:
     """One kind's groups, where wild cards make triplets of so many pairs and single tiles."""
     groups = [alike(PUNG, tile, 3, 2)] * twos + [alike(PUNG, tile, 3, 1)] * ones
-    if count - 2 * twos - ones >= 3:  # four that were never declared are one triplet
+    if count - 2 * twos - ones >= 3:  # Four that were never declared are one triplet.
         groups.insert(0, alike(PUNG, tile, 3, 3))
     elif count == 2 and not groups and value_pair == "always" and tile in VALUE_TILES[seat]:
         groups.append(alike(PAIR, tile, 2, 2))

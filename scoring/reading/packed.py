@@ -11,7 +11,7 @@ from scoring.tiles import HONORS, Tile
 Packed = int
 
 ONE = [1 << 4 * tile for tile in range(HONORS.stop)]
-OVERDRAWN = 8 * sum(ONE)  # the top bit of every count
+OVERDRAWN = 8 * sum(ONE)  # It has the top bit of every count.
 
 
 def pack(tiles: Iterable[Tile]) -> Packed:

@@ -37,7 +37,7 @@ class Settlement(NamedTuple):
     table: Table
     winner: str | None
     discarder: str | None
-    beaten: list[str]  # those who claimed the discard too
+    beaten: list[str]  # They claimed the discard too.
     scores: dict[str, Score]
     payments: list[Payment]
     net: dict[str, int]

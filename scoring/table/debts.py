@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from scoring.table.payments import Payment, transfer
 
-EXACT_UP_TO = 12  # players who are not level. Each one more doubles the search
+EXACT_UP_TO = 12  # Each further player who is up or down doubles the search.
 
 
 def settle_up(nets: Mapping[str, int]) -> list[Payment]:
@@ -35,7 +35,7 @@ def _circles(nets: Mapping[str, int]) -> list[dict[str, int]]:
     """Put the players in the order whose running sum returns to 0 most often, and cut it there."""
     players = list(nets)
     places = range(len(players))
-    sums, returns = [0], [0]  # by subset of the players, a bit for each
+    sums, returns = [0], [0]  # The index is a subset of the players, with a bit for each.
 
     def best_last(subset: int) -> int:
         members = [place for place in places if subset >> place & 1]

@@ -1,4 +1,4 @@
-"""A match: a fold over its entries, which carries the chips, the seating and 断码."""
+"""A match: its entries in turn, each handing the chips, the seating and 断码 to the next."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -72,7 +72,9 @@ def score_seats(
         faults += win_checks.win_faults(win, table)
 
     hands = {
-        seat: held if isinstance(held, Hand) else _shown_by_count(held, seat == winner, table)
+        seat: held
+        if isinstance(held, Hand)
+        else _tiles_that_a_count_shows(held, seat == winner, table)
         for seat, held in holdings.items()
     }
     faults += legality.copy_faults(hands, table)
@@ -107,7 +109,7 @@ def score_seats(
     return scores, warnings
 
 
-def _shown_by_count(count: Count, won: bool, table: Table) -> Hand:
+def _tiles_that_a_count_shows(count: Count, won: bool, table: Table) -> Hand:
     """A count shows no tiles, unless it is a win with three of the turned tile."""
     turned = table.turned
     if won and count.three_identical_caishen and turned is not None:
@@ -118,7 +120,7 @@ def _shown_by_count(count: Count, won: bool, table: Table) -> Hand:
 def _fill_in(holding: Holding, win: Win, table: Table) -> tuple[Holding, Win]:
     """Add the winning tile to a hand of 16, and decide a self-draw that was left unsaid."""
     if win.special in BLESSINGS and holding == _NOTHING:
-        holding = Count()  # it is 拉直 whatever the tiles, so it needs neither tiles nor a count
+        holding = Count()  # It is 拉直 whatever the tiles, so it needs no tiles and no count.
     elif isinstance(holding, Hand) and win.tile is not None and holding.size == READY_SIZE:
         holding = holding.taking(win.tile)
     if win.self_draw is None:

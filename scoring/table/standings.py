@@ -11,7 +11,7 @@ class Tally(NamedTuple):
     """What standings need of one entry, whether it was scored here or read from a sheet."""
 
     net: Mapping[str, int]
-    is_deal: bool  # if so, everyone in `net` played it
+    is_deal: bool  # If so, everyone in `net` played it.
     winner: str | None = None
     self_draw: bool = False
     lazhi: bool = False

@@ -1,4 +1,4 @@
-"""Does the account of the win agree with itself, and with the tiles or the count?"""
+"""Check that the account of a win agrees with itself, and with the tiles or the count."""
 
 from collections.abc import Iterator
 
@@ -56,7 +56,7 @@ def winning_hand_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]
         ):
             if win.special == ROBBED_KONG:
                 yield found("contradictory_win.nothing_robbed", "special")
-            else:  # only wild cards are concealed
+            else:  # Only wild cards are concealed.
                 yield found("wild_discarded", "self_draw", tile=min(hand.tiles))
     elif win.tile not in hand.tiles:
         yield found("winning_tile_not_in_hand", "winning_tile", tile=win.tile)

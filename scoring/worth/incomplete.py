@@ -8,7 +8,7 @@ from scoring.hand import Hand, Table, Win, read_meld
 from scoring.reading import observe
 from scoring.reading.loser_wilds import Use, earns_hu, unused, uses
 from scoring.tiles import Seat, Tile
-from scoring.wilds import fill_holes, part_wilds
+from scoring.wilds import fill_holes, split_off_wilds
 from scoring.worth.hu import HuItem, add_up, flower_items, group_items, group_prices, plain_items
 from scoring.worth.score import Score
 from scoring.worth.tai import count_tai
@@ -19,7 +19,7 @@ _by_tiles = attrgetter("tiles")
 
 
 def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
-    naturals, wilds = part_wilds(hand.tiles, table.turned, seat)
+    naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     held = tuple(wilds)
     ways = list(uses(_counts(naturals), held, seat, table.rules, group_prices(table.rules)))
     # Many ways differ only in wild cards that change nothing.
@@ -36,7 +36,7 @@ def _counts(tiles: list[Tile]) -> dict[Tile, int]:
 
 def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
     """Never read as a complete hand, even where it is one."""
-    naturals, wilds = part_wilds(hand.tiles, table.turned, win.seat)
+    naturals, wilds = split_off_wilds(hand.tiles, table.turned, win.seat)
     use = unused(_counts(naturals), tuple(wilds), win.seat, table.rules)
     return _score(use, hand, use.counted, win.seat, win, table)
 

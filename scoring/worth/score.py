@@ -10,14 +10,16 @@ from scoring.worth.total import Worth
 
 
 class Score(NamedTuple):
+    """The `loose` tiles are in no group. `void` wild cards count for nothing, under 财神卖兵."""
+
     seat: Seat
     win: Win | None
     reading: tuple[Group, ...]
     items: tuple[HuItem, ...]
     worth: Worth
     wilds: tuple[Tile, ...] = ()
-    loose: tuple[Tile, ...] = ()  # the concealed tiles that are in no group of the reading
-    void: tuple[Tile, ...] = ()  # wild cards that count for nothing, under 财神卖兵
+    loose: tuple[Tile, ...] = ()
+    void: tuple[Tile, ...] = ()
     zeroed: bool = False
     warnings: tuple[Finding, ...] = ()
 

@@ -12,7 +12,7 @@ from scoring.reading.catalogue import in_tile_order
 from scoring.reading.readings import Concealed, Reading
 from scoring.rules import Rules
 from scoring.tiles import WILD, Seat, Tile
-from scoring.wilds import fill_holes, part_wilds, wild_tiles
+from scoring.wilds import fill_holes, split_off_wilds, wild_tiles
 from scoring.worth.hu import (
     GroupPrices,
     HuItem,
@@ -42,13 +42,13 @@ class WinningHand:
         self.hand, self.win, self.table = hand, win, table
         seat, rules = win.seat, table.rules
         wanted, self.prices, self.base = _from_rules(rules)
-        naturals, self.wilds = part_wilds(hand.tiles, table.turned, seat)
+        naturals, self.wilds = split_off_wilds(hand.tiles, table.turned, seat)
         self.concealed = Concealed(
             naturals, len(self.wilds), hand.melds, bool(win.self_draw), seat, wanted, self.prices
         )
         facts = observe.of_hand(hand, self.wilds, seat, table.turned) | observe.of_win(win)
         self.melds: list[Group] = []
-        self.laid_down: tuple[HuItem, ...] = ()  # the items of the melds and the flowers
+        self.laid_down: tuple[HuItem, ...] = ()  # The melds and the flowers earn these.
         for _, group, own_facts, items in sorted([_meld(m, seat, self.prices) for m in hand.melds]):
             self.melds.append(group)
             self.laid_down += items

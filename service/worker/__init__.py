@@ -18,8 +18,8 @@ from service.worker.lanes import Lanes
 from service.worker.refusals import refusal
 from service.worker.tuning import tuned
 
-_SENDING = 6  # an answer may take this many timeouts to send: a long match is megabytes
-_LAST_CALL = 0.5  # seconds in which a request that is on its way can still arrive, at the exit
+_SENDING = 6  # An answer may take this many timeouts to send, since a long match is megabytes.
+_LAST_CALL = 0.5  # At the exit, a request that is on its way has this many seconds to arrive.
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -37,7 +37,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         body = environ["wsgi.input"] = TimedBody(environ, self.settings.timeout)
         environ[ENVIRON_KEY] = self.lanes
         answer: Iterable[bytes] = self.application(environ, start)
-        if body.unread:  # or gunicorn would read all of it, to find where the next request begins
+        if body.unread:  # gunicorn would read all of it, to find where the next request begins.
             exchange = environ["gunicorn.socket"]
             exchange.body_unread = True
             exchange.request.force_close()
@@ -62,7 +62,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 with self.lanes.sending(len(answer)):
                     sock.sendall(answer)
             except TimeoutError:
-                raise StopIteration from None  # the client stopped reading: just hang up
+                raise StopIteration from None  # The client stopped reading, so hang up.
             if exchange.body_unread:
                 linger(sock)
         self.idle.add(sock)

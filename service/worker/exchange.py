@@ -9,7 +9,7 @@ from wsgiref.types import WSGIEnvironment
 
 import gevent
 
-_CHUNKED_STEP = 1024  # a chunk may be one byte, and each costs as much as a long one
+_CHUNKED_STEP = 1024  # A chunk may be one byte, and costs as much as a long one.
 _STEP = 256 << 10
 _TURN = 0.002
 _LINGER = 2.0
@@ -34,7 +34,7 @@ class TimedBody:
         if now > self.deadline:
             raise TimeoutError
         if now > self.turn_began + _TURN:
-            gevent.sleep(1e-6)  # a pause of 0 would not poll the other connections
+            gevent.sleep(1e-6)  # A pause of 0 would not poll the other connections.
             self.turn_began = time.monotonic()
         with gevent.Timeout(self.deadline - now, TimeoutError):
             piece: bytes = self.stream.read(min(size, _CHUNKED_STEP if self.chunked else _STEP))

@@ -45,8 +45,8 @@ def _caught(job: Job, content: bytes) -> bytes | Exception:
 class Lanes(LongJobs):
     def __init__(self) -> None:
         self.medium, self.long = _Lane(), _Lane()
-        self.waiting = 0  # bytes of long bodies that have been let in
-        self.unsent = 0  # bytes of answers that clients have yet to take
+        self.waiting = 0  # This counts the bytes of long bodies that have been let in.
+        self.unsent = 0  # This counts the bytes of answers that clients have yet to take.
 
     def answer(self, start: bytes, body: Body, job: Job) -> bytes:
         content = start + body.read(MEDIUM_BYTES + 1 - len(start))
