@@ -1,7 +1,7 @@
 """The house rules. Each is declared here once; the schema, `/v1/rules` and the docs follow."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import Field, dataclass, field, fields
+from dataclasses import Field, dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -57,6 +57,9 @@ class Rules:
             value = getattr(self, rule.name)
             if type(value) is not type(rule.default) or value not in rule.values:
                 raise ValueError(f"{rule.name} cannot be {value!r}; it takes {rule.values}")
+
+    def overridden(self, values: Mapping[str, Any]) -> "Rules":
+        return replace(self, **values)
 
     def step(self, duanma: bool) -> int:
         """What the win itself costs, and each 台."""

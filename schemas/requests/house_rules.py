@@ -1,6 +1,5 @@
 """House rules as a request or a rules file gives them."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -29,7 +28,7 @@ def rules_of(data: Data, in_force: Rules) -> Rules:
 
 @lru_cache(maxsize=1024)
 def _replaced(rules: Rules, values: tuple[tuple[str, Any], ...]) -> Rules:
-    return replace(rules, **dict(values))
+    return rules.overridden(dict(values))
 
 
 def _field(rule: HouseRule) -> Field[Any]:

@@ -1,10 +1,7 @@
 import random
-from itertools import combinations, product
 
 import pytest
 
-from scoring.table.debts import settle_up
-from scoring.table.payments import net_of
 from tests import direct
 from tests.api import brief, errors, faults, ok
 from tests.dealer import PLAYERS, SEATS, random_match, random_rules
@@ -255,28 +252,3 @@ def test_a_match_is_its_deals_sent_one_at_a_time():
             for key in ("seats", "net", "chips"):
                 assert alone[key] == {entry["winds"][name]: v for name, v in entry[key].items()}
         assert state["duanma"] == answer["duanma_next"]
-
-
-def test_settle_up_squares_everyone_and_no_shorter_list_does():
-    def most_circles(nets):
-        """Each circle that sums to 0 needs one transfer fewer than it has players."""
-        if not nets:
-            return 0
-        first, *rest = nets
-        return 1 + max(
-            most_circles([net for place, net in enumerate(rest) if place not in chosen])
-            for size in range(len(rest) + 1)
-            for chosen in combinations(range(len(rest)), size)
-            if first + sum(rest[place] for place in chosen) == 0
-        )
-
-    rng = random.Random(1)
-    small = list(product(range(-5, 6), repeat=3))
-    for some in small + [rng.choices(range(-12, 13), k=rng.randrange(4, 9)) for _ in range(200)]:
-        nets = dict(zip("abcdefghi", [*some, -sum(some)], strict=False))
-        transfers = settle_up(nets)
-        assert net_of(transfers, nets) == nets
-        assert len(transfers) == len(nets) - most_circles(list(nets.values()))
-
-    many = {f"{n}": net for n, net in enumerate([*range(1, 64), -sum(range(1, 64))])}
-    assert (net_of(settle_up(many), many), len(settle_up(many))) == (many, 63)

@@ -121,3 +121,8 @@ def test_an_assumed_winning_tile_is_one_that_could_have_been_robbed():
     answer = score("112233m 111222p 456s EE", special="robbed_kong", winning_tile=None)
     assert brief(answer["warnings"]) == ["winning_tile_assumed /winning_tile"]
     assert [g["winning_tile"] for g in answer["reading"] if g["winning_tile"]] == ["4s"]
+
+
+def test_a_label_says_when_wild_cards_called_a_value_tile():
+    items = score("55p C", **LOSER)["tai"]["items"]
+    assert [item["code"] for item in items if "wild cards" in item["label"]] == ["red_dragon"]

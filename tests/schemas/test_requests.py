@@ -195,3 +195,12 @@ def test_no_odd_value_anywhere_breaks_it_or_is_echoed_at_length():
         if response.status_code == 422:
             assert response.json["errors"], body
             assert not any("\x1b" in error["message"] for error in response.json["errors"])
+
+
+def test_a_preset_ignores_the_servers_rules_and_a_batchs():
+    club = client_with(rules=Rules(cap=400))
+    batch = {"rules": {"tai_chips": 1}, "hands": [hand(rules={"preset": "base", "minimum_hu": 10})]}
+    [result] = ok("/v1/score/batch", batch, client=club)["results"]
+    assert result["score"]["rules"] == {"minimum_hu": 10}
+    presets = client.get("/v1/rules").json["presets"]
+    assert presets[1]["rules"] == score(rules={"preset": "online"})["rules"]

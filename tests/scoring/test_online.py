@@ -2,10 +2,22 @@
 
 import pytest
 
-from scoring.rules import Rules
-from tests.api import client, client_with, faults, hand, items, ok, reasons, score, tai
+from scoring.hand import Count
+from scoring.play.waits import find_waits
+from tests.scoring.hands import (
+    EAST,
+    ONLINE,
+    faults,
+    hand,
+    in_play,
+    items,
+    loser,
+    score,
+    table,
+    tai,
+    text,
+)
 
-LOSER = {"won": False, "winning_tile": None}
 PAIRS = "1133m 2277p 7799s EE"
 
 
@@ -21,56 +33,53 @@ PAIRS = "1133m 2277p 7799s EE"
     ],
 )
 def test_full_straight_is_three_chows_of_one_suit(tiles, melds, earned):
-    rules = {"full_straight": True, "mixed_caishen": "winning_tile", "cap": 10_000}
-    assert ("full_straight" in tai(score(tiles, melds=melds, rules=rules))) == earned
-    assert "full_straight" not in tai(score(tiles, melds=melds))
+    at = table(full_straight=True, mixed_caishen="winning_tile", cap=10_000)
+    assert ("full_straight" in tai(score(hand(tiles, melds), at=at))) == earned
+    assert "full_straight" not in tai(score(hand(tiles, melds)))
 
 
 @pytest.mark.parametrize(
     ("held", "earned"),
     [
-        ({"flowers": "2f 1f 3f P"}, True),
-        ({"hand": "2f", "flower_count": 3}, True),
-        ({"flowers": "2f 6f 1f 3f"}, False),
-        ({"flowers": "1f 3f 4f P"}, False),
+        (hand("", flowers="2f 1f 3f P"), True),
+        (hand("2f", flower_count=3), True),
+        (hand("", flowers="2f 6f 1f 3f"), False),
+        (hand("", flowers="1f 3f 4f P"), False),
     ],
 )
 def test_four_flowers(held, earned):
-    answer = score(**{"hand": "", **held}, **LOSER, rules={"four_flowers": True})
-    assert ("four_flowers" in tai(answer)) == earned
+    assert ("four_flowers" in tai(loser(held, table(four_flowers=True)))) == earned
 
 
 def test_little_four_winds_needs_a_pair_of_the_fourth():
-    rules = {"little_four_winds": True}
-    assert reasons(score("123m 456m EEE SSS WWW NN", rules=rules)) == ["little_four_winds"]
-    assert reasons(score("123m 456m EEE SSS WWW 55p", rules=rules)) == ["little_four_winds"]
-    assert reasons(score("123m 456m EEE SSS WWWW 5p", rules=rules)) == []
+    def reasons(winds):
+        return score(f"123m 456m {winds}", at=table(little_four_winds=True)).worth.lazhi
+
+    assert reasons("EEE SSS WWW NN") == reasons("EEE SSS WWW 55p") == ("little_four_winds",)
+    assert reasons("EEE SSS WWWW 5p") == ()
 
 
 def test_eight_pairs_shows_its_pairs_and_earns_no_hu_for_them():
-    answer = score(f"{PAIRS} CC 5p", self_draw=True, flowers="3f", rules={"preset": "online"})
-    assert [group["type"] for group in answer["reading"]] == ["pair"] * 7 + ["pung"]
+    answer = score(hand(f"{PAIRS} CC 5p", flowers="3f"), at=table(**ONLINE), self_draw=True)
+    assert [group.kind for group in answer.reading] == ["pair"] * 7 + ["pung"]
     assert (items(answer), tai(answer)) == (["flower 4", "self_draw 2"], ["red_dragon"])
-    odd = score(f"{PAIRS} CC F", rules={"eight_pairs": "any_odd_tile"})
-    assert (odd["reading"][-1]["type"], reasons(odd)) == ("single", ["eight_pairs"])
-    assert faults("/v1/score", hand(f"{PAIRS} CC F", rules={"preset": "online"})) == [
-        "not_a_winning_hand /hand"
-    ]
+    odd = score(f"{PAIRS} CC F", at=table(eight_pairs="any_odd_tile"))
+    assert (odd.reading[-1].kind, odd.worth.lazhi) == ("single", ("eight_pairs",))
+    assert faults(score, f"{PAIRS} CC F", at=table(**ONLINE)) == ["not_a_winning_hand.far"]
 
 
 def test_waits_know_eight_pairs():
-    ready = hand("1133m 2277p 7777s EE CC", winning_tile=None, rules={"preset": "online"})
-    waits = " ".join(wait["tile"] for wait in ok("/v1/waits", ready)["waits"])
-    assert waits == "1m 3m 2p 5p 7p E C 2f"
+    waits = find_waits(in_play("1133m 2277p 7777s EE CC", at=table(**ONLINE))).waits
+    assert text(wait.tile for wait in waits) == "1m 3m 2p 5p 7p E C 2f"
 
 
 def test_human_win():
-    on = {"special": "人胡", "rules": {"human_win": True}}
-    assert reasons(score(**on)) == reasons(score(**on, self_draw=True)) == ["human"]
-    assert faults("/v1/score", hand(special="human")) == ["invalid_value /special"]
-    assert faults("/v1/score", hand(**on, seat_wind="E")) == ["contradictory_win /special"]
-    melded = hand("123m 456m 789s 123p 99p", melds=["234s"], **on)
-    assert faults("/v1/score", melded) == ["contradictory_win /special"]
+    on = {"special": "human", "at": table(human_win=True)}
+    assert score(**on).worth.lazhi == score(**on, self_draw=True).worth.lazhi == ("human",)
+    assert faults(score, special="human") == ["invalid_value.human_off"]
+    assert faults(score, **on, seat=EAST) == ["contradictory_win.human_seat"]
+    melded = hand("123m 456m 789s 123p 99p", ["234s"])
+    assert faults(score, melded, **on) == ["contradictory_win.blessing_meld"]
 
 
 @pytest.mark.parametrize(
@@ -84,27 +93,15 @@ def test_human_win():
     ],
 )
 def test_wild_cards_must_join(tiles, earned, codes, void):
-    answer = score(tiles, **LOSER, rules={"preset": "online"})
-    assert (items(answer), tai(answer), answer["void_wilds"]) == (earned, codes, void)
+    answer = loser(tiles, table(**ONLINE))
+    assert (items(answer), tai(answer), text(answer.void).split()) == (earned, codes, void)
 
 
-@pytest.mark.parametrize(
-    ("count", "paid"), [({"hu": 400, "tai": 1}, 1), ({"hu": 400, "tai": 1, "lazhi": True}, 3)]
-)
+@pytest.mark.parametrize(("count", "paid"), [(Count(400, 1), 1), (Count(400, 1, lazhi=True), 3)])
 def test_own_tai_over_the_cap(count, paid):
-    request = {"seat_wind": "S", **count, "rules": {"lazhi_tai": "own_over_cap"}}
-    assert ok("/v1/score", request)["tai"]["paid"] == paid
+    assert score(count, None, at=table(lazhi_tai="own_over_cap")).worth.paid_tai == paid
 
 
 def test_the_pair_may_forfeit_the_self_draw():
-    how = {"self_draw": True, "rules": {"self_draw_on_pair": False}}
-    assert (items(score(winning_tile="9p", **how)), items(score(**how))) == ([], ["self_draw 2"])
-
-
-def test_a_preset_ignores_the_servers_rules_and_a_batchs():
-    club = client_with(rules=Rules(cap=400))
-    batch = {"rules": {"tai_chips": 1}, "hands": [hand(rules={"preset": "base", "minimum_hu": 10})]}
-    [result] = ok("/v1/score/batch", batch, client=club)["results"]
-    assert result["score"]["rules"] == {"minimum_hu": 10}
-    presets = client.get("/v1/rules").json["presets"]
-    assert presets[1]["rules"] == score(rules={"preset": "online"})["rules"]
+    how = {"self_draw": True, "at": table(self_draw_on_pair=False)}
+    assert (items(score(on="9p", **how)), items(score(**how))) == ([], ["self_draw 2"])

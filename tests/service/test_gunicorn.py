@@ -3,6 +3,7 @@
 import json
 import random
 import resource
+import select
 import signal
 import subprocess
 import sys
@@ -79,9 +80,9 @@ def test_long_bodies_beyond_the_room_for_them_get_a_503_and_short_ones_do_not(se
     head = b"POST /v1/season HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % (8 << 20)
     long = json.dumps({"players": ["a", "b"]}).ljust(100_000)
     with ExitStack() as held:
-        for _ in range(8):
-            held.enter_context(sending(server, head + b" " * 40_000))
-        eventually(lambda: server.request("POST", "/v1/match", long)[0].status == 503)
+        # Of nine, eight fill the room and one is refused. A probe could take the eighth's room.
+        bodies = [held.enter_context(sending(server, head + b" " * 40_000)) for _ in range(9)]
+        assert select.select(bodies, [], [], 20)[0]
         response, body = server.request("POST", "/v1/match", long)
         assert (response.headers["Retry-After"], brief(json.loads(body)["errors"])) == (
             "2",
