@@ -182,6 +182,24 @@ paths:
                   - north
                   rules:
                     preset: online
+              score-table:
+                summary: A table's own values, where the discarder pays for all
+                value:
+                  seat_wind: south
+                  caishen: 5p
+                  hand: 222m 666p 888s 99p
+                  melds:
+                  - 444s
+                  - 777m
+                  flowers: 3f 4f 1f
+                  winning_tile: 9p
+                  discarder: west
+                  rules:
+                    hu:
+                      flower: 8
+                    tai:
+                      all_triplets: 2
+                    discarder_pays: all
       security:
       - {}
       - key: []
@@ -1912,10 +1930,10 @@ paths:
       security:
       - {}
       - key: []
-  /v1/rules:
-    get:
-      operationId: listRules
-      summary: List the house rules and presets
+  /v1/rules/resolve:
+    post:
+      operationId: resolveRules
+      summary: Spell out rules in full
       tags:
       - longgang
       parameters:
@@ -1933,7 +1951,165 @@ paths:
           content:
             application/json:
               schema:
+                $ref: '#/components/schemas/ResolvedRules'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesRequest'
+            examples:
+              rules-resolve:
+                summary: A preset with one entry changed, spelt out in full
+                value:
+                  rules:
+                    preset: online
+                    tai:
+                      all_triplets: 2
+      security:
+      - {}
+      - key: []
+  /v1/rules/example:
+    post:
+      operationId: showRule
+      summary: Work out a rule's example
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExampleAnswer'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExampleRequest'
+            examples:
+              rules-example:
+                summary: What a hand pays under each choice of a rule
+                value:
+                  rule: discarder_pays
+      security:
+      - {}
+      - key: []
+  /v1/rules:
+    get:
+      operationId: listRules
+      summary: List the house rules and presets
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      - name: format
+        in: query
+        description: '`text` is for a person.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
                 $ref: '#/components/schemas/RulesAnswer'
+            text/plain:
+              schema:
+                type: string
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -2059,6 +2235,221 @@ components:
       required:
       - type
       additionalProperties: false
+    HuTable:
+      description: The 弧 that each item earns.
+      type: object
+      properties:
+        base:
+          description: For any win.
+          type: integer
+          minimum: 1
+          maximum: 100
+        flower:
+          description: For each flower set aside.
+          type: integer
+          minimum: 0
+          maximum: 100
+        self_draw:
+          description: The winning tile is self-drawn.
+          type: integer
+          minimum: 0
+          maximum: 100
+        closed_wait:
+          description: The winning tile is the middle of a chow.
+          type: integer
+          minimum: 0
+          maximum: 100
+        value_pair:
+          description: A pair of 中, 发 or the seat's own wind, when it earns.
+          type: integer
+          minimum: 0
+          maximum: 100
+        edge_wait:
+          description: The winning tile is the 3 of 123, or the 7 of 789.
+          type: integer
+          minimum: 0
+          maximum: 100
+        pair_wait:
+          description: The winning tile completes the pair. It adds to a value pair.
+          type: integer
+          minimum: 0
+          maximum: 100
+      additionalProperties: false
+    TaiTable:
+      description: 'What each pattern is worth: so many 台, or `lazhi`.'
+      type: object
+      properties:
+        red_dragon:
+          description: A triplet or kong of 中.
+          type: integer
+          minimum: 0
+          maximum: 20
+        green_dragon:
+          description: A triplet or kong of 发.
+          type: integer
+          minimum: 0
+          maximum: 20
+        seat_wind:
+          description: A triplet or kong of the seat's own wind.
+          type: integer
+          minimum: 0
+          maximum: 20
+        double_caishen:
+          description: Two or more wild cards.
+          type: integer
+          minimum: 0
+          maximum: 20
+        own_flower:
+          description: An own flower, held or set aside.
+          type: integer
+          minimum: 0
+          maximum: 20
+        four_flowers:
+          description: An own flower, and three others set aside.
+          type: integer
+          minimum: 0
+          maximum: 20
+        no_caishen:
+          description: No wild card.
+          type: integer
+          minimum: 0
+          maximum: 20
+        half_flush:
+          description: One suit, with a wind or dragon.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        all_triplets:
+          description: Five triplets or kongs.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        full_straight:
+          description: The chows 123, 456 and 789 of one suit.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        mixed_caishen:
+          description: Three mixed wild cards that call a value tile.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        four_winds:
+          description: Triplets or kongs of all four winds.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        little_four_winds:
+          description: Triplets or kongs of three winds, and a pair of the fourth.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        all_major_triplets:
+          description: Five major triplets or kongs, and a major pair. It is 对对胡 as well.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        full_flush:
+          description: One suit, with no wind or dragon.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        self_draw:
+          description: The win is self-drawn.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        robbed_kong:
+          description: The winning tile was being added to a pung.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        kong_replacement:
+          description: The winning tile replaced a kong or a flower.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        last_tile:
+          description: The winning tile is the seat's last, in 分张.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        all_chows:
+          description: Five chows, and a pair that is not of value tiles.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        concealed_hand:
+          description: No meld but concealed kongs.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+        all_melded:
+          description: Five open melds, won on a discard.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+      additionalProperties: false
     HouseRules:
       description: House rules for this request. They override the server's own. See `GET /v1/rules`.
       type: object
@@ -2070,6 +2461,10 @@ components:
           enum:
           - base
           - online
+        hu:
+          $ref: '#/components/schemas/HuTable'
+        tai:
+          $ref: '#/components/schemas/TaiTable'
         doubling:
           description: Which 台 double the 弧.
           type: string
@@ -2204,6 +2599,16 @@ components:
         eight_flowers:
           description: When waits and advice take the set to have 梅兰竹菊.
           type: boolean
+        discarder_pays:
+          description: Who pays the winner after a win on a discard.
+          type: string
+          enum:
+          - share
+          - all
+          - alone
+        side_payments:
+          description: Whether the seats that did not win pay each other.
+          type: boolean
       additionalProperties: false
     ScoreRequest:
       description: One seat's hand, as tiles or as a count made at the table.
@@ -2229,9 +2634,14 @@ components:
           type: integer
           minimum: 0
           maximum: 12
+        extra_tai:
+          description: 'With a winner''s tiles: 台 that the table agreed for something else.'
+          type: integer
+          minimum: 0
+          maximum: 20
         hu:
-          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for
-            a winner, who may leave it out for a 拉直.'
+          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
+            base for a winner, who may leave it out for a 拉直.'
           type: integer
           minimum: 0
           maximum: 1000000
@@ -2255,11 +2665,11 @@ components:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
           $ref: '#/components/schemas/Tile'
         self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
           type: boolean
         special:
-          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`,
-            `human` (人胡).'
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
+            `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
           type: string
         rules:
           $ref: '#/components/schemas/HouseRules'
@@ -2290,6 +2700,12 @@ components:
         duanma:
           description: Whether 断码 applies. False if it is left out.
           type: boolean
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        liable:
+          description: '包牌: who pays every share of the win.'
+          type: string
       required:
       - seat_wind
       additionalProperties: false
@@ -2317,9 +2733,14 @@ components:
           type: integer
           minimum: 0
           maximum: 12
+        extra_tai:
+          description: 'With a winner''s tiles: 台 that the table agreed for something else.'
+          type: integer
+          minimum: 0
+          maximum: 20
         hu:
-          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for
-            a winner, who may leave it out for a 拉直.'
+          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
+            base for a winner, who may leave it out for a 拉直.'
           type: integer
           minimum: 0
           maximum: 1000000
@@ -2348,11 +2769,11 @@ components:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
           $ref: '#/components/schemas/Tile'
         self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
           type: boolean
         special:
-          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`,
-            `human` (人胡).'
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
+            `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
           type: string
         draw:
           description: '流庄: nobody won, and nothing is paid.'
@@ -2388,6 +2809,9 @@ components:
             type: string
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        liable:
+          description: '包牌: who pays every share of the win.'
           type: string
         seats:
           description: What each who is seated holds. A draw needs none.
@@ -2434,11 +2858,11 @@ components:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
           $ref: '#/components/schemas/Tile'
         self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
           type: boolean
         special:
-          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`,
-            `human` (人胡).'
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
+            `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
           type: string
         draw:
           description: '流庄: nobody won, and nothing is paid.'
@@ -2474,6 +2898,9 @@ components:
             type: string
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        liable:
+          description: '包牌: who pays every share of the win.'
           type: string
         seats:
           description: What each who is seated holds. A draw needs none.
@@ -2592,6 +3019,7 @@ components:
           enum:
           - 1
           - 2
+          - 3
         started:
           description: When a saved match began. Its day is the `date`, if there is none.
           type: string
@@ -2633,7 +3061,7 @@ components:
             wherever tiles are given.
           $ref: '#/components/schemas/Tile'
         self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
           type: boolean
         rules:
           $ref: '#/components/schemas/HouseRules'
@@ -2664,6 +3092,9 @@ components:
         duanma:
           description: Whether 断码 applies. False if it is left out.
           type: boolean
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
           $ref: '#/components/schemas/ManyTiles'
@@ -2699,7 +3130,7 @@ components:
             wherever tiles are given.
           $ref: '#/components/schemas/Tile'
         self_draw:
-          description: '自摸. If it is left out: true for 天胡 and three caishen, otherwise false.'
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
           type: boolean
         rules:
           $ref: '#/components/schemas/HouseRules'
@@ -2730,6 +3161,9 @@ components:
         duanma:
           description: Whether 断码 applies. False if it is left out.
           type: boolean
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
           $ref: '#/components/schemas/ManyTiles'
@@ -2830,6 +3264,83 @@ components:
       required:
       - tiles
       additionalProperties: false
+    RulesRequest:
+      description: Rules to check, and to spell out in full.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+      additionalProperties: false
+    ExampleRequest:
+      description: A rule whose example is to be worked out, with all else as in `rules`.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        rule:
+          description: A `name` from `GET /v1/rules`.
+          type: string
+          enum:
+          - doubling
+          - rounding
+          - minimum_hu
+          - lazhi_from
+          - lazhi_tai
+          - value_pair
+          - double_caishen
+          - mixed_caishen
+          - loser_wilds
+          - white_dragon
+          - blessing_zeroes_others
+          - dealer_after_draw
+          - duanma_lasts
+          - cap
+          - tai_chips
+          - duanma_tai_chips
+          - full_straight
+          - four_flowers
+          - little_four_winds
+          - eight_pairs
+          - human_win
+          - no_caishen
+          - self_draw_on_pair
+          - dealer_doubles
+          - round_payments
+          - eight_flowers
+          - discarder_pays
+          - side_payments
+          - hu.base
+          - hu.flower
+          - hu.self_draw
+          - hu.closed_wait
+          - hu.value_pair
+          - hu.edge_wait
+          - hu.pair_wait
+          - tai.red_dragon
+          - tai.green_dragon
+          - tai.seat_wind
+          - tai.double_caishen
+          - tai.own_flower
+          - tai.four_flowers
+          - tai.no_caishen
+          - tai.half_flush
+          - tai.all_triplets
+          - tai.full_straight
+          - tai.mixed_caishen
+          - tai.four_winds
+          - tai.little_four_winds
+          - tai.all_major_triplets
+          - tai.full_flush
+          - tai.self_draw
+          - tai.robbed_kong
+          - tai.kong_replacement
+          - tai.last_tile
+          - tai.all_chows
+          - tai.concealed_hand
+          - tai.all_melded
+      required:
+      - rule
+      additionalProperties: false
     Group:
       type: object
       properties:
@@ -2882,8 +3393,8 @@ components:
       properties:
         code:
           type: string
-          description: 'Known values: `base`, `self_draw`, `closed_wait`, `value_pair`, `pung`, `concealed_pung`,
-            `kong`, `concealed_kong`, `flower`, `counted`.'
+          description: 'Known values: `base`, `self_draw`, `closed_wait`, `value_pair`, `edge_wait`, `pair_wait`,
+            `pung`, `concealed_pung`, `kong`, `concealed_kong`, `flower`, `counted`.'
         label:
           type: string
         hu:
@@ -2897,6 +3408,22 @@ components:
       - hu
       - label
       - tiles
+      additionalProperties: true
+    Step:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Known values: `doubled`, `rounded`, `minimum`, `capped`, `lazhi`, `zeroed`.'
+        label:
+          type: string
+        hu:
+          type: integer
+          description: The figure that it leaves.
+      required:
+      - code
+      - hu
+      - label
       additionalProperties: true
     Hu:
       type: object
@@ -2922,11 +3449,17 @@ components:
         total:
           type: integer
           description: 'After the cap or 拉直: the figure that payments use.'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+          description: From `subtotal` to `total`, in order.
       required:
       - doubled
       - items
       - multiplier
       - rounding
+      - steps
       - subtotal
       - total
       - uncapped
@@ -2939,7 +3472,8 @@ components:
           description: 'Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`,
             `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`,
             `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`,
-            `little_four_winds`, `eight_pairs`, `human`, `counted`.'
+            `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`,
+            `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `extra_tai`, `counted`.'
         label:
           type: string
         tai:
@@ -2977,7 +3511,8 @@ components:
           description: 'Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`,
             `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`,
             `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`,
-            `little_four_winds`, `eight_pairs`, `human`, `over_cap`, `counted`.'
+            `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`,
+            `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `over_cap`, `counted`.'
         label:
           type: string
       required:
@@ -3014,6 +3549,9 @@ components:
         rounding:
           type: integer
           description: 'What 断筹 added: the last term of `formula`.'
+        on_behalf_of:
+          type: string
+          description: Whose share this is, if not the payer's own.
       required:
       - chips
       - formula
@@ -3098,13 +3636,23 @@ components:
           $ref: '#/components/schemas/Tai'
         lazhi:
           $ref: '#/components/schemas/Lazhi'
+        discarder:
+          type:
+          - string
+          - 'null'
+        liable:
+          type:
+          - string
+          - 'null'
+          description: '包牌: who paid every share.'
         self_draw:
           type: boolean
         special:
           type:
           - string
           - 'null'
-          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`.'
+          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`, `kong_replacement`,
+            `last_tile`.'
         caishen:
           type:
           - string
@@ -3132,18 +3680,25 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         seat_wind:
           type: string
       required:
       - caishen
+      - discarder
       - duanma
       - hu
       - lazhi
+      - liable
       - loose_tiles
       - net
       - payments
@@ -3236,13 +3791,23 @@ components:
       description: One deal. `chips` and `next` are there if the request gave `chips`.
       type: object
       properties:
+        discarder:
+          type:
+          - string
+          - 'null'
+        liable:
+          type:
+          - string
+          - 'null'
+          description: '包牌: who paid every share.'
         self_draw:
           type: boolean
         special:
           type:
           - string
           - 'null'
-          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`.'
+          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`, `kong_replacement`,
+            `last_tile`.'
         caishen:
           type:
           - string
@@ -3258,10 +3823,6 @@ components:
           - string
           - 'null'
           description: Null if nobody won.
-        discarder:
-          type:
-          - string
-          - 'null'
         beaten:
           type: array
           items:
@@ -3291,10 +3852,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         chips:
           type: object
@@ -3308,6 +3874,7 @@ components:
       - caishen
       - discarder
       - duanma
+      - liable
       - net
       - next_dealer
       - payments
@@ -3380,13 +3947,23 @@ components:
       description: One entry of a match, keyed by name. `net` has those who are seated or concerned.
       type: object
       properties:
+        discarder:
+          type:
+          - string
+          - 'null'
+        liable:
+          type:
+          - string
+          - 'null'
+          description: '包牌: who paid every share.'
         self_draw:
           type: boolean
         special:
           type:
           - string
           - 'null'
-          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`.'
+          description: 'Known values: `heavenly`, `earthly`, `robbed_kong`, `human`, `kong_replacement`,
+            `last_tile`.'
         caishen:
           type:
           - string
@@ -3402,10 +3979,6 @@ components:
           - string
           - 'null'
           description: Null if nobody won.
-        discarder:
-          type:
-          - string
-          - 'null'
         beaten:
           type: array
           items:
@@ -3481,6 +4054,7 @@ components:
       - discarder
       - duanma
       - id
+      - liable
       - net
       - next_dealer
       - note
@@ -3516,10 +4090,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         players:
           type: array
@@ -3637,10 +4216,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         seat_wind:
           type: string
@@ -3712,10 +4296,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         seat_wind:
           type: string
@@ -3899,10 +4488,15 @@ components:
           anyOf:
           - type: object
             additionalProperties:
-              type:
-              - string
-              - integer
-              - boolean
+              anyOf:
+              - type: string
+              - type: integer
+              - type: boolean
+              - type: object
+                additionalProperties:
+                  type:
+                  - string
+                  - integer
           - type: 'null'
           description: As in a match's answer. Null for a sheet.
       required:
@@ -3922,10 +4516,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         standings:
           type: array
@@ -3985,10 +4584,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         results:
           type: array
@@ -4004,10 +4608,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         tiles:
           type: array
@@ -4028,6 +4637,106 @@ components:
       - rules
       - tiles
       - warnings
+      additionalProperties: true
+    ResolvedRules:
+      type: object
+      properties:
+        rules:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
+          description: The house rules in force that differ from the defaults.
+        settings:
+          type: object
+          additionalProperties:
+            type:
+            - string
+            - integer
+            - boolean
+          description: Every rule and entry, by its `name`.
+        file:
+          type: string
+          description: A rules file with these rules.
+      required:
+      - file
+      - rules
+      - settings
+      additionalProperties: true
+    ExampleSeat:
+      type: object
+      properties:
+        label:
+          type: string
+          description: Who it is, and how they won or what they counted.
+        tiles:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: The hand, each meld, and the flowers.
+      required:
+      - label
+      - tiles
+      additionalProperties: true
+    ExampleChoice:
+      type: object
+      properties:
+        value:
+          type:
+          - string
+          - integer
+          - boolean
+        meaning:
+          type: string
+        outcome:
+          type: string
+          description: What the example comes to with this value.
+      required:
+      - meaning
+      - outcome
+      - value
+      additionalProperties: true
+    ExampleAnswer:
+      description: A rule's example, worked out under each of its choices.
+      type: object
+      properties:
+        rules:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
+          description: The house rules in force that differ from the defaults.
+        situation:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExampleSeat'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExampleChoice'
+      required:
+      - choices
+      - rules
+      - seats
+      - situation
       additionalProperties: true
     RuleValue:
       type: object
@@ -4063,6 +4772,7 @@ components:
       properties:
         name:
           type: string
+          description: An entry's is such as `tai.half_flush`.
         label:
           type: string
         meaning:
@@ -4081,6 +4791,12 @@ components:
           - integer
           - boolean
           description: What this server uses.
+        example:
+          type: object
+          additionalProperties: {}
+          description: A request whose answer it changes.
+        example_route:
+          type: string
         values:
           type: array
           items:
@@ -4089,10 +4805,121 @@ components:
           $ref: '#/components/schemas/RuleRange'
       required:
       - default
+      - example
+      - example_route
       - group
       - label
       - meaning
       - name
+      - value
+      additionalProperties: true
+    HuEntry:
+      type: object
+      properties:
+        name:
+          type: string
+          description: An entry's is such as `tai.half_flush`.
+        label:
+          type: string
+        meaning:
+          type: string
+        group:
+          type: string
+          description: The heading that it goes under.
+        default:
+          type:
+          - string
+          - integer
+          - boolean
+        value:
+          type:
+          - string
+          - integer
+          - boolean
+          description: What this server uses.
+        example:
+          type: object
+          additionalProperties: {}
+          description: A request whose answer it changes.
+        example_route:
+          type: string
+        code:
+          type: string
+          description: Its key in the table.
+        range:
+          $ref: '#/components/schemas/RuleRange'
+      required:
+      - code
+      - default
+      - example
+      - example_route
+      - group
+      - label
+      - meaning
+      - name
+      - range
+      - value
+      additionalProperties: true
+    TaiEntry:
+      type: object
+      properties:
+        name:
+          type: string
+          description: An entry's is such as `tai.half_flush`.
+        label:
+          type: string
+        meaning:
+          type: string
+        group:
+          type: string
+          description: The heading that it goes under.
+        default:
+          type:
+          - string
+          - integer
+          - boolean
+        value:
+          type:
+          - string
+          - integer
+          - boolean
+          description: What this server uses.
+        example:
+          type: object
+          additionalProperties: {}
+          description: A request whose answer it changes.
+        example_route:
+          type: string
+        code:
+          type: string
+          description: Its key in the table.
+        range:
+          $ref: '#/components/schemas/RuleRange'
+        lazhi:
+          type: boolean
+          description: Whether it may be worth `lazhi`.
+        doubles:
+          type: boolean
+          description: 'Whether it doubles the 弧 under `doubling: named`.'
+        switch:
+          type:
+          - string
+          - integer
+          - 'null'
+          description: Its worth while the house rule of its code is on.
+      required:
+      - code
+      - default
+      - doubles
+      - example
+      - example_route
+      - group
+      - label
+      - lazhi
+      - meaning
+      - name
+      - range
+      - switch
       - value
       additionalProperties: true
     Preset:
@@ -4105,10 +4932,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: Its values that differ from the defaults.
       required:
       - label
@@ -4121,23 +4953,38 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         house_rules:
           type: array
           items:
             $ref: '#/components/schemas/HouseRule'
+        hu:
+          type: array
+          items:
+            $ref: '#/components/schemas/HuEntry'
+        tai:
+          type: array
+          items:
+            $ref: '#/components/schemas/TaiEntry'
         presets:
           type: array
           items:
             $ref: '#/components/schemas/Preset'
       required:
       - house_rules
+      - hu
       - presets
       - rules
+      - tai
       additionalProperties: true
     TileInfo:
       type: object
@@ -4192,10 +5039,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         tiles:
           type: array
@@ -4211,10 +5063,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         status:
           type: string
@@ -4246,10 +5103,15 @@ components:
         rules:
           type: object
           additionalProperties:
-            type:
-            - string
-            - integer
-            - boolean
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
           description: The house rules in force that differ from the defaults.
         players:
           type: array

@@ -43,7 +43,10 @@ _HAND_FLAGS: list[tuple[str, str, tuple[str, ...], str, dict[str, Any]]] = [
     ("--flowers", "flowers", _ANY_HAND, "the flowers that were set aside", {}),
     ("--win", "winning_tile", ("score",), "the winning tile", {}),
     ("--self-draw", "self_draw", ("score",), "自摸", _ON),
-    ("--special", "special", ("score",), "heavenly, earthly, human or robbed_kong", {}),
+    ("--special", "special", ("score",), "such as heavenly or kong_replacement", {}),
+    ("--discarder", "discarder", _ANY_HAND, "the seat that discarded", {}),
+    ("--liable", "liable", ("score",), "包牌: the seat that pays for all", {}),
+    ("--extra-tai", "extra_tai", ("score",), "台 that the table agreed", {}),
     ("--lost", "won", ("score",), "a seat that did not win", {**_ON, "const": False}),
     ("--seen", "seen", ("waits", "advice"), "tiles known to be out", {}),
     ("--duanma", "duanma", _ANY_HAND, "断码 applies", _ON),
@@ -72,6 +75,12 @@ def build_parser() -> argparse.ArgumentParser:
         )
         command.set_defaults(parser=command)
         _add_arguments(name, command)
+
+    rules = commands.add_parser("rules", help="print the house rules in force")
+    rules.set_defaults(parser=rules)
+    rules.add_argument("--format", choices=("json", "text"), default="text", help="default text")
+    rules.add_argument("--lang", help="en or zh (default: LONGGANG_LANG, or en)")
+    rules.add_argument("--rules", metavar="FILE", help="a TOML file of house rules")
 
     serve = commands.add_parser(
         "serve",

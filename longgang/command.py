@@ -10,7 +10,8 @@ from typing import Any, NoReturn
 
 from longgang.arguments import HAND_FIELDS, SERVE_FLAGS, build_parser
 from operations.decoding import decode
-from operations.registry import OPERATIONS, Operation
+from operations.output import as_bytes
+from operations.registry import LISTINGS, OPERATIONS, Operation
 from operations.rules_file import load_rules
 from schemas import limits
 from schemas.answers.problems import problem_answer
@@ -44,7 +45,7 @@ def _serve(given: Namespace) -> None:
         if (text := getattr(given, name)) is not None:
             variable = f"LONGGANG_{name.upper()}"
             try:
-                READERS[variable](text)
+                READERS[variable](text, *[_words(given)] * (name == "rules"))
             except ValueError as error:
                 given.parser.error(f"--{name}: {error}")
             os.environ[variable] = text
@@ -52,13 +53,16 @@ def _serve(given: Namespace) -> None:
 
 
 def _answer(given: Namespace) -> None:
-    operation, words, rules = OPERATIONS[given.command], _words(given), _rules(given)
+    operation, words = (OPERATIONS | LISTINGS)[given.command], _words(given)
+    rules, body = _rules(given, words), None
     try:
         if given.command == "season":
             body = _season(given, operation, words)
-        else:
+        elif given.command in OPERATIONS:
             body = _hand(given) or _read(given.source, given, operation, words)
-        output = operation.rendered(body, rules, words, given.format, getattr(given, "detail", ""))
+        output = as_bytes(
+            operation.answer(body, rules, words, given.format, getattr(given, "detail", ""))
+        )
     except FaultError as error:
         _exit_refused(error.faults, words)
     sys.stdout.buffer.write(output)
@@ -72,10 +76,10 @@ def _words(given: Namespace) -> Words:
     return WORDS[primary_language(tag)]
 
 
-def _rules(given: Namespace) -> Rules:
+def _rules(given: Namespace, words: Words) -> Rules:
     path = given.rules or os.environ.get("LONGGANG_RULES", "").strip()
     try:
-        return load_rules(path) if path else DEFAULT_RULES
+        return load_rules(path, words) if path else DEFAULT_RULES
     except ValueError as error:
         given.parser.error("--rules: " + "\n".join(map(printable, str(error).splitlines())))
         raise

@@ -8,6 +8,7 @@ import orjson
 
 from longgang import types
 from longgang.errors import RefusedError
+from operations.output import as_bytes
 from operations.parsing import SURROGATE
 from operations.registry import DETAILS, OPERATIONS
 from schemas import limits
@@ -98,7 +99,9 @@ def _call(name: str, fields: Mapping[str, object], lang: str, detail: str = "ful
         for field, value, choices in (("lang", language, LANGUAGES), ("detail", detail, DETAILS)):
             if value not in choices:
                 refuse("invalid_value.choice", field, value=value, choices=choices)
-        body = OPERATIONS[name].rendered(_as_json(fields, ()), DEFAULT_RULES, words, "json", detail)
+        body = as_bytes(
+            OPERATIONS[name].answer(_as_json(fields, ()), DEFAULT_RULES, words, "json", detail)
+        )
     except FaultError as error:
         raise RefusedError(problem_answer(422, error.faults, words)["errors"]) from None
     # The route's own bytes: so the answer is the same, and shares nothing with any other.

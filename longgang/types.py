@@ -10,6 +10,9 @@ from schemas.answers.types import (
     BatchAnswer,
     BatchResult,
     Discard,
+    ExampleAnswer,
+    ExampleChoice,
+    ExampleSeat,
     Figures,
     Finding,
     Finish,
@@ -17,6 +20,7 @@ from schemas.answers.types import (
     Health,
     HouseRule,
     Hu,
+    HuEntry,
     HuItem,
     Lazhi,
     LazhiReason,
@@ -28,6 +32,7 @@ from schemas.answers.types import (
     Payment,
     Preset,
     Problem,
+    ResolvedRules,
     RuleRange,
     RulesAnswer,
     RuleValue,
@@ -38,7 +43,9 @@ from schemas.answers.types import (
     SeatScore,
     SettleAnswer,
     Standing,
+    Step,
     Tai,
+    TaiEntry,
     TaiItem,
     Text,
     TileInfo,
@@ -56,6 +63,9 @@ __all__ = [
     "BatchAnswer",
     "BatchResult",
     "Discard",
+    "ExampleAnswer",
+    "ExampleChoice",
+    "ExampleSeat",
     "Figures",
     "Finding",
     "Finish",
@@ -63,6 +73,7 @@ __all__ = [
     "Health",
     "HouseRule",
     "Hu",
+    "HuEntry",
     "HuItem",
     "Lazhi",
     "LazhiReason",
@@ -75,6 +86,7 @@ __all__ = [
     "Payment",
     "Preset",
     "Problem",
+    "ResolvedRules",
     "RuleRange",
     "RuleValue",
     "RulesAnswer",
@@ -88,7 +100,9 @@ __all__ = [
     "SettleAnswer",
     "SettleRequest",
     "Standing",
+    "Step",
     "Tai",
+    "TaiEntry",
     "TaiItem",
     "Text",
     "TileInfo",
@@ -109,6 +123,7 @@ class ScoreRequest(TypedDict, total=False):
     melds: Sequence[Mapping[Any, Any] | str | Sequence[str | int]] | None
     flowers: str | Sequence[str | int] | None
     flower_count: int | None
+    extra_tai: int | None
     hu: int | None
     tai: int | None
     lazhi: bool | None
@@ -124,6 +139,8 @@ class ScoreRequest(TypedDict, total=False):
     seat_wind: str
     won: bool | None
     duanma: bool | None
+    discarder: str | None
+    liable: str | None
 
 
 class SettleRequest(TypedDict, total=False):
@@ -141,6 +158,7 @@ class SettleRequest(TypedDict, total=False):
     winner: str | None
     claimants: Sequence[str] | None
     discarder: str | None
+    liable: str | None
     seats: Mapping[Any, Any] | None
     chips: Mapping[Any, Any] | None
     duanma: bool | None
@@ -181,6 +199,7 @@ class WaitsRequest(TypedDict, total=False):
     seat_wind: str
     won: bool | None
     duanma: bool | None
+    discarder: str | None
     seen: str | Sequence[str | int] | None
 
 
@@ -200,6 +219,7 @@ class AdviceRequest(TypedDict, total=False):
     seat_wind: str
     won: bool | None
     duanma: bool | None
+    discarder: str | None
     seen: str | Sequence[str | int] | None
 
 

@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-import orjson
-
 from operations import deals, matches
+from operations import rules as house_rules
 from operations.parsing import parse
 from operations.receipts.chat import match_chat, season_chat
 from operations.receipts.deal import score_receipt, settle_receipt
 from operations.receipts.match import match_receipt, season_receipt
 from operations.receipts.play import advice_receipt, waits_receipt
+from operations.receipts.rules import rules_receipt
 from operations.sheets.writing import match_sheet, season_sheet
 from schemas import limits
+from schemas.answers.reference import rules_answer, tiles_answer
 from schemas.words import Words
 from scoring.rules import Rules
 
@@ -33,13 +34,12 @@ class Operation(NamedTuple):
     read: Callable[[str], object] = parse
     most_bytes: int = limits.BODY_BYTES
 
-    def rendered(self, body: object, rules: Rules, words: Words, form: str, detail: str) -> bytes:
-        """Raises `FaultError`. A sheet always has every entry, and a chat post needs none."""
-        short = form == "chat" or (detail == "summary" and form != "csv")
+    def answer(self, body: object, rules: Rules, words: Words, form: str, detail: str) -> Any:
+        """Data for `json`, and otherwise text or a file's bytes. Raises `FaultError`."""
+        # A sheet always has every entry, and a chat post needs none.
+        short = form == "chat" or (detail == "summary" and form in ("json", "text"))
         answer = (self.summary if short and self.summary else self.run)(body, rules, words)
-        if form == "json":
-            return orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
-        return self.formats[form](answer, words).encode()
+        return answer if form == "json" else self.formats[form](answer, words)
 
 
 OPERATIONS = {
@@ -60,5 +60,12 @@ OPERATIONS = {
     ),
     "score/batch": Operation(deals.batch),
     "tiles/parse": Operation(deals.parse_tiles),
+    "rules/resolve": Operation(house_rules.resolve),
+    "rules/example": Operation(house_rules.example),
+}
+# These take no request.
+LISTINGS = {
+    "rules": Operation(lambda _, rules, words: rules_answer(rules, words), {"text": rules_receipt}),
+    "tiles": Operation(lambda _, rules, words: tiles_answer(rules)),
 }
 DETAILS = ("full", "summary")

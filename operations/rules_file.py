@@ -1,6 +1,8 @@
-"""A club's own house rules, from a TOML file."""
+"""A club's own house rules, from a TOML file and to one."""
 
+import json
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 
 from marshmallow import fields
@@ -10,9 +12,9 @@ from schemas.requests.base import Object
 from schemas.requests.errors import load
 from schemas.requests.house_rules import HouseRules, rules_of
 from schemas.requests.values import Integer
-from schemas.words import WORDS
-from scoring.findings import FaultError
-from scoring.rules import DEFAULT_RULES, Rules
+from schemas.words import WORDS, Words
+from scoring.findings import FaultError, Finding
+from scoring.rules import BY_NAME, DEFAULT_RULES, TABLES, Rules
 
 VERSIONS = (1,)
 _LARGEST = 1 << 16
@@ -23,29 +25,59 @@ class _RulesFile(Object):
     rules = fields.Nested(HouseRules)
 
 
-def load_rules(path: str) -> Rules:
+def load_rules(path: str, words: Words = WORDS["en"]) -> Rules:
     """Raises `ValueError` with a line for each fault, naming the file, the key and its values."""
     try:
         with Path(path).open("rb") as file:
             content = file.read(_LARGEST + 1)
-        if len(content) > _LARGEST:
-            raise ValueError(f"{path}: is over {_LARGEST} bytes, so it is no rules file")
-        # Notepad may have saved it with a BOM, as UTF-16 or as GBK.
-        document = tomllib.loads(decode(content))
-        return rules_of(load(_RulesFile(), document), DEFAULT_RULES)
+        if len(content) <= _LARGEST:
+            return rules_of(load(_RulesFile(), tomllib.loads(decode(content))), DEFAULT_RULES)
+        lines = [words.say("rules_file.too_large", most=_LARGEST)]
     except OSError as error:
-        raise ValueError(f"{path}: cannot be read: {error.strerror}") from None
+        lines = [words.say("rules_file.unreadable", reason=error.strerror)]
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise ValueError(f'{path}: is not TOML: {error}. Words go in quotes: "stays"') from None
+        lines = [words.say("rules_file.not_toml", reason=error)]
     except FaultError as error:
-        lines = []
-        for fault in error.faults:
-            message = WORDS["en"].message(fault)
-            if fault.code == "invalid_encoding":
-                message = "Save the file as UTF-8."
-            elif fault.code == "missing_field":
-                message = f"Begin the file with `version = {VERSIONS[-1]}`."
-            elif fault.path and fault.path[0] in HouseRules().fields:
-                message = "A house rule goes below a line that says `[rules]`."
-            lines.append(f"{path}: {'.'.join(map(str, fault.path)) or 'encoding'}: {message}")
-        raise ValueError("\n".join(lines)) from None
+        lines = [
+            f"{'.'.join(map(str, fault.path)) or 'encoding'}: {_message(fault, words)}"
+            for fault in error.faults
+        ]
+    raise ValueError("\n".join(f"{path}: {line}" for line in lines))
+
+
+def _message(fault: Finding, words: Words) -> str:
+    if fault.code == "invalid_encoding":
+        return words["rules_file.encoding"]
+    if fault.code == "missing_field":
+        return words.say("rules_file.version", version=VERSIONS[-1])
+    if fault.code == "unknown_field":
+        key = fault.path[-1]
+        if key in TABLES:
+            return words.say("rules_file.section", section=f"rules.{key}")
+        for section, name in (("rules", key), *((f"rules.{t}", f"{t}.{key}") for t in TABLES)):
+            if name in BY_NAME or name == "preset":
+                return words.say("rules_file.section", section=section)
+    return words.message(fault)
+
+
+def rules_text(rules: Rules, words: Words, notes: Mapping[str, str] = {}, head: str = "") -> str:
+    """A commented file that `load_rules` reads as these rules. `notes` go by a rule's name."""
+    comments = [words["receipt.rules_file"], *head.splitlines()]
+    lines = [
+        *(f"# {line}".rstrip() for line in comments),
+        f"version = {VERSIONS[-1]}",
+        "",
+        "[rules]",
+    ]
+    changed = rules.changed
+    scalars = {name: value for name, value in changed.items() if name not in TABLES}
+    for table, values in (("", scalars), *((name, changed.get(name)) for name in TABLES)):
+        if table and values:
+            lines += ["", f"[rules.{table}]"]
+        for code, value in (values or {}).items():
+            name = f"{table}.{code}".lstrip(".")
+            said = words.say(
+                "phrase.about", who=words.label(name), message=words.worth(name, value)
+            )
+            lines += [f"# {said} {notes.get(name, '')}".rstrip(), f"{code} = {json.dumps(value)}"]
+    return "\n".join(lines) + "\n"

@@ -40,6 +40,10 @@ GREEN_TRIPLET = _fact()
 SEAT_WIND_TRIPLET = _fact()
 VALUE_TRIPLETS = RED_TRIPLET | GREEN_TRIPLET | SEAT_WIND_TRIPLET
 WIND_TRIPLET = tuple(_fact() for _ in SEATS)
+TRIPLET = _fact()
+VALUE_PAIR = _fact()
+OPEN_MELD = _fact()
+DECLARED_CONCEALED_KONG = _fact()
 WIND_PAIR = tuple(_fact() for _ in SEATS)
 WON_ON_VALUE_TILE = _fact()
 WILD_VALUE_TRIPLET = _fact()
@@ -51,6 +55,7 @@ THREE_WILDS = _fact()
 TWO_CAISHEN = _fact()
 OWN_FLOWER = _fact()
 THREE_OTHER_FLOWERS = _fact()
+FIVE_MELDS = _fact()
 
 # Of the win. A count that was made at the table has none of the three shapes.
 FIVE_SETS = _fact()
@@ -59,6 +64,10 @@ THREE_CAISHEN = _fact()
 HEAVENLY = _fact()
 EARTHLY = _fact()
 HUMAN = _fact()
+SELF_DRAWN = _fact()
+ROBBED_KONG = _fact()
+KONG_REPLACEMENT = _fact()
+LAST_TILE = _fact()
 
 
 def moved_to_suit(facts: Facts, suit: int) -> Facts:

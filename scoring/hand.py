@@ -19,12 +19,15 @@ CONCEALED_KONG: Final = "concealed_kong"
 PAIR: Final = "pair"
 SINGLE: Final = "single"  # This is the odd tile of 八对半.
 
-Special = Literal["heavenly", "earthly", "human", "robbed_kong"]
+Special = Literal["heavenly", "earthly", "human", "robbed_kong", "kong_replacement", "last_tile"]
 HEAVENLY: Final = "heavenly"  # 天胡
 EARTHLY: Final = "earthly"  # 地胡
 HUMAN: Final = "human"  # 人胡
 ROBBED_KONG: Final = "robbed_kong"  # 抢杠
+KONG_REPLACEMENT: Final = "kong_replacement"  # 杠上开花
+LAST_TILE: Final = "last_tile"  # 海底
 BLESSINGS = (HEAVENLY, EARTHLY, HUMAN)
+ALWAYS_DRAWN = (HEAVENLY, KONG_REPLACEMENT, LAST_TILE)
 
 
 class Meld(NamedTuple):
@@ -41,6 +44,7 @@ class Hand(NamedTuple):
     melds: tuple[Meld, ...] = ()
     flowers: tuple[Tile, ...] = ()
     flower_count: int = 0
+    extra_tai: int = 0  # The table agreed these, for something that we do not know.
 
     @property
     def size(self) -> int:
@@ -59,7 +63,9 @@ class Hand(NamedTuple):
         return tiles
 
     def taking(self, tile: Tile) -> "Hand":
-        return Hand((*self.tiles, tile), self.melds, self.flowers, self.flower_count)
+        return Hand(
+            (*self.tiles, tile), self.melds, self.flowers, self.flower_count, self.extra_tai
+        )
 
     def without(self, tile: Tile) -> "Hand":
         place = self.tiles.index(tile)
@@ -86,6 +92,7 @@ class Win(NamedTuple):
     self_draw: bool | None = None
     special: Special | None = None
     discarder: Seat | None = None
+    liable: Seat | None = None  # This seat pays for all (包牌).
 
 
 class Table(NamedTuple):

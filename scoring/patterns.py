@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from scoring.rules import Rules
 
 LAZHI: Final = "lazhi"
+MOST_TAI = 20
 TaiValue = int | Literal["lazhi"]
 
 
@@ -25,6 +26,12 @@ class Pattern(NamedTuple):
     worth: TaiValue
     doubles: bool = False
     switch: TaiValue | None = None
+    fixed: bool = False  # No table may set its worth.
+
+    @property
+    def values(self) -> list[TaiValue]:
+        """What a table may make it worth. Only a winner can have a 拉直."""
+        return [*range(MOST_TAI + 1)] if self.who == ANY_SEAT else [*range(MOST_TAI + 1), LAZHI]
 
 
 ANY_SEAT = has()
@@ -33,6 +40,7 @@ EITHER_SHAPE = FIVE_SETS | has(f.EIGHT_PAIRS)
 
 _ONE_SUIT = any_of(*(has(suit) & lacks(sum(f.IN_SUIT) - suit) for suit in f.IN_SUIT))
 _STRAIGHT = any_of(*map(has, f.STRAIGHT_LOW, f.STRAIGHT_MIDDLE, f.STRAIGHT_HIGH))
+_ALL_MELDED = has(f.FIVE_MELDS) & lacks(f.DECLARED_CONCEALED_KONG, f.SELF_DRAWN)
 _THREE_WINDS_AND_A_PAIR = any_of(
     *(
         has(sum(f.WIND_TRIPLET) - fourth, pair) & lacks(fourth)
@@ -71,14 +79,21 @@ PATTERNS = (
     Pattern("half_flush", EITHER_SHAPE, _ONE_SUIT & has(f.HONOR), 1),
     Pattern("all_triplets", FIVE_SETS, lacks(f.CHOW), 1),
     Pattern("full_straight", FIVE_SETS, _STRAIGHT, 0, switch=1),
-    Pattern("three_caishen", ANY_SEAT, has(f.THREE_CAISHEN), LAZHI),
-    Pattern("mixed_caishen", EITHER_SHAPE, _mixed_caishen, LAZHI),
+    Pattern("three_caishen", ANY_SEAT, has(f.THREE_CAISHEN), LAZHI, fixed=True),
+    Pattern("mixed_caishen", FIVE_SETS, _mixed_caishen, LAZHI),
     Pattern("four_winds", FIVE_SETS, has(*f.WIND_TRIPLET), LAZHI),
     Pattern("little_four_winds", FIVE_SETS, _THREE_WINDS_AND_A_PAIR, 0, switch=LAZHI),
     Pattern("all_major_triplets", FIVE_SETS, lacks(f.MINOR), LAZHI),
     Pattern("full_flush", EITHER_SHAPE, _ONE_SUIT & lacks(f.HONOR), LAZHI),
-    Pattern("eight_pairs", ANY_SEAT, has(f.EIGHT_PAIRS), LAZHI),
-    Pattern("heavenly", ANY_SEAT, has(f.HEAVENLY), LAZHI),
-    Pattern("earthly", ANY_SEAT, has(f.EARTHLY), LAZHI),
-    Pattern("human", ANY_SEAT, has(f.HUMAN), LAZHI),
+    Pattern("eight_pairs", ANY_SEAT, has(f.EIGHT_PAIRS), LAZHI, fixed=True),
+    Pattern("heavenly", ANY_SEAT, has(f.HEAVENLY), LAZHI, fixed=True),
+    Pattern("earthly", ANY_SEAT, has(f.EARTHLY), LAZHI, fixed=True),
+    Pattern("human", ANY_SEAT, has(f.HUMAN), LAZHI, fixed=True),
+    Pattern("self_draw", EITHER_SHAPE, has(f.SELF_DRAWN), 0),
+    Pattern("robbed_kong", EITHER_SHAPE, has(f.ROBBED_KONG), 0),
+    Pattern("kong_replacement", EITHER_SHAPE, has(f.KONG_REPLACEMENT), 0),
+    Pattern("last_tile", EITHER_SHAPE, has(f.LAST_TILE), 0),
+    Pattern("all_chows", FIVE_SETS, lacks(f.TRIPLET, f.VALUE_PAIR), 0),
+    Pattern("concealed_hand", EITHER_SHAPE, lacks(f.OPEN_MELD), 0),
+    Pattern("all_melded", FIVE_SETS, _ALL_MELDED, 0),
 )

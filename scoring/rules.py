@@ -1,65 +1,99 @@
-"""The house rules. Each is declared here once; the schema, `/v1/rules` and the docs follow."""
+"""The house rules and their two tables. Each is declared once, and all else follows from it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from scoring.patterns import PATTERNS, TaiValue
 from scoring.tiles import FLOWERS, WHITE, Tile
 
+_T = TypeVar("_T")
+
 RuleValue = str | int | bool
+Topic = Literal["counting", "lazhi", "wilds", "hands", "chips"]
 Doubling = Literal["named", "every_tai"]
 ValuePair = Literal["winning_tile", "always"]
 MixedCaishen = Literal["either", "winning_tile", "wild_triplet", "any_win"]
 EightPairs = Literal["off", "with_triplet", "any_odd_tile"]
 LoserWilds = Literal["with_value_tile", "unused", "complete_triplets", "must_join"]
 
+_HU_DEFAULTS = {
+    "base": 20,
+    "flower": 4,
+    "self_draw": 2,
+    "closed_wait": 2,
+    "value_pair": 2,
+    "edge_wait": 0,
+    "pair_wait": 0,
+}
+_SWITCHES = {pattern.code: pattern.switch for pattern in PATTERNS if pattern.switch is not None}
 
-HU_DEFAULTS = {"base": 20, "flower": 4, "self_draw": 2, "closed_wait": 2, "value_pair": 2}
 
-
-def _within(values: range, *, default: int) -> int:
-    return field(default=default, metadata={"values": values})
+def _rule(default: _T, topic: Topic, within: range | None = None) -> _T:
+    return field(default=default, metadata={"topic": topic, "within": within})
 
 
 @dataclass(frozen=True)
 class Rules:
-    doubling: Doubling = "named"
-    rounding: Literal["after_doubling", "before_doubling"] = "after_doubling"
-    minimum_hu: Literal[0, 10] = 0
-    lazhi_from: Literal["above_cap", "at_cap"] = "above_cap"
-    lazhi_tai: Literal["three", "at_least_three", "own_over_cap"] = "three"
-    value_pair: ValuePair = "winning_tile"
-    double_caishen: Literal["any_wilds", "turned_only"] = "any_wilds"
-    mixed_caishen: MixedCaishen = "either"
-    loser_wilds: LoserWilds = "with_value_tile"
-    white_dragon: Literal["flower", "honor"] = "flower"
-    blessing_zeroes_others: bool = False
-    dealer_after_draw: Literal["passes", "stays"] = "passes"
-    duanma_lasts: Literal["match", "while_broke", "never"] = "match"
-    cap: int = _within(range(100, 10_001, 10), default=300)
-    tai_chips: int = _within(range(1001), default=3)
-    duanma_tai_chips: int = _within(range(1001), default=5)
-    full_straight: bool = False
-    four_flowers: bool = False
-    little_four_winds: bool = False
-    eight_pairs: EightPairs = "off"
-    human_win: bool = False
-    no_caishen: Literal["winner", "any_seat"] = "winner"
-    self_draw_on_pair: bool = True
-    dealer_doubles: bool = True
-    round_payments: bool = False
-    eight_flowers: bool = False
+    """`hu` and `tai` have only the entries that differ from the defaults and the switches."""
+
+    doubling: Doubling = _rule("named", "counting")
+    rounding: Literal["after_doubling", "before_doubling"] = _rule("after_doubling", "counting")
+    minimum_hu: Literal[0, 10] = _rule(0, "counting")
+    lazhi_from: Literal["above_cap", "at_cap"] = _rule("above_cap", "lazhi")
+    lazhi_tai: Literal["three", "at_least_three", "own_over_cap"] = _rule("three", "lazhi")
+    value_pair: ValuePair = _rule("winning_tile", "counting")
+    double_caishen: Literal["any_wilds", "turned_only"] = _rule("any_wilds", "wilds")
+    mixed_caishen: MixedCaishen = _rule("either", "wilds")
+    loser_wilds: LoserWilds = _rule("with_value_tile", "wilds")
+    white_dragon: Literal["flower", "honor"] = _rule("flower", "wilds")
+    blessing_zeroes_others: bool = _rule(False, "lazhi")
+    dealer_after_draw: Literal["passes", "stays"] = _rule("passes", "chips")
+    duanma_lasts: Literal["match", "while_broke", "never"] = _rule("match", "chips")
+    cap: int = _rule(300, "lazhi", range(100, 10_001, 10))
+    tai_chips: int = _rule(3, "chips", range(1001))
+    duanma_tai_chips: int = _rule(5, "chips", range(1001))
+    full_straight: bool = _rule(False, "hands")
+    four_flowers: bool = _rule(False, "hands")
+    little_four_winds: bool = _rule(False, "hands")
+    eight_pairs: EightPairs = _rule("off", "hands")
+    human_win: bool = _rule(False, "hands")
+    no_caishen: Literal["winner", "any_seat"] = _rule("winner", "counting")
+    self_draw_on_pair: bool = _rule(True, "counting")
+    dealer_doubles: bool = _rule(True, "chips")
+    round_payments: bool = _rule(False, "chips")
+    eight_flowers: bool = _rule(False, "wilds")
+    discarder_pays: Literal["share", "all", "alone"] = _rule("share", "chips")
+    side_payments: bool = _rule(True, "chips")
+
+    hu: tuple[tuple[str, int], ...] = ()
+    tai: tuple[tuple[str, TaiValue], ...] = ()
 
     def __post_init__(self) -> None:
-        for rule in HOUSE_RULES:
-            value = getattr(self, rule.name)
-            if type(value) is not type(rule.default) or value not in rule.values:
-                raise ValueError(f"{rule.name} cannot be {value!r}; it takes {rule.values}")
+        values = {rule.name: getattr(self, rule.name) for rule in HOUSE_RULES}
+        values |= {f"{name}.{code}": v for name in TABLES for code, v in getattr(self, name)}
+        for name, value in values.items():
+            if name not in BY_NAME or not BY_NAME[name].allows(value):
+                raise ValueError(f"{name} cannot be {value!r}")
 
     def overridden(self, values: Mapping[str, Any]) -> "Rules":
-        return replace(self, **values)
+        """`values` are as in a request. Tables are overridden entry by entry, a switch's too."""
+        scalars = {name: value for name, value in values.items() if name not in TABLES}
+        hu = dict(self.hu) | dict(values.get("hu", ()))
+        tai = {code: v for code, v in self.tai if not (code in _SWITCHES and code in values)}
+        tai |= dict(values.get("tai", ()))
+        usual = _usual_tai({code: values.get(code, getattr(self, code)) for code in _SWITCHES})
+        return replace(self, **scalars, hu=_differing(hu, _HU_DEFAULTS), tai=_differing(tai, usual))
+
+    def with_setting(self, name: str, value: RuleValue) -> "Rules":
+        """`name` is a house rule's, or an entry's, such as `tai.half_flush`."""
+        table, _, code = name.rpartition(".")
+        return self.overridden({table: {code: value}} if table else {name: value})
+
+    def setting(self, name: str) -> Any:
+        table, _, code = name.rpartition(".")
+        return getattr(self, f"{table}_table")[code] if table else getattr(self, name)
 
     def step(self, duanma: bool) -> int:
         """What the win itself costs, and each 台."""
@@ -76,43 +110,74 @@ class Rules:
     @cached_property
     def hu_table(self) -> Mapping[str, int]:
         """What each item earns."""
-        return HU_DEFAULTS
+        return _HU_DEFAULTS | dict(self.hu)
 
     @cached_property
     def tai_table(self) -> Mapping[str, TaiValue]:
         """What each pattern is worth."""
-        return {
-            p.code: p.switch if p.switch is not None and getattr(self, p.code) else p.worth
-            for p in PATTERNS
-        }
+        return _usual_tai({code: getattr(self, code) for code in _SWITCHES}) | dict(self.tai)
 
     @cached_property
-    def changed(self) -> dict[str, RuleValue]:
-        """The rules that differ from the defaults."""
+    def changed(self) -> dict[str, Any]:
+        """What differs from the defaults, as a request would give it."""
         values = ((rule, getattr(self, rule.name)) for rule in HOUSE_RULES)
-        return {rule.name: value for rule, value in values if value != rule.default}
+        scalars = {rule.name: value for rule, value in values if value != rule.default}
+        return scalars | {name: dict(own) for name in TABLES if (own := getattr(self, name))}
 
     @cached_property
     def flowers(self) -> frozenset[Tile]:
         """The tiles that are flowers at this table."""
-        return frozenset((*FLOWERS, WHITE) if self.white_dragon == "flower" else FLOWERS)
+        return _WITH_WHITE if self.white_dragon == "flower" else _WITHOUT_WHITE
+
+
+_WITH_WHITE, _WITHOUT_WHITE = frozenset((*FLOWERS, WHITE)), frozenset(FLOWERS)
+
+
+def _usual_tai(switches: Mapping[str, bool]) -> dict[str, TaiValue]:
+    on = {code: worth for code, worth in _SWITCHES.items() if switches[code]}
+    return {pattern.code: pattern.worth for pattern in PATTERNS} | on
+
+
+def _differing(table: Mapping[str, _T], usual: Mapping[str, _T]) -> tuple[tuple[str, _T], ...]:
+    """In one order, so that equal tables compare equal."""
+    return tuple(sorted((code, v) for code, v in table.items() if v != usual.get(code)))
 
 
 class HouseRule(NamedTuple):
-    """Where `values` are listed, the default comes first."""
+    """A rule, or an entry of a table. `topic` is the heading that it goes under."""
 
     name: str
     default: Any
     values: Sequence[Any]
+    topic: str
+
+    @property
+    def code(self) -> str:
+        return self.name.rpartition(".")[2]
+
+    def allows(self, value: object) -> bool:
+        return isinstance(value, bool) == isinstance(self.default, bool) and value in self.values
 
 
-def _values(rule: Field[Any]) -> Sequence[Any]:
-    if rule.type is bool:
-        return (rule.default, not rule.default)
-    return get_args(rule.type) or rule.metadata["values"]
+def _house_rule(rule: Field[Any]) -> HouseRule:
+    if "topic" not in rule.metadata:
+        raise TypeError(f"Declare `{rule.name}` in scoring/rules.py with `_rule(default, topic)`")
+    both = (rule.default, not rule.default) if rule.type is bool else ()
+    values = both or rule.metadata["within"] or get_args(rule.type)
+    return HouseRule(rule.name, rule.default, values, rule.metadata["topic"])
 
 
-HOUSE_RULES = tuple(HouseRule(rule.name, rule.default, _values(rule)) for rule in fields(Rules))
+TABLES = {
+    "hu": [
+        HouseRule(f"hu.{code}", hu, range(1 if code == "base" else 0, 101), "hu")
+        for code, hu in _HU_DEFAULTS.items()
+    ],
+    "tai": [HouseRule(f"tai.{p.code}", p.worth, p.values, "tai") for p in PATTERNS if not p.fixed],
+}
+HOUSE_RULES = tuple(_house_rule(rule) for rule in fields(Rules) if rule.name not in TABLES)
+BY_NAME = {rule.name: rule for rule in (*HOUSE_RULES, *TABLES["hu"], *TABLES["tai"])}
+# A switch and its entry are one setting.
+SETTINGS = [rule for name, rule in BY_NAME.items() if name not in _SWITCHES]
 DEFAULT_RULES = Rules()
 
 # A preset's values never change once it is released.

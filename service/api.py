@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from flask import Flask, Response, request
 
 from operations.decoding import decode
-from operations.registry import DETAILS, OPERATIONS, Operation
+from operations.output import as_bytes
+from operations.registry import DETAILS, LISTINGS, OPERATIONS, Operation
 from operations.version import __version__
-from schemas.answers.reference import rules_answer, tiles_answer
 from schemas.answers.types import Health, Text
 from scoring.findings import found
 from service.body import Body, charset
@@ -29,19 +29,23 @@ def add_api(app: Flask, settings: Settings) -> None:
                 path, path, _post_view(name, operation, form, settings), methods=["POST"]
             )
 
-    @app.get("/v1/rules")
-    def rules() -> Response:
-        words = language(request, settings.lang)
-        return json_response(rules_answer(settings.rules, words), words)
-
-    @app.get("/v1/tiles")
-    def tiles() -> Response:
-        return json_response(tiles_answer(settings.rules), language(request, settings.lang))
+    for name, operation in LISTINGS.items():
+        app.add_url_rule(f"/v1/{name}", name, _get_view(operation, settings))
 
     @app.get("/healthz")
     def health() -> Response:
         answer: Health = {"status": "ok", "version": __version__, "rules": settings.rules.changed}
         return json_response(answer, language(request, settings.lang))
+
+
+def _get_view(operation: Operation, settings: Settings) -> Callable[[], Response]:
+    def view() -> Response:
+        words = language(request, settings.lang)
+        form = parameter(request, "format", ("json", *operation.formats)) or "json"
+        answer = operation.answer(None, settings.rules, words, form, "full")
+        return response(as_bytes(answer), MEDIA_TYPES[form], words)
+
+    return view
 
 
 def _post_view(
@@ -61,7 +65,7 @@ def _post_view(
 
         def answer(content: bytes) -> bytes:
             parsed = operation.read(decode(content, declared))
-            return operation.rendered(parsed, settings.rules, words, form, detail or "full")
+            return as_bytes(operation.answer(parsed, settings.rules, words, form, detail or "full"))
 
         if len(content) <= SHORT_BYTES:
             output = answer(content)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import orjson
 from flask import Response
 
+from operations.output import as_bytes
 from schemas.answers.problems import problem_answer
 from schemas.words import Words
 from scoring.findings import Finding
@@ -26,8 +27,7 @@ def response(body: bytes, content_type: str, words: Words, status: int = 200) ->
 
 
 def json_response(answer: object, words: Words) -> Response:
-    body = orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
-    return response(body, MEDIA_TYPES["json"], words)
+    return response(as_bytes(answer), MEDIA_TYPES["json"], words)
 
 
 def problem_body(

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from operations.rules_file import load_rules
-from schemas.words import LANGUAGES, primary_language, printable
+from schemas.words import LANGUAGES, WORDS, primary_language, printable
 from scoring.rules import DEFAULT_RULES, Rules
 
 _PREFIX = "LONGGANG_"
@@ -83,13 +83,13 @@ def _keys(text: str) -> tuple[str, ...]:
     return keys
 
 
-READERS: dict[str, Callable[[str], Any]] = {
+READERS: dict[str, Callable[..., Any]] = {
     "LONGGANG_HOST": _host,
     "PORT": _whole(0, 65535),
     "LONGGANG_PORT": _whole(0, 65535),  # It is read later, so it overrides PORT.
     "LONGGANG_WORKERS": _whole(1, 256),
-    "LONGGANG_RULES": load_rules,
     "LONGGANG_LANG": _language,
+    "LONGGANG_RULES": load_rules,
     "LONGGANG_CORS_ORIGINS": _origins,
     "LONGGANG_API_KEYS": _keys,
     "LONGGANG_ACCESS_LOG": _switch,
@@ -108,11 +108,14 @@ def read_settings(environ: Mapping[str, str]) -> Settings:
         for name, text in environ.items()
         if text.strip() and not _SERVICE_LINK.match(f"{name}={text}")
     }
-    values, faults = {}, []
+    values: dict[str, Any] = {}
+    faults = []
     for name, read in READERS.items():
         if name in given:
             try:
-                values[name.removeprefix(_PREFIX).lower()] = read(given[name])
+                # The language has been read by now, and a rules file's faults follow it.
+                more = [WORDS[values.get("lang", "en")]] if read is load_rules else []
+                values[name.removeprefix(_PREFIX).lower()] = read(given[name], *more)
             except ValueError as error:
                 faults += [f"{name}: {line}" for line in str(error).splitlines()]
     # A misspelt LONGGANG_API_KEYS would leave the server open, so a near miss is a fault.

@@ -17,6 +17,7 @@ from schemas.requests.base import ListOf
 from schemas.requests.match import MatchRequest
 from schemas.requests.parse import ParseRequest
 from schemas.requests.places import ByPlace
+from schemas.requests.rules import ExampleRequest, RulesRequest
 from schemas.requests.score import (
     NOT_IN_PLAY,
     AdviceRequest,
@@ -51,6 +52,8 @@ _POSTS = {
     "season": ("addUpSeason", "Add up a season", SeasonRequest, types.SeasonAnswer),
     "score/batch": ("scoreBatch", "Score many hands", BatchRequest, types.BatchAnswer),
     "tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, types.ParseAnswer),
+    "rules/resolve": ("resolveRules", "Spell out rules in full", RulesRequest, types.ResolvedRules),
+    "rules/example": ("showRule", "Work out a rule's example", ExampleRequest, types.ExampleAnswer),
 }
 _GETS = {
     "/v1/rules": ("listRules", "List the house rules and presets", types.RulesAnswer),
@@ -192,8 +195,12 @@ def build_spec() -> dict[str, Any]:
         for route, operation in _posts(name, answers).items():
             spec.path(route, operations={"post": operation})
     for route, (name, summary, answer) in _GETS.items():
-        content = {_media("json"): {"schema": describe(answer, answers)}}
-        spec.path(route, operations={"get": _operation(name, summary, content, ["400", "422"])})
+        content: dict[str, Any] = {_media("json"): {"schema": describe(answer, answers)}}
+        get = _operation(name, summary, content, ["400", "422"])
+        if route == "/v1/rules":
+            content[_media("text")] = _TEXT
+            get["parameters"].append(_query("format", ("json", "text"), "`text` is for a person."))
+        spec.path(route, operations={"get": get})
     describe(types.MatchSummary, answers)
     answers["MatchAnswer"]["required"].remove("deals")  # The route may give the summary.
 

@@ -13,13 +13,13 @@ _GROUPS_A_LINE = 2
 
 
 def score_receipt(answer: types.ScoreAnswer, words: Words) -> str:
-    names = _seat_names(words)
+    names = seat_names(words)
     who = names[answer["seat_wind"]]
     heading = (
-        _win(answer, who, None, words) if answer["won"] else words.say("receipt.lost", who=who)
+        won_by(answer, who, names, words) if answer["won"] else words.say("receipt.lost", who=who)
     )
     return joined(
-        [heading, *_table_facts(answer, words), *_seat(answer, answer["rules"], words)],
+        [heading, *table_facts(answer, words), *_seat(answer, words)],
         _payments(answer, names, words),
         _net(answer["net"], {}, names, words) if answer["won"] else [],
         footer(answer["rules"], answer["warnings"], words),
@@ -27,13 +27,13 @@ def score_receipt(answer: types.ScoreAnswer, words: Words) -> str:
 
 
 def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:
-    names = _seat_names(words)
+    names = seat_names(words)
     winner_first = sorted(answer["seats"].items(), key=lambda seat: not seat[1]["won"])
     beaten = [words.say("receipt.beaten", who=names[name]) for name in answer["beaten"]]
     duanma_next = "next" in answer and answer["next"]["duanma"]
     return joined(
-        [outcome(answer, names, words), *beaten, *_table_facts(answer, words)],
-        *([names[name], *_seat(seat, answer["rules"], words)] for name, seat in winner_first),
+        [outcome(answer, names, words), *beaten, *table_facts(answer, words)],
+        *([names[name], *_seat(seat, words)] for name, seat in winner_first),
         _payments(answer, names, words),
         _net(answer["net"], answer.get("chips", {}), names, words),
         next_deal(names[answer["next_dealer"]], duanma_next, words),
@@ -44,8 +44,7 @@ def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:
 def outcome(deal: types.Outcome, names: Names, words: Words) -> str:
     if deal["winner"] is None:
         return words["receipt.draw"]
-    discarder = None if deal["discarder"] is None else names[deal["discarder"]]
-    return _win(deal, names[deal["winner"]], discarder, words)
+    return won_by(deal, names[deal["winner"]], names, words)
 
 
 def next_deal(dealer: str, duanma: bool, words: Words) -> list[str]:
@@ -53,8 +52,8 @@ def next_deal(dealer: str, duanma: bool, words: Words) -> list[str]:
     return [line, words["receipt.duanma_next"]] if duanma else [line]
 
 
-def _win(deal: types.Dealt, who: str, discarder: str | None, words: Words) -> str:
-    special = deal["special"]
+def won_by(deal: types.Dealt, who: str, names: Names, words: Words) -> str:
+    special, discarder = deal["special"], deal["discarder"] and names[deal["discarder"]]
     if discarder is None:
         line = words.say("receipt.won_drawn" if deal["self_draw"] else "receipt.won", who=who)
     elif special == "robbed_kong":
@@ -66,21 +65,17 @@ def _win(deal: types.Dealt, who: str, discarder: str | None, words: Words) -> st
     return line
 
 
-def _table_facts(deal: types.Dealt, words: Words) -> list[str]:
+def table_facts(deal: types.Dealt, words: Words) -> list[str]:
     turned = deal["caishen"]
     lines = [words.say("receipt.turned", tile=tiles([turned], words))] if turned else []
     return [*lines, words["receipt.duanma"]] if deal["duanma"] else lines
 
 
-def _seat(seat: types.Scored, rules: types.RuleValues, words: Words) -> list[str]:
+def _seat(seat: types.Scored, words: Words) -> list[str]:
     """The tiles, then the sum from the first 弧 to the total."""
     tai = seat["tai"]
     after = []
-    if labels := [
-        words.say("receipt.doubles", label=item["label"]) if item["doubles"] else item["label"]
-        for item in tai["items"]
-        if item["code"] != "counted"
-    ]:
+    if labels := [_tai_item(item, words) for item in tai["items"] if item["code"] != "counted"]:
         after.append(words.say("receipt.tai", items=words["phrase.comma"].join(labels)))
     if seat["won"] and tai["paid"] != tai["total"]:
         after.append(words.say("receipt.lazhi_tai", paid=tai["paid"], total=tai["total"]))
@@ -88,7 +83,7 @@ def _seat(seat: types.Scored, rules: types.RuleValues, words: Words) -> list[str
     after.append(words.say(key, hu=seat["hu"]["total"], tai=tai["paid"]))
     return [
         *(f"  {line}" for line in _tiles_held(seat, words)),
-        *_sum(seat, rules, words),
+        *_sum(seat["hu"], words),
         *(f"  {line}" for line in after),
     ]
 
@@ -107,31 +102,23 @@ def _tiles_held(seat: types.Scored, words: Words) -> list[str]:
     return lines
 
 
-def _sum(seat: types.Scored, rules: types.RuleValues, words: Words) -> list[str]:
-    hu = seat["hu"]
-    items = [item for item in hu["items"] if item["hu"]]
-    steps: list[tuple[int, str]] = []
-    if len(items) > 1:
-        steps.append((hu["subtotal"], words["receipt.subtotal"]))
-    by = hu["multiplier"]
-    if hu["rounding"] and not items:
-        steps.append((hu["uncapped"], words["receipt.minimum"]))
-    elif hu["rounding"] and by > 1 and rules.get("rounding") == "before_doubling":
-        line = words.say("receipt.rounded_first", hu=hu["uncapped"] // by, multiplier=by)
-        steps.append((hu["uncapped"], line))
-    elif items:
-        steps += [(hu["doubled"], words.say("receipt.doubled", multiplier=by))] * (by > 1)
-        steps += [(hu["uncapped"], words["receipt.rounded"])] * bool(hu["rounding"])
-    if seat["lazhi"]["applies"]:
-        reasons = words["phrase.comma"].join(r["label"] for r in seat["lazhi"]["reasons"])
-        steps.append((hu["total"], words.say("receipt.lazhi", reasons=reasons)))
-    elif hu["total"] != hu["uncapped"]:
-        steps.append((hu["total"], words["receipt.capped" if hu["total"] else "receipt.zeroed"]))
+def _tai_item(item: types.TaiItem, words: Words) -> str:
+    label = item["label"]
+    if item["tai"] != 1:
+        label = words.say("receipt.worth", label=label, count=item["tai"])
+    return (
+        words.say("receipt.doubles", label=label, by=2 ** item["tai"]) if item["doubles"] else label
+    )
 
-    if not steps and [item["code"] for item in items] == ["counted"]:
+
+def _sum(hu: types.Hu, words: Words) -> list[str]:
+    items = [item for item in hu["items"] if item["hu"]]
+    if not hu["steps"] and [item["code"] for item in items] == ["counted"]:
         return []
     rows = [[str(i["hu"]), f"{i['label']} {tiles(i['tiles'], words)}"] for i in items]
-    rows += [[f"= {figure}", label] for figure, label in steps]
+    if len(items) > 1:
+        rows.append([f"= {hu['subtotal']}", words["receipt.subtotal"]])
+    rows += [[f"= {step['hu']}", step["label"]] for step in hu["steps"]]
     return table(rows, "><") if rows else []
 
 
@@ -152,16 +139,27 @@ def _payments(
     payments: Sequence[types.Payment] = deal["payments"]
     if not payments:
         return []
-    rows = [
-        [names[p["payer"]], "→", names[p["payee"]], str(p["chips"]), p["formula"]] for p in payments
-    ]
+    rows = []
+    for payment in payments:
+        formula = payment["formula"]
+        if "on_behalf_of" in payment:
+            who = names[payment["on_behalf_of"]]
+            formula = words.say("receipt.on_behalf", formula=formula, who=who)
+        parties = names[payment["payer"]], "→", names[payment["payee"]]
+        rows.append([*parties, str(payment["chips"]), formula])
+    liable = names[deal["liable"]] if deal["liable"] else ""
+    pays = None if liable or deal["self_draw"] else deal["rules"].get("discarder_pays")
     keys = {
         "receipt.key_win": True,
+        "receipt.key_liable": liable,
+        "receipt.key_all": pays == "all",
+        "receipt.key_alone": pays == "alone",
         "receipt.key_side": any(p["kind"] == "side" for p in payments),
         "receipt.key_dealer": deal["rules"].get("dealer_doubles", True),
         "receipt.key_rounding": any("rounding" in p for p in payments),
     }
-    key = ["  " + words.say(name, step=deal["tai_chips"]) for name, used in keys.items() if used]
+    facts = {"step": deal["tai_chips"], "who": liable}
+    key = ["  " + words.say(name, **facts) for name, used in keys.items() if used]
     return [words["receipt.payments"], *table(rows, "<<<><"), *key]
 
 
@@ -170,5 +168,5 @@ def _net(net: types.Amounts, chips: types.Amounts, names: Names, words: Words) -
     return [words["receipt.net_chips" if chips else "receipt.net"], *table(rows, "<>>")]
 
 
-def _seat_names(words: Words) -> Names:
+def seat_names(words: Words) -> Names:
     return {name: words[f"seat.{name}"] for name in WIND_NAMES}

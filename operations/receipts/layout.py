@@ -7,7 +7,7 @@ from wcwidth import wcswidth
 from schemas.answers import types
 from schemas.notation.spellings import CHINESE_NAMES
 from schemas.words import Words, printable
-from scoring.rules import HOUSE_RULES, PRESETS
+from scoring.rules import DEFAULT_RULES, PRESETS, SETTINGS
 from scoring.tiles import CODES
 
 _CHINESE = dict(zip(CODES, CHINESE_NAMES, strict=True))
@@ -40,16 +40,16 @@ def joined(*sections: Sequence[str]) -> str:
 
 def footer(rules: types.RuleValues, warnings: list[types.Finding], words: Words) -> list[str]:
     """The house rules, as the nearest preset and what differs from it; then the warnings."""
-    values = {rule.name: rules.get(rule.name, rule.default) for rule in HOUSE_RULES}
+    in_force = DEFAULT_RULES.overridden(rules)
     differences = {
-        preset: [name for name, value in values.items() if value != getattr(own, name)]
+        preset: [s.name for s in SETTINGS if in_force.setting(s.name) != own.setting(s.name)]
         for preset, own in PRESETS.items()
     }
     nearest = min(differences, key=lambda preset: len(differences[preset]))
     lines = [words.say("receipt.preset", label=words[f"preset.{nearest}"])] * (nearest != "base")
     for name in differences[nearest]:
-        meaning = words.get(f"rule.{name}.value.{str(values[name]).lower()}", values[name])
-        lines.append(words.say("receipt.rule", label=words[f"rule.{name}.label"], meaning=meaning))
+        meaning = words.worth(name, in_force.setting(name))
+        lines.append(words.say("receipt.rule", label=words.label(name), meaning=meaning))
     return lines + [words.say("receipt.warning", message=_sourced(w, words)) for w in warnings]
 
 

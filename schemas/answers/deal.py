@@ -8,6 +8,7 @@ from schemas.answers.problems import findings_answer
 from schemas.words import Words
 from scoring.findings import Finding
 from scoring.hand import Group, Table, Win
+from scoring.rules import Rules
 from scoring.table.deal import Carried, Settlement
 from scoring.table.payments import Payment
 from scoring.table.showdown import ScoredSeat
@@ -15,6 +16,7 @@ from scoring.tiles import CODES, WIND_NAMES, codes
 from scoring.worth.hu import HuItem
 from scoring.worth.score import Score
 from scoring.worth.tai import Tai
+from scoring.worth.total import Worth, steps_of
 
 
 def score_answer(
@@ -57,7 +59,6 @@ def outcome(settled: Settlement, words: Words) -> types.Outcome:
     table = settled.table
     return {
         "winner": settled.winner,
-        "discarder": settled.discarder,
         "beaten": settled.beaten,
         **dealt(settled.win, table),
         "seats": {
@@ -68,7 +69,10 @@ def outcome(settled: Settlement, words: Words) -> types.Outcome:
 
 
 def dealt(win: Win | None, table: Table) -> types.Dealt:
+    chairs = table.seating.chairs
     return {
+        "discarder": None if not win or win.discarder is None else chairs[win.discarder],
+        "liable": None if not win or win.liable is None else chairs[win.liable],
         "self_draw": bool(win and win.self_draw),
         "special": win.special if win else None,
         "caishen": None if table.turned is None else CODES[table.turned],
@@ -98,6 +102,7 @@ def _seat(score: Score, table: Table, words: Words) -> types.Scored:
             "rounding": hu.rounding,
             "uncapped": hu.uncapped,
             "total": worth.total,
+            "steps": _steps(worth, table.rules, words),
         },
         "tai": _tai(worth.tai, worth.paid_tai, words),
         "lazhi": _lazhi(worth.lazhi, cap, words),
@@ -105,7 +110,7 @@ def _seat(score: Score, table: Table, words: Words) -> types.Scored:
 
 
 def _payment(payment: Payment) -> types.Payment:
-    payer, payee, chips, kind, formula, rounding = payment
+    payer, payee, chips, kind, formula, rounding, on_behalf_of = payment
     answer: types.Payment = {
         "payer": payer,
         "payee": payee,
@@ -115,6 +120,8 @@ def _payment(payment: Payment) -> types.Payment:
     }
     if rounding:
         answer["rounding"] = rounding
+    if on_behalf_of is not None:
+        answer["on_behalf_of"] = on_behalf_of
     return answer
 
 
@@ -150,6 +157,19 @@ def _tai(tai: Tai, paid: int, words: Words) -> types.Tai:
         label = words.say("phrase.by_wilds", label=label) if item.called else label
         items.append({"code": item.code, "label": label, "tai": item.tai, "doubles": item.doubles})
     return {"items": items, "total": tai.total, "paid": paid}
+
+
+@lru_cache(maxsize=2048)
+def _steps(worth: Worth, rules: Rules, words: Words) -> list[types.Step]:
+    reasons = _lazhi(worth.lazhi, rules.cap, words)["reasons"]
+    facts = {
+        "multiplier": worth.hu.multiplier,
+        "reasons": words["phrase.comma"].join(reason["label"] for reason in reasons),
+    }
+    return [
+        {"code": code, "label": words.say(f"step.{code}", **facts), "hu": figure}
+        for code, figure in steps_of(worth, rules)
+    ]
 
 
 def _label(kind: str, code: str, words: Words) -> str:

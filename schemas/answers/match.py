@@ -93,7 +93,7 @@ def _line(number: int, line: Line, rules: Rules, words: Words) -> types.MatchLin
         ended = outcome(line.settlement, words)
     else:
         unscored = dealt(None, Table(duanma=line.duanma, rules=rules))
-        ended = {"winner": line.winner, "discarder": None, "beaten": [], **unscored, "seats": {}}
+        ended = {"winner": line.winner, "beaten": [], **unscored, "seats": {}}
     answer: types.MatchLine = {
         "number": number,
         "type": _TYPES[type(event)],

@@ -10,8 +10,10 @@ from schemas.notation.spellings import (
     TILE_NAMES,
     UNICODE,
 )
+from schemas.rule_examples import example_of
 from schemas.words import Words
-from scoring.rules import HOUSE_RULES, PRESETS, HouseRule, Rules
+from scoring.patterns import LAZHI, PATTERNS
+from scoring.rules import HOUSE_RULES, PRESETS, TABLES, HouseRule, Rules
 from scoring.tiles import (
     CODES,
     FLOWERS,
@@ -27,20 +29,14 @@ from scoring.tiles import (
 from scoring.wilds import caishen
 
 _KINDS = ("characters", "dots", "bamboos")
-GROUPS = {
-    "counting": "doubling rounding minimum_hu value_pair no_caishen self_draw_on_pair",
-    "lazhi": "cap lazhi_from lazhi_tai blessing_zeroes_others",
-    "wilds": "double_caishen mixed_caishen loser_wilds white_dragon eight_flowers",
-    "hands": "full_straight four_flowers little_four_winds eight_pairs human_win",
-    "chips": "tai_chips dealer_doubles round_payments dealer_after_draw duanma_lasts "
-    "duanma_tai_chips",
-}
-_GROUP_OF = {name: group for group, names in GROUPS.items() for name in names.split()}
+_PATTERNS = {pattern.code: pattern for pattern in PATTERNS}
 
 
 def rules_answer(rules: Rules, words: Words) -> types.RulesAnswer:
     return {
         "house_rules": [_house_rule(rule, rules, words) for rule in HOUSE_RULES],
+        "hu": [_entry(entry, rules, words) for entry in TABLES["hu"]],
+        "tai": [_tai_entry(entry, rules, words) for entry in TABLES["tai"]],
         "presets": [
             {"name": name, "label": words[f"preset.{name}"], "rules": preset.changed}
             for name, preset in PRESETS.items()
@@ -49,24 +45,43 @@ def rules_answer(rules: Rules, words: Words) -> types.RulesAnswer:
     }
 
 
-def _house_rule(rule: HouseRule, rules: Rules, words: Words) -> types.HouseRule:
-    key, values = f"rule.{rule.name}", rule.values
-    answer: types.HouseRule = {
+def _described(rule: HouseRule, rules: Rules, words: Words) -> types.HouseRule:
+    operation, request = example_of(rule.name)
+    return {
         "name": rule.name,
-        "label": words[f"{key}.label"],
-        "meaning": words[f"{key}.meaning"],
-        "group": words[f"group.{_GROUP_OF[rule.name]}"],
+        "label": words.label(rule.name),
+        "meaning": words.meaning(rule.name),
+        "group": words[f"group.{rule.topic}"],
         "default": rule.default,
-        "value": getattr(rules, rule.name),
+        "value": rules.setting(rule.name),
+        "example": request,
+        "example_route": f"/v1/{operation}",
     }
+
+
+def _house_rule(rule: HouseRule, rules: Rules, words: Words) -> types.HouseRule:
+    answer, values = _described(rule, rules, words), rule.values
     if isinstance(values, range):
         answer["range"] = {"minimum": values[0], "maximum": values[-1], "step": values.step}
     else:
-        answer["values"] = [
-            {"value": value, "meaning": words[f"{key}.value.{str(value).lower()}"]}
-            for value in values
-        ]
+        answer["values"] = [{"value": v, "meaning": words.worth(rule.name, v)} for v in values]
     return answer
+
+
+def _entry(entry: HouseRule, rules: Rules, words: Words) -> types.HuEntry:
+    numbers = [value for value in entry.values if value != LAZHI]
+    span: types.RuleRange = {"minimum": numbers[0], "maximum": numbers[-1], "step": 1}
+    return {**_described(entry, rules, words), "code": entry.code, "range": span}  # type: ignore[typeddict-unknown-key]
+
+
+def _tai_entry(entry: HouseRule, rules: Rules, words: Words) -> types.TaiEntry:
+    pattern = _PATTERNS[entry.code]
+    return {
+        **_entry(entry, rules, words),
+        "lazhi": LAZHI in entry.values,
+        "doubles": pattern.doubles,
+        "switch": pattern.switch,
+    }
 
 
 def tiles_answer(rules: Rules) -> types.TilesAnswer:

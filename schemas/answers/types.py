@@ -1,6 +1,6 @@
 """The shape of each answer. The library's types and the spec's are both these."""
 
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from schemas.words import WORDS
 
@@ -16,7 +16,7 @@ def _known(*codes: str, under: str | tuple[str, ...] = ()) -> str:
 
 
 Amounts = dict[str, int]
-RuleValues = dict[str, str | int | bool]
+RuleValues = dict[str, str | int | bool | dict[str, str | int]]
 
 
 class _Ruled(TypedDict):
@@ -65,6 +65,12 @@ class HuItem(TypedDict):
     tiles: list[str]
 
 
+class Step(TypedDict):
+    code: Annotated[str, _known(under="step")]
+    label: str
+    hu: Annotated[int, "The figure that it leaves."]
+
+
 class Hu(TypedDict):
     items: list[HuItem]
     subtotal: Annotated[int, "The sum of the items."]
@@ -73,6 +79,7 @@ class Hu(TypedDict):
     rounding: Annotated[int, "What rounding added."]
     uncapped: Annotated[int, "`doubled` + `rounding`."]
     total: Annotated[int, "After the cap or 拉直: the figure that payments use."]
+    steps: Annotated[list[Step], "From `subtotal` to `total`, in order."]
 
 
 class TaiItem(TypedDict):
@@ -108,6 +115,7 @@ class Payment(Transfer):
     kind: Annotated[str, _known("win", "side", "transfer")]
     formula: str
     rounding: NotRequired[Annotated[int, "What 断筹 added: the last term of `formula`."]]
+    on_behalf_of: NotRequired[Annotated[str, "Whose share this is, if not the payer's own."]]
 
 
 class Scored(TypedDict):
@@ -122,6 +130,8 @@ class Scored(TypedDict):
 
 
 class Dealt(TypedDict):
+    discarder: str | None
+    liable: Annotated[str | None, "包牌: who paid every share."]
     self_draw: bool
     special: Annotated[str | None, _known(under="special")]
     caishen: Annotated[str | None, "The turned tile, if one was given."]
@@ -147,7 +157,6 @@ class SeatScore(Scored):
 
 class Outcome(Dealt):
     winner: Annotated[str | None, "Null if nobody won."]
-    discarder: str | None
     beaten: Annotated[list[str], "The claimants who did not win."]
     seats: Annotated[dict[str, SeatScore], "Empty unless a win was scored."]
 
@@ -325,17 +334,33 @@ class RuleRange(TypedDict):
     step: int
 
 
-class HouseRule(TypedDict):
-    """It has either `values` or a `range`."""
-
-    name: str
+class _Described(TypedDict):
+    name: Annotated[str, "An entry's is such as `tai.half_flush`."]
     label: str
     meaning: str
     group: Annotated[str, "The heading that it goes under."]
     default: str | int | bool
     value: Annotated[str | int | bool, "What this server uses."]
+    example: Annotated[dict[str, Any], "A request whose answer it changes."]
+    example_route: str
+
+
+class HouseRule(_Described):
+    """It has either `values` or a `range`."""
+
     values: NotRequired[list[RuleValue]]
     range: NotRequired[RuleRange]
+
+
+class HuEntry(_Described):
+    code: Annotated[str, "Its key in the table."]
+    range: RuleRange
+
+
+class TaiEntry(HuEntry):
+    lazhi: Annotated[bool, "Whether it may be worth `lazhi`."]
+    doubles: Annotated[bool, "Whether it doubles the 弧 under `doubling: named`."]
+    switch: Annotated[str | int | None, "Its worth while the house rule of its code is on."]
 
 
 class Preset(TypedDict):
@@ -346,7 +371,33 @@ class Preset(TypedDict):
 
 class RulesAnswer(_Ruled):
     house_rules: list[HouseRule]
+    hu: list[HuEntry]
+    tai: list[TaiEntry]
     presets: list[Preset]
+
+
+class ExampleSeat(TypedDict):
+    label: Annotated[str, "Who it is, and how they won or what they counted."]
+    tiles: Annotated[list[list[str]], "The hand, each meld, and the flowers."]
+
+
+class ExampleChoice(TypedDict):
+    value: str | int | bool
+    meaning: str
+    outcome: Annotated[str, "What the example comes to with this value."]
+
+
+class ExampleAnswer(_Ruled):
+    """A rule's example, worked out under each of its choices."""
+
+    situation: str
+    seats: list[ExampleSeat]
+    choices: list[ExampleChoice]
+
+
+class ResolvedRules(_Ruled):
+    settings: Annotated[dict[str, str | int | bool], "Every rule and entry, by its `name`."]
+    file: Annotated[str, "A rules file with these rules."]
 
 
 class TileInfo(TypedDict):

@@ -139,6 +139,8 @@ _SPECIALS: dict[str, Special] = {
     "地胡 地和": "earthly",
     "人胡 人和": "human",
     _kongs("抢 搶"): "robbed_kong",
+    "杠上开花 槓上開花 杠上花 槓上花 杠开 槓開": "kong_replacement",
+    "海底 海底捞月 海底撈月 海底捞 海底撈": "last_tile",
 }
 SPECIAL_SPELLINGS = by_each_name(_SPECIALS)
 

@@ -10,7 +10,7 @@ from schemas import limits
 from schemas.requests import settle
 from schemas.requests.base import ALWAYS, Data, Field, ListOf, Object, reject
 from schemas.requests.errors import missing
-from schemas.requests.holdings import SeatHolding
+from schemas.requests.holdings import DISCARDER, LIABLE, SeatHolding
 from schemas.requests.places import ByPlace, Chairs, Names, PlayerField, nameable, spelt_as_before
 from schemas.requests.settle import CHIPS, DealFields, build_deal, deal_faults
 from schemas.requests.values import Flag, Integer, Text, between, one_of
@@ -73,7 +73,8 @@ class MatchEntry(DealFields):
     note = Text(limits.NOTE, "Echoed in the answer and the receipts.")
     winner = PlayerField(settle.WINNER + " For a result it is optional, and moves the dealer.")
     claimants = ListOf(PlayerField(), settle.CLAIMANTS, most=3)
-    discarder = PlayerField(settle.DISCARDER)
+    discarder = PlayerField(DISCARDER)
+    liable = PlayerField(LIABLE, among="will_sit")
     seats = ByPlace(PlayerField(), fields.Nested(SeatHolding), settle.SEATS)
     dealer = PlayerField("Who dealt, where that is not the player in turn.")
     duanma = Flag("Whether 断码 applies, where that is not what the match works out.")

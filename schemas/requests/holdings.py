@@ -13,12 +13,14 @@ from scoring.findings import found
 from scoring.hand import Count, Hand, Holding, Special
 from scoring.tiles import FLOWERS, Tile
 
-TILE_FIELDS = frozenset(("hand", "melds", "flowers", "flower_count"))
+TILE_FIELDS = frozenset(("hand", "melds", "flowers", "flower_count", "extra_tai"))
+DISCARDER = "Who discarded the winning tile, or whose kong was robbed."
+LIABLE = "包牌: who pays every share of the win."
 COUNT_FIELDS = frozenset(("hu", "tai", "lazhi", "three_identical_caishen"))
 
 
 class HoldingFields(Object):
-    off_means_absent = ("lazhi", "three_identical_caishen", "flower_count")
+    off_means_absent = ("lazhi", "three_identical_caishen", "flower_count", "extra_tai")
 
     hand = Tiles(
         "The concealed tiles, wild cards among them. When these and three for each meld make 16, "
@@ -31,10 +33,14 @@ class HoldingFields(Object):
         between(0, limits.FLOWER_COUNT),
         "Instead of `flowers`: so many ordinary flowers, none of them the seat's own.",
     )
+    extra_tai = Integer(
+        between(0, limits.TAI),
+        "With a winner's tiles: 台 that the table agreed for something else.",
+    )
     hu = Integer(
         between(0, limits.HU),
-        "Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for a "
-        "winner, who may leave it out for a 拉直.",
+        "Instead of tiles: the 弧 as counted at the table, after doubling. At least the base "
+        "for a winner, who may leave it out for a 拉直.",
     )
     tai = Integer(between(0, limits.TAI), "With `hu`: the winner's 台. They never double `hu`.")
     lazhi = Flag("Instead of tiles: the winner's hand is 拉直.")
@@ -62,7 +68,11 @@ def build_holding(data: Data) -> Holding:
     if COUNT_FIELDS.isdisjoint(data):
         melds = tuple(data.get("melds", ()))
         return Hand(
-            data.get("hand", ()), melds, data.get("flowers", ()), data.get("flower_count", 0)
+            data.get("hand", ()),
+            melds,
+            data.get("flowers", ()),
+            data.get("flower_count", 0),
+            data.get("extra_tai", 0),
         )
     return Count(**{name: data[name] for name in COUNT_FIELDS if name in data})
 
@@ -84,18 +94,18 @@ class WinFields(Object):
         "If it is left out, the tile that is worth least is assumed, with a warning.",
         caishen_by_name=True,
     )
-    self_draw = Flag("自摸. If it is left out: true for 天胡 and three caishen, otherwise false.")
+    self_draw = Flag("自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.")
     special = Choice(
         SPECIAL_SPELLINGS,
         get_args(Special),
-        "`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule "
-        "`human_win`, `human` (人胡).",
+        "`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), "
+        "`last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).",
     )
 
 
 def win_fields_given(data: Data) -> list[str]:
     """The fields given that only a win has. 1m and east are 0, so only false itself says no."""
-    fields = ("winning_tile", "self_draw", "special", "discarder")
+    fields = ("winning_tile", "self_draw", "special", "discarder", "liable")
     return [field for field in fields if data.get(field, False) is not False]
 
 

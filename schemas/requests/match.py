@@ -46,7 +46,7 @@ class MatchRequest(Request):
         ("longgang-match",),
         "Marks a saved match. Rules that it does not name take their defaults, not the server's.",
     )
-    version = Integer((1, 2), "Of a saved match's format.")
+    version = Integer((1, 2, 3), "Of a saved match's format.")
     started = Date("When a saved match began. Its day is the `date`, if there is none.")
     copy_of = EntryId("The `id` of the saved match that this one is a copy of.")
 

@@ -9,6 +9,8 @@ from schemas.requests.base import ALWAYS, Data, ListOf, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
     COUNT_FIELDS,
+    DISCARDER,
+    LIABLE,
     TILE_FIELDS,
     HoldingFields,
     WinFields,
@@ -18,7 +20,7 @@ from schemas.requests.holdings import (
     winning_tile_of,
 )
 from schemas.requests.house_rules import rules_of
-from schemas.requests.places import RequestByWinds, SeatField, seating_of
+from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
 from schemas.requests.request import Request
 from schemas.requests.tile_fields import ManyTiles
 from schemas.requests.values import Flag
@@ -27,9 +29,9 @@ from scoring.hand import BLESSINGS, Table, Win
 from scoring.play.waits import InPlay
 from scoring.rules import Rules
 from scoring.table.showdown import OneSeat
-from scoring.tiles import SEATS, WIND_NAMES
+from scoring.tiles import SEATS, WIND_NAMES, Seat
 
-NOT_IN_PLAY = COUNT_FIELDS | {"winning_tile", "special"}
+NOT_IN_PLAY = COUNT_FIELDS | {"winning_tile", "special", "liable", "extra_tai"}
 _SEATS = dict(zip(WIND_NAMES, SEATS, strict=True))
 
 
@@ -40,6 +42,8 @@ class _Seated(RequestByWinds, WinFields, HoldingFields):
     )
     won = Flag("False scores a seat that did not win, with no payments. True if it is left out.")
     duanma = Flag("Whether 断码 applies. False if it is left out.")
+    discarder = SeatField(DISCARDER)
+    liable = Wind(LIABLE)
 
     @post_load
     def name_caishen(self, data: Data, **_: Any) -> Data:
@@ -113,14 +117,21 @@ def one_seat(data: Data, rules: Rules) -> OneSeat:
     """From a loaded `ScoreRequest`, and the rules in force."""
     seat, win = _SEATS[data["seat_wind"]], None
     if data.get("won", True):
-        win = Win(seat, data["winning_tile"], data.get("self_draw"), data.get("special"))
+        how = data.get("self_draw"), data.get("special")
+        win = Win(seat, data["winning_tile"], *how, _seat(data, "discarder"), _seat(data, "liable"))
     return OneSeat(data["holding"], seat, win, _table(data, rules))
 
 
 def in_play(data: Data, rules: Rules) -> InPlay:
     """From a loaded `WaitsRequest`."""
     seat = _SEATS[data["seat_wind"]]
-    return InPlay(data["holding"], seat, _table(data, rules), data.get("seen", ()))
+    return InPlay(
+        data["holding"], seat, _table(data, rules), data.get("seen", ()), _seat(data, "discarder")
+    )
+
+
+def _seat(data: Data, field: str) -> Seat | None:
+    return _SEATS[data[field]] if field in data else None
 
 
 def _table(data: Data, rules: Rules) -> Table:

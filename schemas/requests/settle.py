@@ -9,13 +9,15 @@ from schemas import limits
 from schemas.requests.base import ALWAYS, Data, ListOf, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
+    DISCARDER,
+    LIABLE,
     SeatHolding,
     WinFields,
     holding_with_caishen,
     win_fields_given,
     winning_tile_of,
 )
-from schemas.requests.places import ByPlace, RequestByWinds, SeatField
+from schemas.requests.places import ByPlace, RequestByWinds, SeatField, Wind
 from schemas.requests.values import Flag, Integer, between
 from scoring.findings import Finding, found
 from scoring.hand import Hand
@@ -25,12 +27,11 @@ CHIPS = between(-limits.CHIPS, limits.CHIPS)
 
 WINNER = "Who won. Give exactly one of `winner`, `claimants` and `draw`."
 CLAIMANTS = "All who claimed the discard: the first counter-clockwise from `discarder` wins."
-DISCARDER = "Who discarded the winning tile, or whose kong was robbed."
 SEATS = "What each who is seated holds. A draw needs none."
 
 
 class DealFields(WinFields):
-    """Subclasses add `winner`, `claimants`, `discarder` and `seats`."""
+    """Subclasses add `winner`, `claimants`, `discarder`, `liable` and `seats`."""
 
     off_means_absent: ClassVar[tuple[str, ...]] = ("draw",)
 
@@ -74,6 +75,7 @@ def build_deal(data: Data) -> Deal:
         winning_tile=winning_tile_of(data),
         self_draw=data.get("self_draw"),
         special=data.get("special"),
+        liable=data.get("liable"),
     )
 
 
@@ -83,6 +85,7 @@ class SettleRequest(RequestByWinds, DealFields):
     winner = SeatField(WINNER)
     claimants = ListOf(SeatField(), CLAIMANTS, most=3)
     discarder = SeatField(DISCARDER)
+    liable = Wind(LIABLE)
     seats = ByPlace(SeatField(), fields.Nested(SeatHolding), SEATS)
     chips = ByPlace(SeatField(), Integer(CHIPS), "Each seat's chips before the deal.")
     duanma = Flag("Whether 断码 applies. If it is left out: whether anyone in `chips` has none.")

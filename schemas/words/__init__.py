@@ -66,6 +66,24 @@ class Words(dict[str, str]):
     def say(self, key: str, **args: object) -> str:
         return self[key].format_map(args)
 
+    def label(self, rule: str) -> str:
+        """Of a house rule, or of an entry such as `tai.half_flush`."""
+        table, _, code = rule.rpartition(".")
+        return self[{"": f"rule.{code}.label", "hu": rule, "tai": f"pattern.{code}"}[table]]
+
+    def meaning(self, rule: str) -> str:
+        return self[f"entry.{rule}" if "." in rule else f"rule.{rule}.meaning"]
+
+    def worth(self, rule: str, value: object) -> str:
+        """What this value of a rule or an entry means."""
+        if rule.startswith("tai.") and value in (0, "lazhi"):
+            return self["phrase.lazhi" if value else "phrase.not_played"]
+        if "." in rule:
+            return self.say(f"phrase.{rule.partition('.')[0]}", count=value)
+        if type(value) is int:
+            return self.get(f"rule.{rule}.value.{value}", str(value))
+        return self[f"rule.{rule}.value.{str(value).lower()}"]
+
     def tile(self, tile: Tile) -> str:
         return self.say("phrase.tile", code=CODES[tile], name=CHINESE_NAMES[tile])
 

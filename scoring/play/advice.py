@@ -32,7 +32,7 @@ class Advice(NamedTuple):
 
 def advise(play: InPlay) -> Advice:
     """Raises `FaultError`."""
-    hand, seat, table, _ = play
+    hand, seat, table, *_ = play
     warnings = check_in_play(play, "advice", range(READY_SIZE, WINNING_SIZE + 1))
     distances, unseen = Distances(hand, seat, table), unseen_tiles(play)
     wild = sorted(wild_tiles(table.turned, seat).intersection(tiles_in_play(play)))

@@ -7,7 +7,7 @@ from scoring import legality
 from scoring.findings import FaultError, Finding, found
 from scoring.hand import READY_SIZE, Hand, Table, Win
 from scoring.play.distance import COMPLETE, READY, Distance, Distances
-from scoring.table.payments import win_payments
+from scoring.table.payments import least_takings
 from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
 from scoring.wilds import has_three_caishen, wild_tiles
 from scoring.worth.incomplete import score_three_caishen
@@ -22,6 +22,7 @@ class InPlay(NamedTuple):
     seat: Seat
     table: Table
     seen: tuple[Tile, ...] = ()
+    discarder: Seat | None = None
 
 
 class Prize(NamedTuple):
@@ -55,13 +56,15 @@ def find_waits(play: InPlay) -> Waits:
 
 def check_in_play(play: InPlay, case: str, sizes: range) -> list[Finding]:
     """The warnings. Raises `FaultError`, with a wrong size worded for this `case`."""
-    hand, seat, table, seen = play
+    hand, seat, table, seen, *_ = play
     complete = not has_three_caishen(hand.tiles, table.turned)
     faults = [
         *legality.copy_faults({seat: hand}, table),
         *legality.seen_faults(hand, seen),
         *legality.tile_faults(hand, seat, table, complete=complete),
     ]
+    if play.discarder == seat:
+        faults.append(found("contradictory_win.own_discard", "discarder", seat=seat))
     if hand.size not in sizes:
         faults.append(legality.size_fault(hand, seat, table, case, sizes))
     if faults:
@@ -74,7 +77,7 @@ def check_in_play(play: InPlay, case: str, sizes: range) -> list[Finding]:
 
 def tiles_in_play(play: InPlay) -> list[Tile]:
     """Those that this seat could keep in its hand. Many sets have no 梅兰竹菊."""
-    hand, seat, table, seen = play
+    hand, seat, table, seen, *_ = play
     absent = table.rules.flowers - wild_tiles(table.turned, seat)
     shown = {table.turned, *hand.every_tile, *seen}
     if not table.rules.eight_flowers and shown.isdisjoint(PLANTS):
@@ -107,7 +110,9 @@ def wait_on(tile: Tile, unseen: int, play: InPlay) -> Wait:
     drawn = _prize(hand, Win(seat, tile, self_draw=True), table)
     if tile in wild_tiles(table.turned, seat):
         return Wait(tile, unseen, drawn, None)
-    return Wait(tile, unseen, drawn, _prize(hand, Win(seat, tile, self_draw=False), table))
+    return Wait(
+        tile, unseen, drawn, _prize(hand, Win(seat, tile, False, None, play.discarder), table)
+    )
 
 
 def _prize(hand: Hand, win: Win, table: Table) -> Prize:
@@ -116,4 +121,4 @@ def _prize(hand: Hand, win: Win, table: Table) -> Prize:
     else:
         worth = WinningHand(hand, win, table).worth()
     assert worth is not None  # The distance said that this tile wins.
-    return Prize(worth, sum([payment.chips for payment in win_payments(win, worth, table)]))
+    return Prize(worth, least_takings(win, worth, table))

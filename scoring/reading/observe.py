@@ -21,7 +21,9 @@ from scoring.wilds import count_caishen
 _STRAIGHT_BY_RANK = {0: f.STRAIGHT_LOW, 3: f.STRAIGHT_MIDDLE, 6: f.STRAIGHT_HIGH}
 _SPECIALS: dict[Special | None, f.Facts] = {
     None: 0,
-    "robbed_kong": 0,
+    "robbed_kong": f.ROBBED_KONG,
+    "kong_replacement": f.KONG_REPLACEMENT,
+    "last_tile": f.LAST_TILE,
     "heavenly": f.HEAVENLY,
     "earthly": f.EARTHLY,
     "human": f.HUMAN,
@@ -42,15 +44,18 @@ def of_value_triplet(tile: Tile, seat: Seat) -> f.Facts:
 def of_group(group: Group, seat: Seat) -> f.Facts:
     tile, is_set = group.stands_for[0], len(group.tiles) >= 3
     facts = of_tile(tile)
+    if group.declared:
+        facts |= f.DECLARED_CONCEALED_KONG if group.concealed else f.OPEN_MELD
     if group.kind == CHOW:
         suit, rank = divmod(tile, 9)
         facts |= f.CHOW | f.MINOR
         return facts | _STRAIGHT_BY_RANK[rank][suit] if rank in _STRAIGHT_BY_RANK else facts
+    if is_set:
+        facts |= f.TRIPLET
     if tile in WINDS:
         facts |= (f.WIND_TRIPLET if is_set else f.WIND_PAIR)[tile - WINDS.start]
     if tile in VALUE_TILES[seat]:
-        if is_set:
-            facts |= of_value_triplet(tile, seat)
+        facts |= of_value_triplet(tile, seat) if is_set else f.VALUE_PAIR
         if group.won_at is not None:
             facts |= f.WON_ON_VALUE_TILE
         if group.kind == PUNG and len(group.wild_at) == 3:
@@ -60,7 +65,7 @@ def of_group(group: Group, seat: Seat) -> f.Facts:
 
 def of_hand(hand: Hand, wilds: Sequence[Tile], seat: Seat, turned: Tile | None) -> f.Facts:
     """What holds however the tiles are grouped. `wilds` are the wild cards that count."""
-    own, facts = OWN_FLOWERS[seat], 0
+    own, facts = OWN_FLOWERS[seat], f.FIVE_MELDS if len(hand.melds) == 5 else 0
     if not (own.isdisjoint(wilds) and own.isdisjoint(hand.flowers)):
         facts |= f.OWN_FLOWER
     set_aside = hand.flower_count + len(hand.flowers)
@@ -76,4 +81,4 @@ def of_hand(hand: Hand, wilds: Sequence[Tile], seat: Seat, turned: Tile | None) 
 
 
 def of_win(win: Win) -> f.Facts:
-    return _SPECIALS[win.special]
+    return _SPECIALS[win.special] | (f.SELF_DRAWN if win.self_draw else 0)

@@ -25,6 +25,7 @@ class Deal(NamedTuple):
     winning_tile: Tile | None = None
     self_draw: bool | None = None
     special: Special | None = None
+    liable: str | None = None
 
     def winner(self, seating: Seating) -> str | None:
         """Of several claims, the first counter-clockwise from the discarder."""
@@ -67,11 +68,11 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
     if winner is None:
         return Settlement(table, None, None, [], {}, [], net_of((), winds), following, [])
 
-    discarder = None if deal.discarder is None else winds[deal.discarder]
-    win = Win(winds[winner], deal.winning_tile, deal.self_draw, deal.special, discarder)
+    discarder, liable = (winds.get(player or "") for player in (deal.discarder, deal.liable))
+    win = Win(winds[winner], deal.winning_tile, deal.self_draw, deal.special, discarder, liable)
     faults = []
-    if deal.discarder in deal.claimants:
-        faults.append(found("contradictory_win.own_discard", "discarder", seat=discarder))
+    if deal.liable is not None and liable is None:
+        faults.append(found("contradictory_win.liable_absent", "liable"))
     try:
         holdings = {seat: deal.holdings[player] for player, seat in winds.items()}
         by_seat, warnings = score_seats(holdings, win, table)
@@ -84,6 +85,7 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
     losers = [player for player in winds if player != winner]
     if _zeroes_others(win, scores[winner], table):
         scores |= {player: scores[player].made_zero() for player in losers}
+    win = scores[winner].win or win  # Scoring has decided a self-draw that was left unsaid.
     payments = [
         *win_payments(win, scores[winner].worth, table),
         *side_payments({player: scores[player].worth.total for player in losers}, table),

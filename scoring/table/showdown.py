@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring import legality
-from scoring.findings import FaultError, Finding
+from scoring.findings import FaultError, Finding, found
 from scoring.hand import (
+    ALWAYS_DRAWN,
     BLESSINGS,
     EARTHLY,
-    HEAVENLY,
     READY_SIZE,
     ROBBED_KONG,
     Count,
@@ -53,7 +53,7 @@ def score_seat(holding: Holding, seat: Seat, win: Win | None, table: Table) -> S
     except FaultError as error:
         raise FaultError(fault.for_one_seat() for fault in error.faults) from None
     score = scores[seat]
-    payments = win_payments(win, score.worth, table) if win else ()
+    payments = win_payments(score.win, score.worth, table) if score.win else ()
     net = net_of(payments, table.seating.players)
     return ScoredSeat(score, payments, net, [warning.for_one_seat() for warning in warnings])
 
@@ -98,6 +98,8 @@ def score_seats(
         else:
             faults += legality.tile_faults(holding, seat, table, complete=False)
             faults += legality.loser_size_faults(holding, seat, table)
+            if holding.extra_tai:
+                faults.append(found("invalid_value.winners_tai", "seats", seat, "extra_tai"))
             if not faults:
                 scores[seat] = score_loser(holding, seat, table)
     if faults:
@@ -129,7 +131,9 @@ def _fill_in(holding: Holding, win: Win, table: Table) -> tuple[Holding, Win]:
             three_caishen = holding.three_identical_caishen
         else:
             three_caishen = has_three_caishen(holding.tiles, table.turned)
-        win = win._replace(self_draw=win.special == HEAVENLY or (three_caishen and not discarded))
+        win = win._replace(
+            self_draw=win.special in ALWAYS_DRAWN or (three_caishen and not discarded)
+        )
     return holding, win
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from scoring.findings import Finding, found
 from scoring.hand import (
+    ALWAYS_DRAWN,
     BLESSINGS,
     EARTHLY,
     HEAVENLY,
     HUMAN,
+    KONG_REPLACEMENT,
     ROBBED_KONG,
     WINNING_SIZE,
     Count,
@@ -15,12 +17,21 @@ from scoring.hand import (
     Table,
     Win,
 )
+from scoring.table.payments import needs_discarder
 from scoring.tiles import DEALER, Seat
 from scoring.wilds import wild_tiles
 from scoring.worth.winner import possible_winning_tiles
 
 
 def win_faults(win: Win, table: Table) -> Iterator[Finding]:
+    if win.discarder == win.seat:
+        yield found("contradictory_win.own_discard", "discarder", seat=win.seat)
+    if win.liable == win.seat:
+        yield found("contradictory_win.liable_won", "liable", seat=win.seat)
+    elif win.liable is not None and win.liable in table.seating.empty_seats:
+        yield found("contradictory_win.liable_absent", "liable")
+    elif needs_discarder(win, table) and win.special not in ALWAYS_DRAWN:
+        yield found("missing_field.who_pays", "discarder")
     if win.discarder is not None:
         if win.self_draw:
             yield found("contradictory_win.drawn_and_discarded", "discarder")
@@ -36,6 +47,9 @@ def win_faults(win: Win, table: Table) -> Iterator[Finding]:
             yield found("invalid_value.human_off", "special")
         elif win.seat == DEALER:
             yield found("contradictory_win.human_seat", "special", seat=win.seat)
+    elif win.special in ALWAYS_DRAWN:
+        if not win.self_draw:
+            yield found("contradictory_win.special_discarded", "self_draw", special=win.special)
     elif win.special is not None:
         if win.special == EARTHLY and win.seat == DEALER:
             yield found("contradictory_win.earthly_seat", "special", seat=win.seat)
@@ -48,6 +62,8 @@ def win_faults(win: Win, table: Table) -> Iterator[Finding]:
 def winning_hand_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]:
     if win.special in BLESSINGS and hand.melds:
         yield found("contradictory_win.blessing_meld", "special", special=win.special)
+    if win.special == KONG_REPLACEMENT and not _took_a_replacement(hand):
+        yield found("contradictory_win.nothing_replaced", "special")
     if win.tile is None:
         if (
             hand.size == WINNING_SIZE
@@ -62,6 +78,10 @@ def winning_hand_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]
         yield found("winning_tile_not_in_hand", "winning_tile", tile=win.tile)
     elif win.special == ROBBED_KONG and hand.every_tile.count(win.tile) > 1:
         yield found("contradictory_win.robbed_tile_held", "winning_tile", tile=win.tile)
+
+
+def _took_a_replacement(hand: Hand) -> bool:
+    return bool(hand.flowers or hand.flower_count) or any(len(m.tiles) == 4 for m in hand.melds)
 
 
 def count_faults(count: Count, seat: Seat, win: Win | None, table: Table) -> Iterator[Finding]:

@@ -22,7 +22,6 @@ _SETS = {
     (KONG, False): ("kong", 8),
     (KONG, True): ("concealed_kong", 16),
 }
-SET_CODES = [code for code, _ in _SETS.values()]
 
 
 class GroupPrices(NamedTuple):
@@ -34,6 +33,8 @@ class GroupPrices(NamedTuple):
     self_draw: int
     self_draw_on_pair: bool
     closed_wait: int
+    edge_wait: int
+    pair_wait: int
     value_pair: int
     value_pair_always: bool
 
@@ -48,6 +49,8 @@ def group_prices(rules: Rules) -> GroupPrices:
         self_draw=hu["self_draw"],
         self_draw_on_pair=rules.self_draw_on_pair,
         closed_wait=hu["closed_wait"],
+        edge_wait=hu["edge_wait"],
+        pair_wait=hu["pair_wait"],
         value_pair=hu["value_pair"],
         value_pair_always=rules.value_pair == "always",
     )
@@ -72,9 +75,13 @@ def _items(
     if kind == CHOW:
         if won_at == 1:
             earned["closed_wait"] = prices.closed_wait
+        elif (tiles[0] % 9, won_at) in ((0, 2), (6, 0)):  # It is the 3 of 123, or the 7 of 789.
+            earned["edge_wait"] = prices.edge_wait
     elif kind == PAIR:
         if of_value and (won_at is not None or prices.value_pair_always):
             earned["value_pair"] = prices.value_pair
+        if won_at is not None:
+            earned["pair_wait"] = prices.pair_wait
     else:
         code, hu = _SETS[kind, concealed]
         earned[code] = 2 * hu if is_major(tiles[0]) else hu

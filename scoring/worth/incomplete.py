@@ -60,7 +60,7 @@ def _score(
 
     if win:
         facts |= f.THREE_CAISHEN | observe.of_win(win)
-        worth = winner_worth(add_up(items), count_tai(facts, rules), rules)
+        worth = winner_worth(add_up(items), count_tai(facts, rules, 0, hand.extra_tai), rules)
     else:
         called = sum([observe.of_value_triplet(tile, seat) for tile in use.called])
         worth = loser_worth(add_up(items), count_tai(facts, rules, called), rules)

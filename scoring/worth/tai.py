@@ -7,6 +7,8 @@ from scoring.facts import Condition, Facts
 from scoring.patterns import LAZHI, PATTERNS, TaiValue
 from scoring.rules import DEFAULT_RULES, Rules
 
+_MOST_DOUBLINGS = 30
+
 
 class TaiItem(NamedTuple):
     """`called` marks a value tile's 台 that two wild cards earned with no group to show it."""
@@ -60,10 +62,13 @@ def wanted_facts(rules: Rules) -> Facts:
 
 
 @lru_cache(maxsize=4096)
-def count_tai(facts: Facts, rules: Rules, called: Facts = 0) -> Tai:
-    """`called` are further facts, which wild cards earned by calling value tiles."""
+def count_tai(facts: Facts, rules: Rules, called: Facts = 0, agreed: int = 0) -> Tai:
+    """`called` are further facts, which wild cards earned by calling value tiles.
+
+    `agreed` are 台 that the table gave for something that no pattern knows.
+    """
     held = _held(facts, rules)
-    return _priced(_held(facts | called, rules) if called else held, held, rules)
+    return _priced(_held(facts | called, rules) if called else held, held, agreed, rules)
 
 
 def _held(facts: Facts, rules: Rules) -> frozenset[str]:
@@ -71,7 +76,7 @@ def _held(facts: Facts, rules: Rules) -> frozenset[str]:
 
 
 @lru_cache(maxsize=1024)
-def _priced(earned: frozenset[str], shown: frozenset[str], rules: Rules) -> Tai:
+def _priced(earned: frozenset[str], shown: frozenset[str], agreed: int, rules: Rules) -> Tai:
     """Many sets of facts come to the same few patterns."""
     items, lazhi = [], []
     for code, _, worth, doubles in _patterns_in_play(rules):
@@ -79,5 +84,7 @@ def _priced(earned: frozenset[str], shown: frozenset[str], rules: Rules) -> Tai:
             lazhi.append(code)
         elif code in earned:
             items.append(TaiItem(code, int(worth), doubles, called=code not in shown))
-    doublings = sum([item.tai for item in items if item.doubles])
+    if agreed:
+        items.append(TaiItem("extra_tai", agreed, rules.doubling == "every_tai"))
+    doublings = min(_MOST_DOUBLINGS, sum([item.tai for item in items if item.doubles]))
     return Tai(tuple(items), sum([item.tai for item in items]), doublings, tuple(lazhi))

@@ -71,3 +71,20 @@ def _total_up(subtotal: int, doublings: int, rules: Rules) -> HuTotal:
 def round_up(figure: int) -> int:
     """To a multiple of 10."""
     return figure + -figure % 10
+
+
+def steps_of(worth: Worth, rules: Rules) -> list[tuple[str, int]]:
+    """What was done to the subtotal, in order, each with the figure that it left."""
+    hu = worth.hu
+    if not hu.subtotal:
+        steps = [("minimum", hu.uncapped)]
+    elif rules.rounding == "before_doubling":
+        steps = [("rounded", round_up(hu.subtotal)), ("doubled", hu.uncapped)]
+    else:
+        steps = [("doubled", hu.doubled), ("rounded", hu.uncapped)]
+    steps.append(("capped" if worth.total else "zeroed", worth.total))
+    before = [hu.subtotal, *(figure for _, figure in steps)]
+    changes = [step for step, was in zip(steps, before, strict=False) if step[1] != was]
+    if worth.lazhi:
+        return [*(step for step in changes if step[0] != "capped"), ("lazhi", worth.total)]
+    return changes

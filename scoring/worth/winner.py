@@ -136,7 +136,7 @@ class WinningHand:
         rules, subtotal = self.table.rules, self.hu + reading.hu
         if reading.facts & f.EIGHT_PAIRS:
             subtotal += add_up(self._eight_pairs_items())
-        tai = count_tai(self.facts | reading.facts, rules)
+        tai = count_tai(self.facts | reading.facts, rules, 0, self.hand.extra_tai)
         return _Candidate(winner_worth(subtotal, tai, rules), reading, tile)
 
     def _rank(self, candidate: _Candidate) -> tuple[Any, ...]:
