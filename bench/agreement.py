@@ -1,7 +1,7 @@
 """Check the engine against the tests' slow scorer: `python -m bench.agreement [HANDS] [SEED]`.
 
 A third of the hands are under the defaults, a third under the online preset, and a third under
-random rules. One deal is settled, side payments and all, for every 50 hands.
+random rules and tables. One deal is settled, side payments and all, for every 50 hands.
 """
 
 import json
@@ -28,6 +28,8 @@ def kinds_of(request: dict[str, Any], answer: dict[str, Any] | None) -> Iterator
     facts = {
         "did not win": not answer["won"],
         "a void wild card": answer["void_wilds"],
+        "a table's own values": answer["rules"].keys() & {"hu", "tai"},
+        "a share paid by another": any("on_behalf_of" in p for p in answer["payments"]),
         "a robbed kong": answer["special"] == "robbed_kong",
         "no winning tile": answer["won"] and "winning_tile" not in request,
         "with a kong": any(group["type"] == "kong" for group in groups),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from scoring.rules import HOUSE_RULES
+from scoring.rules import HOUSE_RULES, TABLES
 
 SEATS = ["east", "south", "west", "north"]
 SUITED = [f"{rank}{suit}" for suit in "mps" for rank in range(1, 10)]
@@ -36,7 +36,22 @@ def random_rules(rng):
     for name in ("tai_chips", "duanma_tai_chips"):
         if name in rules:
             rules[name] = rng.choice([0, 1, 10, 1000])
+    for name, entries in TABLES.items() if rng.random() < 0.8 else ():
+        rules[name] = {e.code: _random_worth(rng, e) for e in entries if rng.random() < 0.35}
     return rules
+
+
+def _random_worth(rng, entry):
+    usual = [0, 1, 2, 3, "lazhi"] if entry.topic == "tai" else [0, 1, 2, 4, 10, 20]
+    return rng.choice([*(v for v in usual if v in entry.values), rng.choice(entry.values)])
+
+
+def who_pays(rng, request, winner, seated=SEATS):
+    """A discarder for a win on a discard, and now and then a liable seat."""
+    others, said = [seat for seat in seated if seat != winner], {}
+    if not request["self_draw"]:
+        said["discarder"] = "east" if request.get("special") == "earthly" else rng.choice(others)
+    return {**said, "liable": rng.choice(others)} if rng.random() < 0.05 else said
 
 
 def random_table(rng):
@@ -155,6 +170,8 @@ class Wall:
         wild = caishen_of(self.turned) + own_flowers(seat)
         robbed = [t for t in holding["hand"] if held.count(t) == 1 and t not in wild]
         ways = ["robbed_kong"] * (not self_draw and (tile in robbed if tile else bool(robbed)))
+        replaced = holding["flowers"] or any(len(m["tiles"]) == 4 for m in holding["melds"])
+        ways += ["last_tile", *["kong_replacement"] * bool(replaced)] * self_draw
         if not holding["melds"]:
             ways += ["heavenly" if self_draw else "earthly"] * ((seat == "east") == self_draw)
             human = rules.get("human_win", rules.get("preset") == "online")
@@ -207,7 +224,9 @@ def any_hand(rng, wild_weights=(30, 30, 25, 12, 3), rules=None):
     how = request["self_draw"], request.get("winning_tile")
     if rng.random() < 0.15 and (special := wall.special(holding, seat, *how, rules)):
         request["special"] = special
-    return request
+    if rng.random() < 0.05:
+        request["extra_tai"] = rng.choice([1, 2, 20])
+    return request | who_pays(rng, request, seat, seated)
 
 
 def deal_by_tiles(rng, rules=None, seated=SEATS):
@@ -217,7 +236,8 @@ def deal_by_tiles(rng, rules=None, seated=SEATS):
     seats = {winner: wall.holding(winner, wilds, "table", 3)}
     seats |= {seat: wall.loser(seat) for seat in seated if seat != winner}
     request = {"caishen": wall.turned, "winner": winner, "seats": seats}
-    return {**request, **wall.win(seats[winner]["hand"], winner)}
+    request |= wall.win(seats[winner]["hand"], winner)
+    return request | who_pays(rng, request, winner, seated)
 
 
 def any_deal(rng):
@@ -229,7 +249,14 @@ def any_deal(rng):
     wall.turned, how = deal["caishen"], (deal["self_draw"], deal["winning_tile"])
     if rng.random() < 0.3 and (special := wall.special(deal["seats"][winner], winner, *how, rules)):
         deal["special"] = special
+        deal |= who_pays(rng, deal, winner, seated)
     return {**deal, "duanma": rng.random() < 0.3}
+
+
+def still_playing(request):
+    """Without what only a finished hand has."""
+    finished = ("winning_tile", "special", "liable", "extra_tai", "discarder")
+    return {key: value for key, value in request.items() if key not in finished}
 
 
 def hand_in_play(rng, size=17, wilds=None):
@@ -242,11 +269,15 @@ def hand_in_play(rng, size=17, wilds=None):
     return {"seat_wind": seat, "caishen": wall.turned, **holding}
 
 
-def deal_by_counts(rng):
-    winner = rng.choice(SEATS)
+def deal_by_counts(rng, rules=None):
+    winner, base = rng.choice(SEATS), (rules or {}).get("hu", {}).get("base", 20)
     seats = {seat: {"hu": rng.choice([0, 0, 4, 10, 18, 40, 96, 320])} for seat in SEATS}
-    seats[winner] = {"hu": rng.choice([20, 26, 60, 120, 300, 352]), "tai": rng.randrange(5)}
-    return {"winner": winner, "seats": seats, "self_draw": rng.random() < 0.4}
+    seats[winner] = {
+        "hu": max(base, rng.choice([20, 26, 60, 120, 300, 352])),
+        "tai": rng.randrange(5),
+    }
+    request = {"winner": winner, "seats": seats, "self_draw": rng.random() < 0.4}
+    return request | who_pays(rng, request, winner)
 
 
 def by_name(deal, dealer):
@@ -255,7 +286,8 @@ def by_name(deal, dealer):
     if deal.get("draw"):
         return deal
     seats = {name[seat]: holding for seat, holding in deal["seats"].items()}
-    return {**deal, "winner": name[deal["winner"]], "seats": seats}
+    named = {key: name[deal[key]] for key in ("winner", "discarder", "liable") if key in deal}
+    return {**deal, **named, "seats": seats}
 
 
 def random_match(rng, length, rules=None, kinds=("tiles", "counts", "draw", "transfer", "rebuy")):
@@ -273,7 +305,7 @@ def random_match(rng, length, rules=None, kinds=("tiles", "counts", "draw", "tra
             if kind == "draw":
                 deal, stays = {"draw": True}, rules.get("dealer_after_draw") == "stays"
             else:
-                deal = deal_by_tiles(rng, rules) if kind == "tiles" else deal_by_counts(rng)
+                deal = deal_by_tiles(rng, rules) if kind == "tiles" else deal_by_counts(rng, rules)
                 stays = deal["winner"] == "east"
             entries.append(by_name(deal, dealer))
             dealer = (dealer + (not stays)) % 4

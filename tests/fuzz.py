@@ -12,6 +12,7 @@ import atheris
 
 with atheris.instrument_imports(include=["operations", "schemas", "scoring", "service"]):
     from operations.decoding import decode
+    from operations.output import as_bytes
     from operations.registry import OPERATIONS
     from schemas.notation import spellings
     from schemas.notation.reader import read_meld, read_tiles
@@ -62,7 +63,7 @@ def answer(name, content, charset=None):
     try:
         parsed = operation.read(decode(content, charset))
         for form in ("json", *operation.formats):
-            operation.rendered(parsed, DEFAULT_RULES, WORDS["zh"], form, "full")
+            as_bytes(operation.answer(parsed, DEFAULT_RULES, WORDS["zh"], form, "full"))
     except FaultError as refusal:
         check_refusal(refusal)
 
@@ -86,7 +87,9 @@ def seeds(target):
             codecs = ("utf-8", "gb18030", "utf-16")
             yield from (bytes([NAMES.index(name)]) + text.encode(codec) for codec in codecs)
         elif target is sheet and name == "match":
-            yield OPERATIONS[name].rendered(example.body, DEFAULT_RULES, WORDS["zh"], "csv", "full")
+            yield as_bytes(
+                OPERATIONS[name].answer(example.body, DEFAULT_RULES, WORDS["zh"], "csv", "full")
+            )
     if target is sheet:
         yield (ROOT / "examples/season/december.csv").read_bytes()
         yield b"date;table;winner;a;b\n2026-12-04;1;a;+5;-5\n;;;1,200;(1200)\ntotal;;;1205;-1205\n"

@@ -36,7 +36,15 @@ DEFAULTS = {
     "self_draw_on_pair": True,
     "dealer_doubles": True,
     "round_payments": False,
+    "discarder_pays": "share",
+    "side_payments": True,
 }
+HU = {"base": 20, "flower": 4, "self_draw": 2, "closed_wait": 2, "value_pair": 2}
+HU |= {"edge_wait": 0, "pair_wait": 0}
+DOUBLING = ["red_dragon", "green_dragon", "seat_wind", "double_caishen"]
+TAI = dict.fromkeys([*DOUBLING, "own_flower", "no_caishen", "half_flush", "all_triplets"], 1)
+TAI |= dict.fromkeys(["full_flush", "four_winds", "all_major_triplets", "mixed_caishen"], "lazhi")
+SWITCHES = {"full_straight": 1, "four_flowers": 1, "little_four_winds": "lazhi"}
 ONLINE = {
     "doubling": "every_tai",
     "lazhi_tai": "own_over_cap",
@@ -59,15 +67,16 @@ BLESSINGS = ("heavenly", "earthly", "human")
 
 def rules_of(request):
     given = request.get("rules", {})
-    return {**DEFAULTS, **(ONLINE if given.get("preset") == "online" else {}), **given}
+    rules = {**DEFAULTS, **(ONLINE if given.get("preset") == "online" else {}), **given}
+    switched = {code: worth for code, worth in SWITCHES.items() if rules[code]}
+    return {**rules, "hu": HU | given.get("hu", {}), "tai": TAI | switched | given.get("tai", {})}
 
 
 def seated(request):
     return [seat for seat in SEATS if seat not in request.get("empty_seats", [])]
 
 
-def payment(request, one, other, hu, extra=0):
-    rules = rules_of(request)
+def payment(rules, one, other, hu, extra=0):
     chips = hu * (2 if rules["dealer_doubles"] and "east" in (one, other) else 1) // 10 + extra
     return (chips + 9) // 10 * 10 if rules["round_payments"] else chips
 
@@ -132,23 +141,30 @@ class Seat:
         self.wilds = [tile for tile in hand if tile in self.caishen + self.own]
         self.naturals = [tile for tile in hand if tile not in self.wilds]
         self.melds = [meld["tiles"] for meld in request["melds"]]
-        self.hu = 4 * len(self.flowers)
+        self.hu = self.rules["hu"]["flower"] * len(self.flowers)
         self.hu += sum(set_hu(meld["type"], meld["tiles"][0]) for meld in request["melds"])
         honors = "ESWNCFP" if self.rules["white_dragon"] == "honor" else "ESWNCF"
         self.families = [SUITED[:9], SUITED[9:18], SUITED[18:], list(honors)]
 
-    def figures(self, subtotal, triplets, wilds, more_tai=0, won=True, lazhi=False):
+    def figures(self, subtotal, triplets, wilds, patterns=(), won=True, lazhi=False):
         """(拉直, chips, 台, subtotal, total, uncapped, 台 paid). `wilds` are those that count."""
         rules, request = self.rules, self.request
         turned_only = rules["double_caishen"] == "turned_only"
-        doubling = sum(tile in triplets for tile in self.values)
-        doubling += sum(tile in self.caishen or not turned_only for tile in wilds) >= 2
         own_flower = any(tile in self.own for tile in [*wilds, *self.flowers])
-        others = sum(tile not in self.own for tile in self.flowers)
-        tai = doubling + own_flower + more_tai
-        tai += rules["four_flowers"] and own_flower and others >= 3
-        tai += not self.wilds and (won or rules["no_caishen"] == "any_seat")
-        multiplier = 2 ** (tai if rules["doubling"] == "every_tai" else doubling)
+        held = {
+            **{code: tile in triplets for code, tile in zip(DOUBLING, self.values, strict=False)},
+            "double_caishen": sum(tile in self.caishen or not turned_only for tile in wilds) >= 2,
+            "own_flower": own_flower,
+            "four_flowers": own_flower and sum(tile not in self.own for tile in self.flowers) >= 3,
+            "no_caishen": not self.wilds and (won or rules["no_caishen"] == "any_seat"),
+            **dict(patterns),
+        }
+        worths = {code: rules["tai"].get(code, 0) for code, holds in held.items() if holds}
+        lazhi = lazhi or "lazhi" in worths.values()
+        tai = sum(worth for worth in worths.values() if worth != "lazhi")
+        tai += request.get("extra_tai", 0)
+        doubling = sum(worths.get(code, 0) for code in DOUBLING)
+        multiplier = 2 ** min(30, tai if rules["doubling"] == "every_tai" else doubling)
         if rules["rounding"] == "before_doubling":
             uncapped = (subtotal + 9) // 10 * 10 * multiplier
         else:
@@ -174,7 +190,34 @@ class Seat:
         request, winner = self.request, self.request["seat_wind"]
         step = self.rules["duanma_tai_chips" if request.get("duanma") else "tai_chips"]
         payers = [seat for seat in seated(request) if seat != winner]
-        return {seat: payment(request, seat, winner, total, step + step * tai) for seat in payers}
+        return {
+            seat: payment(self.rules, seat, winner, total, step + step * tai) for seat in payers
+        }
+
+    def paid(self, total, tai):
+        """What each seat really hands to the winner."""
+        request, shares = self.request, self.takings(total, tai)
+        rule = "share" if request["self_draw"] else self.rules["discarder_pays"]
+        payer = request.get("discarder") or ("east" if "east" in shares else None)
+        payer = payer if len(shares) > 1 else next(iter(shares))
+        if "liable" in request:
+            rule, payer = "all", request["liable"]
+        if rule == "share":
+            return shares
+        owed = sum(shares.values()) if rule == "all" else shares[payer]
+        return {seat: owed * (seat == payer) for seat in shares}
+
+    def of_either_shape(self, tiles):
+        suits = {tile[1] for tile in tiles if len(tile) == 2}
+        honors = any(len(tile) == 1 for tile in tiles)
+        special = self.request.get("special")
+        return {
+            "half_flush": len(suits) == 1 and honors,
+            "full_flush": len(suits) == 1 and not honors,
+            "self_draw": self.request["self_draw"],
+            "concealed_hand": all(m["type"] == "concealed_kong" for m in self.request["melds"]),
+            **{code: special == code for code in ("robbed_kong", "kong_replacement", "last_tile")},
+        }
 
     def as_they_lie(self, rule):
         """(弧, triplets, wild cards that count) for every tile that each wild card could join."""
@@ -198,7 +241,8 @@ class Seat:
                     hu += set_hu("concealed_pung", tile)
                     triplets.append(tile)
                 elif tile in self.values:
-                    hu += 2 * (count == 2 and self.rules["value_pair"] == "always")
+                    always = count == 2 and self.rules["value_pair"] == "always"
+                    hu += self.rules["hu"]["value_pair"] * always
                     if helpers == 2 and rule != "unused":
                         triplets.append(tile)
             else:
@@ -226,11 +270,11 @@ class Seat:
             for substitutes in by_odd_kinds(playing, len(self.wilds)).get(unpaired ^ {odd}, []):
                 counts = Counter([*self.naturals, *substitutes])
                 if counts[odd] >= 3 or self.rules["eight_pairs"] == "any_odd_tile":
-                    hu = 20 + 2 * self.request["self_draw"] + self.hu
+                    table = self.rules["hu"]
+                    hu = table["base"] + table["self_draw"] * self.request["self_draw"] + self.hu
                     triplets = [tile for tile, count in counts.items() if count >= 3]
-                    suits = {tile[1] for tile in counts if len(tile) == 2}
-                    half_flush = len(suits) == 1 and any(len(tile) == 1 for tile in counts)
-                    yield self.figures(hu, triplets, self.wilds, half_flush, lazhi=True)
+                    patterns = self.of_either_shape(counts)
+                    yield self.figures(hu, triplets, self.wilds, patterns, lazhi=True)
 
     def scores_with(self, winning_tile, readings):
         wild = winning_tile in self.wilds
@@ -246,15 +290,21 @@ class Seat:
     def score_reading(self, substitutes, groups, won_in, place, wild_win):
         drawn, rules = self.request["self_draw"], self.rules
         won_on = groups[won_in][place]
-        hu = 20 + self.hu + 2 * (drawn and (rules["self_draw_on_pair"] or len(groups[won_in]) > 2))
+        table = rules["hu"]
+        hu = table["base"] + self.hu
+        hu += table["self_draw"] * (
+            drawn and (rules["self_draw_on_pair"] or len(groups[won_in]) > 2)
+        )
         wild_triplet = False
         for index, group in enumerate(groups):
             tile, here = group[0], index == won_in
             if len(group) == 2:
                 pair = tile
-                hu += 2 * (tile in self.values and (here or rules["value_pair"] == "always"))
+                earns = tile in self.values and (here or rules["value_pair"] == "always")
+                hu += table["value_pair"] * earns + table["pair_wait"] * here
             elif tile != group[1]:
-                hu += 2 * (here and place == 1)
+                hu += table["closed_wait"] * (here and place == 1)
+                hu += table["edge_wait"] * (here and tile[0] + won_on[0] in ("13", "77"))
             else:
                 hu += set_hu("pung" if here and not drawn else "concealed_pung", tile)
                 free = substitutes.count(tile) - (wild_win and not here and won_on == tile)
@@ -264,25 +314,26 @@ class Seat:
         triplets = [g[0] for g in everything if len(g) > 2 and g[0] == g[1]]
         chows = [min(g) for g in everything if g[0] != g[1]]
         tiles = [tile for group in everything for tile in group]
-        suits = {tile[1] for tile in tiles if len(tile) == 2}
-        honors = any(len(tile) == 1 for tile in tiles)
         calls = {
             "either": won_on in self.values or wild_triplet,
             "winning_tile": won_on in self.values,
             "wild_triplet": wild_triplet,
             "any_win": True,
         }[rules["mixed_caishen"]]
-        lazhi = (
-            (len(self.wilds) >= 3 and calls)
-            or all(wind in triplets for wind in "ESWN")
-            or (rules["little_four_winds"] and all(wind in [*triplets, pair] for wind in "ESWN"))
-            or (len(triplets) == 5 and all(map(major, tiles)))
-            or (len(suits) == 1 and not honors)
-        )
-        straight = any(all(rank + suit in chows for rank in "147") for suit in suits)
-        more_tai = (len(suits) == 1 and honors) + (len(triplets) == 5)
-        more_tai += straight and rules["full_straight"]
-        return self.figures(hu, triplets, self.wilds, more_tai, lazhi=lazhi)
+        winds = {wind for wind in "ESWN" if wind in triplets}
+        open_melds = sum(meld["type"] != "concealed_kong" for meld in self.request["melds"])
+        patterns = {
+            **self.of_either_shape(tiles),
+            "mixed_caishen": len(self.wilds) >= 3 and calls,
+            "four_winds": len(winds) == 4,
+            "little_four_winds": len(winds) == 3 and winds | {pair} == set("ESWN"),
+            "all_major_triplets": len(triplets) == 5 and all(map(major, tiles)),
+            "all_triplets": len(triplets) == 5,
+            "full_straight": any(all(rank + suit in chows for rank in "147") for suit in "mps"),
+            "all_chows": len(chows) == 5 and pair not in self.values,
+            "all_melded": open_melds == 5 and not drawn,
+        }
+        return self.figures(hu, triplets, self.wilds, patterns)
 
     def score(self):
         request = self.request
@@ -292,7 +343,7 @@ class Seat:
             return max(scores, key=lambda score: (score[5], score[2], score[3]))
         if sum(tile in self.caishen for tile in self.wilds) >= 3:
             hu, triplets, wilds = next(self.as_they_lie("unused"))
-            return self.figures(20 + hu, triplets, wilds, lazhi=True)
+            return self.figures(self.rules["hu"]["base"] + hu, triplets, wilds, lazhi=True)
 
         readings, pairs = list(self.complete_readings()), list(self.eight_pairs_scores())
         if not readings and not pairs:
@@ -308,9 +359,11 @@ class Seat:
 
 def oracle(request):
     """(拉直, the winner's chips, 台, subtotal, total), or None for a hand that does not win."""
-    score = Seat(request).score()
+    seat = Seat(request)
+    score = seat.score()
+    taken = sum(seat.paid(score[4], score[6]).values()) if score and request.get("won", True) else 0
     Seat.takings.cache_clear()
-    return score and score[:5]
+    return score and (score[0], taken, *score[2:5])
 
 
 def settle_oracle(request):
@@ -322,16 +375,16 @@ def settle_oracle(request):
         for wind, held in request["seats"].items()
     }
     scores = {wind: seat.score() for wind, seat in seats.items()}
-    takings = seats[winner].takings(scores[winner][4], scores[winner][6])
+    takings = seats[winner].paid(scores[winner][4], scores[winner][6])
     net = {**{wind: -chips for wind, chips in takings.items()}, winner: sum(takings.values())}
 
     turned = request["caishen"]
     plays = turned not in FLOWERS and (turned != "P" or rules["white_dragon"] == "honor")
     identical = plays and request["seats"][winner]["hand"].count(turned) >= 3
     if not (identical or (rules["blessing_zeroes_others"] and request.get("special") in BLESSINGS)):
-        for pair in combinations(takings, 2):
+        for pair in combinations(takings, 2) if rules["side_payments"] else ():
             low, high = sorted(pair, key=lambda wind: scores[wind][4])
-            chips = payment(request, low, high, scores[high][4] - scores[low][4])
+            chips = payment(rules, low, high, scores[high][4] - scores[low][4])
             net[low] -= chips
             net[high] += chips
     return net

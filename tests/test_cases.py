@@ -8,7 +8,7 @@ from tests.api import ok
 
 CASES = [
     json.loads(line)
-    for name in ("worked", "generated", "online", "advice")
+    for name in ("worked", "generated", "online", "tables", "advice")
     for line in (Path(__file__).parent / "data" / f"{name}.jsonl").read_text("utf-8").splitlines()
 ]
 

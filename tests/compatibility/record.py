@@ -80,7 +80,7 @@ def requests(rng):
         return {**dealer.hand_in_play(rng, size), "rules": dealer.random_rules(rng)}
 
     ready = dealer.any_hand(rng, rules={"preset": "online"})
-    ready = {k: v for k, v in ready.items() if k not in ("winning_tile", "special", "won")}
+    ready = dealer.still_playing(ready)
     example = rng.choice(EXAMPLES)
     yield from (("score", dealer.any_hand(rng)) for _ in range(3))
     yield "settle", dealer.any_deal(rng)

@@ -9,6 +9,7 @@ import csv
 import gzip
 import io
 import json
+import re
 import shlex
 import sys
 from contextlib import chdir, redirect_stderr, redirect_stdout
@@ -84,6 +85,10 @@ def codes_of(case):
 
 def was_put_right(case, now):
     """The only changes that are allowed: each names a wrong result or a needless refusal."""
+    if re.search(r"mixed_caishen[^]]*'code': 'eight_pairs", str(case["answer"])):
+        # 八对半 was also called 财神混. It is 拉直 either way, so the chips must still agree.
+        return all(case["answer"].get(key) == now["answer"].get(key) for key in ("net", "chips"))
+    # Sheets in UTF-16 with no BOM were refused.
     return "body" in case and codes_of(case) == {"invalid_encoding"} and now["status"] == 200
 
 

@@ -107,7 +107,13 @@ def test_imports_point_one_way_in_the_form_that_the_wheel_rewrites(package):
 
 
 def test_every_cache_whose_keys_come_from_a_request_is_bounded():
-    finite = {"caishen", "wild_tiles", "_groups", "_unseen"}  # keyed by tiles and seats
+    finite = {
+        "caishen",
+        "wild_tiles",
+        "_groups",
+        "_unseen",
+        "_examples",
+    }  # keyed by tiles and seats
     unbounded = {
         thing.__name__
         for name, module in list(sys.modules.items())

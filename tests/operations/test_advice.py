@@ -4,7 +4,7 @@ import pytest
 
 from tests import direct
 from tests.api import brief, faults, hand, ok
-from tests.dealer import any_hand, hand_in_play
+from tests.dealer import any_hand, hand_in_play, still_playing
 from tests.shanten import PLAYING, comparable_hand, library_discards, slow_distance
 
 READY = "123m 456m 789s 123p 24s CC"
@@ -21,7 +21,7 @@ def sixteen(rng):
     request = any_hand(rng, rules={"eight_pairs": rng.choice(["with_triplet", "any_odd_tile"])})
     if request.pop("won", True):
         request["hand"].pop()
-    return {key: value for key, value in request.items() if key not in ("winning_tile", "special")}
+    return still_playing(request)
 
 
 @pytest.mark.slow

@@ -7,8 +7,17 @@ import pytest
 
 from longgang import RefusedError
 from tests import direct
-from tests.dealer import FLOWERS, HONORS, SUITED, any_deal, any_hand, caishen_of, own_flowers
-from tests.oracle import ONLINE, oracle, rules_of, set_hu, settle_oracle
+from tests.dealer import (
+    FLOWERS,
+    HONORS,
+    SUITED,
+    any_deal,
+    any_hand,
+    caishen_of,
+    own_flowers,
+    still_playing,
+)
+from tests.oracle import ONLINE, oracle, rules_of, seated, set_hu, settle_oracle
 
 
 def scored(seed, count=500):
@@ -102,14 +111,16 @@ def test_a_tile_is_a_wait_exactly_when_adding_it_wins():
     rng, listed = random.Random(5), 0
     for _ in range(70):
         request = any_hand(rng)
-        request = {k: v for k, v in request.items() if k not in ("winning_tile", "special")}
+        request = still_playing(request)
+        other = rng.choice([seat for seat in seated(request) if seat != request["seat_wind"]])
         if request.pop("won", True):
             request["hand"].pop()
         seen = [request["caishen"], *request["hand"], *request["flowers"]]
         seen += [tile for meld in request["melds"] for tile in meld["tiles"]]
         plants = any(tile in FLOWERS[4:] for tile in seen) or request["rules"].get("eight_flowers")
 
-        def worth(tile, self_draw, request=request):
+        def worth(tile, self_draw, request=request, other=other):
+            request = request if self_draw else {**request, "discarder": other}
             try:
                 a = direct.score({**request, "winning_tile": tile, "self_draw": self_draw})
             except RefusedError:
@@ -127,6 +138,6 @@ def test_a_tile_is_a_wait_exactly_when_adding_it_wins():
             if unseen > 0 and (drawn := worth(tile, True)):
                 wait = {"tile": tile, "unseen": unseen, "on_self_draw": drawn}
                 expected.append({**wait, "on_discard": worth(tile, False)})
-        assert direct.waits(request)["waits"] == expected, request
+        assert direct.waits({**request, "discarder": other})["waits"] == expected, request
         listed += len(expected)
     assert listed > 150

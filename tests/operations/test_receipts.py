@@ -63,7 +63,7 @@ def test_a_settle_receipt_explains_a_zeroed_seat():
         ),
         (
             hand("123m 456m 789s 123p CCC 99p", rules={"rounding": "before_doubling"}),
-            ["= 60  Rounded up to 30, then doubled ×2"],
+            ["= 30  Rounded up\n  = 60  Doubled ×2"],
         ),
     ],
 )

@@ -157,13 +157,17 @@ def test_properties_of_random_deals():
             assert type(payment["chips"]) is int
             assert payment["chips"] == exact > 0
 
-        win = {key: deal[key] for key in ("caishen", "winning_tile", "self_draw")}
+        win = {key: deal.get(key) for key in ("caishen", "winning_tile")}
+        shared |= {key: deal.get(key) for key in ("self_draw", "discarder", "liable")}
         alone = direct.score({"seat_wind": winner, **deal["seats"][winner], **win, **shared})
         won = answer["seats"][winner]
         assert all(alone[key] == won[key] for key in ("hu", "tai", "lazhi", "reading"))
         assert alone["payments"] == [p for p in answer["payments"] if p["kind"] == "win"]
 
-        counts = {name: {"hu": seat["hu"]["uncapped"]} for name, seat in answer["seats"].items()}
+        counts = {
+            name: {"hu": min(seat["hu"]["uncapped"], 10**6)}
+            for name, seat in answer["seats"].items()
+        }
         named = any(reason["code"] != "over_cap" for reason in won["lazhi"]["reasons"])
         counts[winner] |= {"tai": won["tai"]["total"], "lazhi": named}
         counts[winner]["three_identical_caishen"] = any(

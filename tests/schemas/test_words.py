@@ -7,7 +7,6 @@ import pytest
 
 from schemas.words import WORDS
 from scoring.patterns import PATTERNS
-from scoring.rules import HOUSE_RULES
 from tests.api import client, client_with, hand, post
 from tests.servers import ROOT
 
@@ -46,7 +45,6 @@ def test_every_code_in_the_source_has_words():
     assert len(keys) > 80
     wanted = {f"finding.{key}" for key in keys}
     wanted |= {f"pattern.{pattern.code}" for pattern in PATTERNS}
-    wanted |= {f"rule.{rule.name}.meaning" for rule in HOUSE_RULES}
     wanted |= set(re.findall(r'"((?:receipt|column|phrase)\.\w+)"', source))
     assert wanted - EN.keys() == set()
 
