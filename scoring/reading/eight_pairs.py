@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement
 
 from scoring import facts as f
@@ -10,7 +11,7 @@ from scoring.reading import observe
 from scoring.reading.catalogue import in_tile_order
 from scoring.reading.readings import Concealed, Reading, alike, with_winning_tile
 from scoring.rules import EightPairs
-from scoring.tiles import HONORS, VALUE_TILES, Tile
+from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
 
 _KINDS: dict[int, GroupKind] = {1: SINGLE, 2: PAIR, 3: PUNG}
 
@@ -20,46 +21,63 @@ def find_readings(hand: Concealed, winning_tile: Tile, shape: EightPairs) -> lis
     # It has nine kinds at most, which rules out most hands at a glance.
     if hand.melds or len(set(hand.naturals)) > 9:
         return []
-    held = Counter(hand.naturals)
-    best: dict[f.Facts, Reading] = {}
-    for counts in _completions(held, hand, shape):
-        shared = f.EIGHT_PAIRS
-        for tile, count in counts.items():
-            if count >= 3:  # Two pairs of 中 earn its 台 too.
-                shared |= observe.of_value_triplet(tile, hand.seat)
-        for groups in with_winning_tile(winning_tile, hand.self_draw, _groups(counts, held)):
-            facts = shared
-            for group in groups:
-                facts |= observe.of_group(group, hand.seat) & hand.wanted
-            best.setdefault(facts, Reading(facts, 0, sorted(groups, key=in_tile_order)))
-    return list(best.values())
+    ways = _completions(tuple(hand.naturals), hand.wilds, hand.seat, shape)
+    return [
+        Reading(facts, 0, partial(_groups, hand, added, winning_tile))
+        for facts, added in ways.items()
+    ]
 
 
+@lru_cache(maxsize=256)  # A wait is priced both self-drawn and on a discard.
 def _completions(
-    held: Counter[Tile], hand: Concealed, shape: EightPairs
-) -> Iterator[Counter[Tile]]:
-    """The tiles with the wild cards substituted, so that just one kind is odd."""
+    naturals: tuple[Tile, ...], wilds: int, seat: Seat, shape: EightPairs
+) -> dict[f.Facts, tuple[Tile, ...]]:
+    """For each set of facts, the first tiles that the wild cards could stand for to give it."""
+    held = Counter(naturals)
+    shared = f.EIGHT_PAIRS | _facts(tuple(held), (), seat)
+    values = tuple([held[tile] for tile in VALUE_TILES[seat]])
+    ways: dict[f.Facts, tuple[Tile, ...]] = {}
+    for added in _substitutes(held, wilds, seat, 3 if shape == "with_triplet" else 1):
+        ways.setdefault(shared | _facts(added, values, seat), added)
+    return ways
+
+
+@lru_cache(maxsize=4096)
+def _facts(added: tuple[Tile, ...], values_held: tuple[int, ...], seat: Seat) -> f.Facts:
+    """Of these tiles, beside so many of each value tile. Two pairs of 中 earn its 台 too."""
+    facts = 0
+    for tile in added:
+        facts |= observe.of_tile(tile)
+    for tile, count in zip(VALUE_TILES[seat], values_held, strict=False):
+        if count + added.count(tile) >= 3:
+            facts |= observe.of_value_triplet(tile, seat)
+    return facts
+
+
+def _substitutes(
+    held: Counter[Tile], wilds: int, seat: Seat, least_odd: int
+) -> Iterator[tuple[Tile, ...]]:
+    """What the wild cards may stand for, so that just one kind is odd."""
     unpaired = [tile for tile, count in held.items() if count % 2]
-    if len(unpaired) > hand.wilds + 1:
+    if len(unpaired) > wilds + 1:
         return
-    least = 3 if shape == "with_triplet" else 1
     # A spare wild card is worth most as a value tile or, for a flush, as a tile of the suit.
     suited = next((tile for tile in held if tile not in HONORS), 0)
-    wanted = (*VALUE_TILES[hand.seat], suited)
+    wanted = (*VALUE_TILES[seat], suited)
     for odd in dict.fromkeys((*held, *wanted)):
-        counts = held + Counter(unpaired)
-        counts[odd] = max(least, held[odd] | 1)
-        if (spare := hand.wilds - counts.total() + held.total()) >= 0:
+        to_odd = max(least_odd, held[odd] | 1) - held[odd]
+        needed = (*[tile for tile in unpaired if tile != odd], *[odd] * to_odd)
+        if (spare := wilds - len(needed)) >= 0:
             for pairs in combinations_with_replacement(wanted, spare // 2):
-                yield counts + Counter(pairs * 2)
+                yield needed + pairs * 2
 
 
-def _groups(counts: Counter[Tile], held: Counter[Tile]) -> list[Group]:
-    groups = []
-    for tile, count in counts.items():
+def _groups(hand: Concealed, added: tuple[Tile, ...], winning_tile: Tile) -> list[Group]:
+    held, groups = Counter(hand.naturals), []
+    for tile, count in (held + Counter(added)).items():
         naturals = held[tile]
         while count:
             size = 2 if count % 2 == 0 else min(count, 3)
             groups.append(alike(_KINDS[size], tile, size, min(size, naturals)))
             count, naturals = count - size, max(0, naturals - size)
-    return groups
+    return sorted(next(with_winning_tile(winning_tile, hand.self_draw, groups)), key=in_tile_order)

@@ -12,10 +12,11 @@ Trying each tile for each wild card takes a second on a hard hand. Four ideas av
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from scoring import facts as f
+from scoring.hand import Group
 from scoring.reading.catalogue import GROUPS, GROUPS_IN_A_SUIT
 from scoring.reading.packed import OVERDRAWN, Packed, lowest_tile, mask_of, pack
 from scoring.reading.pieces import (
@@ -80,22 +81,26 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
     if spares % THE_PAIR >= 2:
         readings = _join(readings, _all_wild(families, winning_tile == WILD), everything)
     return [
-        Reading(facts | f.FIVE_SETS, hu, [GROUPS[number] for number in sorted(numbers)])
+        Reading(facts | f.FIVE_SETS, hu, partial(_numbered, numbers))
         for used, facts, hu, numbers in readings
         if used == everything
     ]
 
 
+def _numbered(numbers: Iterable[int]) -> list[Group]:
+    return [GROUPS[number] for number in sorted(numbers)]
+
+
 def same_groups(reading: Reading, hand: Concealed, winning_tile: Tile) -> Iterator[Reading]:
     """A reading with another winning tile. It needs no search, but may not be that tile's best."""
     anywhere = family_of(range(HONORS.stop), hand.seat, hand.wanted, hand.pricer)
-    waiting = [group._replace(won_at=None, concealed=True) for group in reading.groups]
+    waiting = [group._replace(won_at=None, concealed=True) for group in reading.groups()]
     for groups in with_winning_tile(winning_tile, hand.self_draw, waiting):
         facts, hu = f.FIVE_SETS, 0
         for group in groups:
             _, more_facts, more_hu, _ = as_split(group, anywhere)
             facts, hu = facts | more_facts, hu + more_hu
-        yield Reading(facts, hu, groups)
+        yield Reading(facts, hu, groups.copy)
 
 
 def _straight_suits(hand: Concealed) -> tuple[range, ...]:

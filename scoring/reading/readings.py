@@ -1,6 +1,6 @@
 """What each winning shape hands to the ranking: its ways to read the concealed tiles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from scoring.facts import Facts
@@ -31,11 +31,11 @@ class Concealed(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """`groups` are in tile order. Wild cards are still holes in them."""
+    """`groups()` gives them in tile order, with holes. Only the chosen reading is asked."""
 
     facts: Facts
     hu: int
-    groups: Sequence[Group]
+    groups: Callable[[], list[Group]]
 
 
 def with_holes(kind: GroupKind, stands_for: tuple[Tile, ...], holes: tuple[int, ...]) -> Group:

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.hand import Table
 from scoring.rules import Rules
 from scoring.seating import Seating
 from scoring.tiles import Seat
-from scoring.worth.total import Worth, round_up
+from scoring.worth.total import round_up
 
 
 class Amount(NamedTuple):
@@ -35,11 +34,6 @@ def shares(
             formula = f"{total}{_TIMES[stake]}÷10+{step}+{step}×{tai}"
             amounts[player] = _amount(chips, formula, rules)
     return amounts
-
-
-def sum_of_shares(winner: Seat, worth: Worth, table: Table) -> int:
-    each = shares(winner, worth.total, worth.paid_tai, table.tai_chips, table.seating, table.rules)
-    return sum([share.chips for share in each.values()])
 
 
 def difference(high: int, low: int, seats: tuple[Seat, Seat], rules: Rules) -> Amount:

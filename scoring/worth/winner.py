@@ -11,6 +11,7 @@ from scoring.reading import eight_pairs, five_sets, observe
 from scoring.reading.catalogue import in_tile_order
 from scoring.reading.readings import Concealed, Reading
 from scoring.rules import Rules
+from scoring.seating import Seating
 from scoring.tiles import WILD, Seat, Tile
 from scoring.wilds import fill_holes, split_off_wilds, wild_tiles
 from scoring.worth.hu import (
@@ -24,7 +25,7 @@ from scoring.worth.hu import (
     self_draw_items,
 )
 from scoring.worth.score import Score
-from scoring.worth.shares import sum_of_shares
+from scoring.worth.shares import shares
 from scoring.worth.tai import count_tai, wanted_facts
 from scoring.worth.total import Worth, winner_worth
 
@@ -68,7 +69,7 @@ class WinningHand:
         if not (chosen := self._chosen()):
             return None
         win, tile = self.win, chosen.winning_tile
-        groups = chosen.reading.groups
+        groups = chosen.reading.groups()
         if self.wilds:
             groups = fill_holes(groups, self.wilds, tile)
         if chosen.reading.facts & f.EIGHT_PAIRS:
@@ -133,25 +134,36 @@ class WinningHand:
         return any(self._rank(self._candidate(reading, tile)) >= floor for reading in readings)
 
     def _candidate(self, reading: Reading, tile: Tile) -> _Candidate:
-        rules, subtotal = self.table.rules, self.hu + reading.hu
+        table, subtotal = self.table, self.hu + reading.hu
         if reading.facts & f.EIGHT_PAIRS:
             subtotal += add_up(self._eight_pairs_items())
-        tai = count_tai(self.facts | reading.facts, rules, 0, self.hand.extra_tai)
-        return _Candidate(winner_worth(subtotal, tai, rules), reading, tile)
+        worth = _worth(self.facts | reading.facts, subtotal, self.hand.extra_tai, table.rules)
+        return _Candidate(worth, reading, tile)
 
     def _rank(self, candidate: _Candidate) -> tuple[Any, ...]:
-        """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
-        worth = candidate.worth
-        return (
-            bool(worth.lazhi),
-            sum_of_shares(self.win.seat, worth, self.table),
-            worth.tai.total,
-            worth.hu.subtotal,
-            worth.hu.multiplier,
-            len(worth.lazhi),
-            worth.lazhi,
-            worth.tai.items,
-        )
+        table = self.table
+        return _rank(candidate.worth, self.win.seat, table.tai_chips, table.seating, table.rules)
+
+
+@lru_cache(maxsize=4096)
+def _worth(facts: f.Facts, subtotal: int, extra_tai: int, rules: Rules) -> Worth:
+    return winner_worth(subtotal, count_tai(facts, rules, 0, extra_tai), rules)
+
+
+@lru_cache(maxsize=2048)
+def _rank(worth: Worth, seat: Seat, step: int, seating: Seating, rules: Rules) -> tuple[Any, ...]:
+    """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
+    each = shares(seat, worth.total, worth.paid_tai, step, seating, rules)
+    return (
+        bool(worth.lazhi),
+        sum([share.chips for share in each.values()]),
+        worth.tai.total,
+        worth.hu.subtotal,
+        worth.hu.multiplier,
+        len(worth.lazhi),
+        worth.lazhi,
+        worth.tai.items,
+    )
 
 
 @lru_cache(maxsize=256)
