@@ -1321,6 +1321,14 @@ paths:
                   caishen: 5p
                   hand: 123m 456m 789s 123p 24s CC W
                   seen: 3s W
+              advice-claim:
+                summary: What to do with another seat's discard
+                value:
+                  seat_wind: south
+                  caishen: 5p
+                  hand: 123m 456m 789s 13p 22s CC W
+                  offered: C
+                  discarder: north
       security:
       - {}
       - key: []
@@ -3167,6 +3175,9 @@ components:
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
           $ref: '#/components/schemas/ManyTiles'
+        offered:
+          description: 'With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`.'
+          $ref: '#/components/schemas/Tile'
       required:
       - seat_wind
       additionalProperties: false
@@ -4237,6 +4248,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Finding'
+        chips:
+          type:
+          - number
+          - 'null'
+          description: 'If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy
+            of the winning tiles. Null if none is unseen.'
         waits:
           type: array
           items:
@@ -4272,6 +4289,12 @@ components:
     Discard:
       type: object
       properties:
+        chips:
+          type:
+          - number
+          - 'null'
+          description: 'If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy
+            of the winning tiles. Null if none is unseen.'
         tile:
           type: string
         distance:
@@ -4289,6 +4312,89 @@ components:
       - tile
       - unseen
       - useful
+      additionalProperties: true
+    Kong:
+      type: object
+      properties:
+        chips:
+          type:
+          - number
+          - 'null'
+          description: 'If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy
+            of the winning tiles. Null if none is unseen.'
+        tile:
+          type: string
+        distance:
+          type: integer
+          description: Of the 16 tiles that it leaves.
+        useful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Useful'
+        unseen:
+          type: integer
+          description: The sum of theirs.
+        type:
+          type: string
+          description: 'Known values: `concealed_kong`, `kong`.'
+      required:
+      - distance
+      - tile
+      - type
+      - unseen
+      - useful
+      additionalProperties: true
+    Claim:
+      description: A win has the figures of a wait's `on_discard`. The others have those of a discard.
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `win`, `discard`, `concealed_kong`, `kong`, `pung`, `chow`, `pass`.'
+        tile:
+          type: string
+          description: The discard, or the meld's lowest tile.
+        discard:
+          type: string
+          description: The best discard after a pung or a chow.
+        distance:
+          type: integer
+        useful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Useful'
+        unseen:
+          type: integer
+        chips:
+          type:
+          - number
+          - 'null'
+          description: What a win takes, or a ready hand's average.
+        hu:
+          type: integer
+        tai:
+          type: integer
+        paid_tai:
+          type: integer
+        lazhi:
+          type: boolean
+      required:
+      - type
+      additionalProperties: true
+    Choice:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `win`, `discard`, `concealed_kong`, `kong`, `pung`, `chow`, `pass`.'
+        tile:
+          type: string
+          description: The discard, or the meld's lowest tile.
+        discard:
+          type: string
+          description: The best discard after a pung or a chow.
+      required:
+      - type
       additionalProperties: true
     AdviceAnswer:
       type: object
@@ -4317,6 +4423,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Finding'
+        chips:
+          type:
+          - number
+          - 'null'
+          description: 'If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy
+            of the winning tiles. Null if none is unseen.'
+        three_caishen:
+          type: boolean
+          description: The hand has won already, and is laid down.
         wild:
           type: array
           items:
@@ -4334,12 +4449,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Discard'
-          description: For 17 tiles, the best first.
+          description: 'For 17 tiles: the lawful ones, best first.'
+        kongs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Kong'
+          description: For 17 tiles, best first.
+        claims:
+          type: array
+          items:
+            $ref: '#/components/schemas/Claim'
+          description: With `offered`, best first.
+        best:
+          $ref: '#/components/schemas/Choice'
+          description: What to do, where there is anything to choose.
+        pays_more:
+          $ref: '#/components/schemas/Claim'
+          description: A choice with fewer tiles but clearly more chips.
       required:
       - distance
       - duanma
       - rules
       - seat_wind
+      - three_caishen
       - warnings
       - wild
       additionalProperties: true

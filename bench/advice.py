@@ -9,12 +9,14 @@ import random
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from statistics import median
 from typing import Any
 
 from bench.caches import clear_caches
-from bench.hard import one_suit_hands
-from tests.dealer import hand_in_play
+from bench.hard import HARD_RULES, one_suit_hands, paired_hands
+from longgang import RefusedError
+from tests.dealer import SEATS, hand_in_play
 from tests.direct import advice
 from tests.shanten import comparable_hand, library_discards
 
@@ -40,13 +42,33 @@ def main() -> None:
     mean, library = (median(times) for times in zip(*rounds, strict=True))
     print(f"{HANDS} hands, median of {ROUNDS} cold rounds")
     print(f"longgang {mean * 1e3:6.2f} ms a hand\nmahjong  {library * 1e3:6.2f} ms a hand")
-    print(f"ratio    {median(b / a for a, b in rounds):6.1f}  (target: at least 15)")
+    print(f"ratio    {median(b / a for a, b in rounds):6.1f}")
 
-    suspects = [*one_suit_hands(rng, 40), *(hand_in_play(rng) for _ in range(200))]
-    slowest = max(suspects, key=lambda hand: cold_mean(advice, [hand]))
-    worst = min(cold_mean(advice, [slowest]) for _ in range(3))
-    print(f"slowest  {worst * 1e3:6.1f} ms cold, {worst / library:.1f} times the library's mean")
-    print(f"         {json.dumps(slowest)}")
+    ordinary = [hand_in_play(rng) for _ in range(HANDS)]
+    offers = [offer(rng) for _ in range(HANDS)]
+    ratios = [cold_mean(advice, offers) / cold_mean(advice, ordinary) for _ in range(ROUNDS)]
+    print(f"a claim costs {median(ratios):.2f} times an ordinary advice")
+
+    suspects = [*one_suit_hands(rng, 30), *paired_hands(rng, 30)]
+    usual = 0.0
+    for name, rules in HARD_RULES.items():
+        ruled = [{**hand, "rules": rules} for hand in suspects]
+        slow = sorted(ruled, key=lambda hand: cold_mean(advice, [hand]))[-4:]
+        times = [min(cold_mean(advice, [hand]) for _ in range(3)) for hand in slow]
+        usual = usual or max(times)
+        print(f"slowest under {name}: {max(times) * 1e3:.0f} ms cold, ", end="")
+        print(f"{max(times) / usual:.2f} of the defaults': {slow[times.index(max(times))]['hand']}")
+
+
+def offer(rng: random.Random) -> dict[str, Any]:
+    """From the seat before, and a tile that the hand holds, so that most can be claimed."""
+    while True:
+        hand = hand_in_play(rng, 16)
+        before = SEATS[SEATS.index(hand["seat_wind"]) - 1]
+        request = {**hand, "offered": rng.choice(hand["hand"]), "discarder": before}
+        with suppress(RefusedError):
+            advice(request)
+            return request
 
 
 if __name__ == "__main__":

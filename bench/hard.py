@@ -3,6 +3,7 @@
 import random
 from typing import Any
 
+from scoring.rules import PRESETS, TABLES
 from tests.direct import score_or_none
 
 
@@ -24,3 +25,26 @@ def one_suit_hands(rng: random.Random, count: int, seat: str = "south") -> list[
         if score_or_none(hand := one_suit_hand(naturals, seat)):
             hands[naturals] = hand
     return list(hands.values())
+
+
+def paired_hands(rng: random.Random, count: int) -> list[dict[str, Any]]:
+    """Nearly every tile completes these as 八对半, and many as five sets too."""
+    hands = [one_suit_hand("3344556778899m")]
+    while len(hands) < count:
+        ranks = sorted(rng.sample("123456789", 6) * 2 + [rng.choice("123456789")])
+        hands.append(one_suit_hand("".join(ranks) + "m"))
+    return hands
+
+
+HARD_RULES: dict[str, dict[str, Any]] = {
+    **{name: {"preset": name} for name in PRESETS},
+    "every pattern": {
+        "preset": "online",
+        "eight_pairs": "any_odd_tile",
+        "white_dragon": "honor",
+        "eight_flowers": True,
+        "discarder_pays": "alone",
+        "hu": {"edge_wait": 2, "pair_wait": 2},
+        "tai": {entry.code: 1 for entry in TABLES["tai"]},
+    },
+}

@@ -19,7 +19,7 @@ _COMMANDS = {
         'waits "123m 456m 789s 123p 24s CC" --seat south --caishen 5p',
     ),
     "advice": (
-        "say what to keep and what to discard",
+        "say what to keep, discard, kong or claim",
         'advice "123m 456m 789s 123p 24s CC W" --seat south --caishen 5p --seen "33s"',
     ),
     "season": ("add up matches and sheets", "season club.csv saved/*.json --alias 老王=王建国"),
@@ -49,6 +49,7 @@ _HAND_FLAGS: list[tuple[str, str, tuple[str, ...], str, dict[str, Any]]] = [
     ("--extra-tai", "extra_tai", ("score",), "台 that the table agreed", {}),
     ("--lost", "won", ("score",), "a seat that did not win", {**_ON, "const": False}),
     ("--seen", "seen", ("waits", "advice"), "tiles known to be out", {}),
+    ("--offered", "offered", ("advice",), "the tile that --discarder has just thrown", {}),
     ("--duanma", "duanma", _ANY_HAND, "断码 applies", _ON),
     ("--empty", "empty_seats", _ANY_HAND, "a seat at which nobody sits; once for each", _EACH),
 ]

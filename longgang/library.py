@@ -71,7 +71,8 @@ def waits(*, lang: str = "en", **fields: Unpack[types.WaitsRequest]) -> types.Wa
 
 
 def advice(*, lang: str = "en", **fields: Unpack[types.AdviceRequest]) -> types.AdviceAnswer:
-    """Say how far a hand is from ready; for 16 tiles what helps, and for 17 what to discard.
+    """Say how far a hand is from ready; for 16 tiles what helps or what to claim, and for 17
+    what to kong or discard.
 
     >>> answer = advice(seat_wind="south", caishen="N", hand="123m 456m 789s 123p 24s CC W")
     >>> answer["distance"], answer["discards"][0]["tile"]

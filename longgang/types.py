@@ -9,6 +9,8 @@ from schemas.answers.types import (
     AdviceAnswer,
     BatchAnswer,
     BatchResult,
+    Choice,
+    Claim,
     Discard,
     ExampleAnswer,
     ExampleChoice,
@@ -22,6 +24,7 @@ from schemas.answers.types import (
     Hu,
     HuEntry,
     HuItem,
+    Kong,
     Lazhi,
     LazhiReason,
     MatchAnswer,
@@ -62,6 +65,8 @@ __all__ = [
     "AdviceRequest",
     "BatchAnswer",
     "BatchResult",
+    "Choice",
+    "Claim",
     "Discard",
     "ExampleAnswer",
     "ExampleChoice",
@@ -75,6 +80,7 @@ __all__ = [
     "Hu",
     "HuEntry",
     "HuItem",
+    "Kong",
     "Lazhi",
     "LazhiReason",
     "MatchAnswer",
@@ -221,6 +227,7 @@ class AdviceRequest(TypedDict, total=False):
     duanma: bool | None
     discarder: str | None
     seen: str | Sequence[str | int] | None
+    offered: str | int | None
 
 
 class SeasonRequest(TypedDict, total=False):

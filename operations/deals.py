@@ -86,8 +86,8 @@ def waits(body: object, rules: Rules, words: Words) -> types.WaitsAnswer:
 
 
 def advice(body: object, rules: Rules, words: Words) -> types.AdviceAnswer:
-    play = in_play(load(_ADVICE, body), rules)
-    advised = advise(play)
+    play = in_play(data := load(_ADVICE, body), rules)
+    advised = advise(play, data.get("offered"))
     return advice_answer(play, advised, [*spelling_warnings(body), *advised.warnings], words)
 
 

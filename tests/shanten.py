@@ -63,7 +63,8 @@ def library_discards(request):
     counts = [request["hand"].count(tile) for tile in PLAYING] + [0]
     out = Counter(request["hand"] + request["melds"][0]["tiles"])
     shanten, found = Shanten().calculate_shanten_for_regular_hand, {}
-    for discard in set(request["hand"]):
+    [meld] = request["melds"]
+    for discard in set(request["hand"]) - set(meld["tiles"] * (meld["type"] == "pung")):
         counts[PLAYING.index(discard)] -= 1
         distance, unseen = shanten(counts), 1  # the seat's own flower always helps
         for place, tile in enumerate(PLAYING):

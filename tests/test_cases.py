@@ -8,7 +8,7 @@ from tests.api import ok
 
 CASES = [
     json.loads(line)
-    for name in ("worked", "generated", "online", "tables", "advice")
+    for name in ("worked", "generated", "online", "tables", "advice", "choices")
     for line in (Path(__file__).parent / "data" / f"{name}.jsonl").read_text("utf-8").splitlines()
 ]
 
@@ -23,10 +23,19 @@ FIGURES = {
         one["tile"]: {"distance": one["distance"], "unseen": one["unseen"]}
         for one in answer["discards"]
     },
+    "kongs": lambda answer: in_no_order(answer["kongs"]),
+    "claims": lambda answer: in_no_order(answer["claims"]),
 }
+
+
+def in_no_order(calls):
+    """The cases state only these figures."""
+    keys = ("type", "tile", "distance", "unseen")
+    return sorted([(key, call[key]) for key in keys if key in call] for call in calls)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     answer, expected = ok(case["route"], case["request"]), case["expect"]
+    expected = {k: in_no_order(v) if k in ("kongs", "claims") else v for k, v in expected.items()}
     assert {key: FIGURES.get(key, itemgetter(key))(answer) for key in expected} == expected

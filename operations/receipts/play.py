@@ -1,6 +1,7 @@
 """Waits and advice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from operations.receipts.layout import footer, joined, signed, table, tiles
 from schemas.answers import types
@@ -17,22 +18,65 @@ def waits_receipt(answer: types.WaitsAnswer, words: Words) -> str:
 
 
 def advice_receipt(answer: types.AdviceAnswer, words: Words) -> str:
-    """The discards that lose no ground in full, and the others by name."""
+    """What to do; then the claims or the kongs, and the discards that lose no ground."""
+    end = footer(answer["rules"], answer["warnings"], words)
+    if answer["three_caishen"]:
+        return joined(
+            [words.say("receipt.laid_down", who=words[f"seat.{answer['seat_wind']}"])], end
+        )
     wild = words.say("receipt.wild", tiles=tiles(answer["wild"], words))
-    sections = [[*_heading(answer, words), wild]]
-    if "useful" in answer and answer["distance"] >= 0:
+    sections = [[*_heading(answer, words), wild, *_verdict(answer, words)]]
+    if "claims" in answer:
+        sections.append([_choice_line(claim, words) for claim in answer["claims"]])
+    elif "useful" in answer:
         sections.append(_useful(answer["useful"], answer["unseen"], words))
-    discards = answer.get("discards", []) if answer["distance"] >= 0 else []
-    best = [d for d in discards if d["distance"] == discards[0]["distance"]]
+    elif answer["distance"] >= 0:
+        sections.append([_choice_line(kong, words) for kong in answer["kongs"]])
+        sections += _discards(answer["discards"], words)
+    return joined(*sections, end)
+
+
+def _verdict(answer: types.AdviceAnswer, words: Words) -> list[str]:
+    if "best" not in answer:
+        return []
+    lines = [words.say("receipt.best", choice=_choice(answer["best"], words))]
+    if more := answer.get("pays_more"):
+        facts = {"chips": f"{more['chips']:+g}", "count": more["unseen"]}
+        lines.append(words.say("receipt.pays_more", choice=_choice(more, words), **facts))
+    return lines
+
+
+def _discards(discards: list[types.Discard], words: Words) -> list[list[str]]:
+    if not discards:
+        return [[words["receipt.no_discard"]]]
+    best, sections = [d for d in discards if d["distance"] == discards[0]["distance"]], []
     for discard in best:
-        key = "receipt.discard" if discard["distance"] else "receipt.discard_ready"
-        facts = {"distance": discard["distance"], "count": discard["unseen"]}
-        heading = words.say(key, tile=tiles([discard["tile"]], words), **facts)
+        heading = _choice_line({**discard, "type": "discard"}, words)
         listed = _waits(discard["useful"], words) or ["  " + _counted(discard["useful"], words)]
         sections.append([heading, *listed] if discard["useful"] else [heading])
     if worse := [discard["tile"] for discard in discards[len(best) :]]:
         sections.append([words.say("receipt.other_discards", tiles=tiles(worse, words))])
-    return joined(*sections, footer(answer["rules"], answer["warnings"], words))
+    return sections
+
+
+def _choice(choice: Mapping[str, Any], words: Words) -> str:
+    tile = tiles([choice["tile"]], words) if "tile" in choice else ""
+    said = words.say(f"choice.{choice['type']}", tile=tile)
+    if "discard" in choice:
+        return words.say(
+            "receipt.then_discard", choice=said, tile=tiles([choice["discard"]], words)
+        )
+    return said
+
+
+def _choice_line(choice: Any, words: Words) -> str:
+    said = _choice(choice, words)
+    if choice["type"] == "win":
+        return words.say("phrase.about", who=said, message=_worth(choice, words))
+    key = "receipt.left" if choice["distance"] else "receipt.left_ready"
+    line = words.say(key, choice=said, distance=choice["distance"], count=choice["unseen"])
+    chips = choice.get("chips")
+    return line if chips is None else line + words.say("receipt.average", chips=f"{chips:+g}")
 
 
 def _heading(answer: types.InPlay, words: Words) -> list[str]:

@@ -1,41 +1,65 @@
 """The answers during play: waits and advice."""
 
 from functools import cache
+from typing import Any, cast
 
 from schemas.answers import types
 from schemas.answers.problems import findings_answer
 from schemas.words import Words
 from scoring.findings import Finding
-from scoring.play.advice import Advice, Outlook
-from scoring.play.waits import InPlay, Prize, Wait, Waits
+from scoring.play.advice import Advice, pays_clearly_more
+from scoring.play.calls import Call
+from scoring.play.distance import READY
+from scoring.play.outlook import Outlook
+from scoring.play.waits import InPlay, Prize, Wait, Waits, mean_chips
 from scoring.tiles import CODES, WIND_NAMES, Tile, codes
 
 
 def waits_answer(
     play: InPlay, found: Waits, warnings: list[Finding], words: Words
 ) -> types.WaitsAnswer:
-    waits = list(map(_wait, found.waits))
-    return {**_in_play(play, found.distance, warnings, words), "waits": waits}
+    common = _in_play(play, found.distance, warnings, words)
+    answer: types.WaitsAnswer = {**common, "waits": list(map(_wait, found.waits))}  # type: ignore[typeddict-item]
+    if found.distance == READY:
+        answer["chips"] = mean_chips(found.waits)
+    return answer
 
 
 def advice_answer(
     play: InPlay, advice: Advice, warnings: list[Finding], words: Words
 ) -> types.AdviceAnswer:
-    common = _in_play(play, advice.distance, warnings, words)
-    answer: types.AdviceAnswer = {**common, "wild": codes(advice.wild)}  # type: ignore[typeddict-item]
+    answer: Any = _in_play(play, advice.distance, warnings, words)
+    answer |= {"wild": codes(advice.wild), "three_caishen": advice.three_caishen}
     if advice.outlook is not None:
-        answer["useful"], answer["unseen"] = _useful(advice.outlook), advice.outlook.unseen
+        answer |= _left(advice.outlook)
     if advice.discards is not None:
-        answer["discards"] = [
-            {
-                "tile": CODES[tile],
-                "distance": left.distance,
-                "useful": _useful(left),
-                "unseen": left.unseen,
-            }
-            for tile, left in advice.discards.items()
-        ]
-    return answer
+        answer["discards"] = [{"tile": CODES[t], **_left(o)} for t, o in advice.discards.items()]
+        answer["kongs"] = list(map(_call, advice.kongs or ()))
+    if advice.claims is not None:
+        wins = [{"type": "win", **_worth(advice.win)}] if advice.win else []
+        answer["claims"] = [*wins, *map(_call, advice.claims)]
+
+    if advice.has_won:
+        answer["best"] = {"type": "win"}
+    elif choices := advice.choices:
+        answer["best"] = _named(choices[0])
+        if richer := pays_clearly_more(choices):
+            answer["pays_more"] = _call(richer)
+    return cast(types.AdviceAnswer, answer)
+
+
+def _named(call: Call) -> dict[str, str]:
+    tiles = {"tile": call.tile, "discard": call.discard}
+    return {"type": call.kind} | {key: CODES[t] for key, t in tiles.items() if t is not None}
+
+
+def _call(call: Call) -> dict[str, object]:
+    return {**_named(call), **_left(call.left)}
+
+
+def _left(outlook: Outlook) -> dict[str, object]:
+    left = {"distance": outlook.distance, "useful": _useful(outlook), "unseen": outlook.unseen}
+    return {**left, "chips": outlook.chips} if outlook.distance == READY else left
 
 
 def _in_play(play: InPlay, distance: int, warnings: list[Finding], words: Words) -> types.InPlay:

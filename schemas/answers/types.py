@@ -287,7 +287,17 @@ class InPlay(_Ruled):
     warnings: list[Finding]
 
 
-class WaitsAnswer(InPlay):
+class _Ready(TypedDict):
+    chips: NotRequired[
+        Annotated[
+            float | None,
+            "If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy of "
+            "the winning tiles. Null if none is unseen.",
+        ]
+    ]
+
+
+class WaitsAnswer(InPlay, _Ready):
     waits: Annotated[list[Wait], "In tile order. Empty if no tile that is left would win."]
 
 
@@ -298,18 +308,46 @@ class Useful(_Unseen):
     on_discard: NotRequired[WaitWorth | None]
 
 
-class Discard(TypedDict):
+class Discard(_Ready):
     tile: str
     distance: Annotated[int, "Of the 16 tiles that it leaves."]
     useful: list[Useful]
     unseen: Annotated[int, "The sum of theirs."]
 
 
-class AdviceAnswer(InPlay):
+class Kong(Discard):
+    type: Annotated[str, _known("concealed_kong", "kong")]
+
+
+class Choice(TypedDict):
+    type: Annotated[str, _known("win", "discard", "concealed_kong", "kong", "pung", "chow", "pass")]
+    tile: NotRequired[Annotated[str, "The discard, or the meld's lowest tile."]]
+    discard: NotRequired[Annotated[str, "The best discard after a pung or a chow."]]
+
+
+class Claim(Choice):
+    """A win has the figures of a wait's `on_discard`. The others have those of a discard."""
+
+    distance: NotRequired[int]
+    useful: NotRequired[list[Useful]]
+    unseen: NotRequired[int]
+    chips: NotRequired[Annotated[float | None, "What a win takes, or a ready hand's average."]]
+    hu: NotRequired[int]
+    tai: NotRequired[int]
+    paid_tai: NotRequired[int]
+    lazhi: NotRequired[bool]
+
+
+class AdviceAnswer(InPlay, _Ready):
+    three_caishen: Annotated[bool, "The hand has won already, and is laid down."]
     wild: Annotated[list[str], "The tiles that are wild for this seat."]
     useful: NotRequired[Annotated[list[Useful], "For 16 tiles, in tile order."]]
     unseen: NotRequired[Annotated[int, "The sum of theirs."]]
-    discards: NotRequired[Annotated[list[Discard], "For 17 tiles, the best first."]]
+    discards: NotRequired[Annotated[list[Discard], "For 17 tiles: the lawful ones, best first."]]
+    kongs: NotRequired[Annotated[list[Kong], "For 17 tiles, best first."]]
+    claims: NotRequired[Annotated[list[Claim], "With `offered`, best first."]]
+    best: NotRequired[Annotated[Choice, "What to do, where there is anything to choose."]]
+    pays_more: NotRequired[Annotated[Claim, "A choice with fewer tiles but clearly more chips."]]
 
 
 class BatchResult(TypedDict):

@@ -22,7 +22,7 @@ from schemas.requests.holdings import (
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
 from schemas.requests.request import Request
-from schemas.requests.tile_fields import ManyTiles
+from schemas.requests.tile_fields import ManyTiles, OneTile
 from schemas.requests.values import Flag
 from scoring.findings import found
 from scoring.hand import BLESSINGS, Table, Win
@@ -94,6 +94,13 @@ class WaitsRequest(_Seated):
 
 class AdviceRequest(WaitsRequest):
     """A hand of 16 tiles, or of 17 before its discard."""
+
+    offered = OneTile("With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`.")
+
+    @validates_schema(**ALWAYS)
+    def check_offer(self, _data: Data, given: Data, **_: Any) -> None:
+        if "offered" in given and "discarder" not in given:
+            reject([missing("discarder", "offered")])
 
 
 class _Unread(ListOf[Any]):

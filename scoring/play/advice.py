@@ -1,70 +1,91 @@
-"""Advice during play: the useful tiles of 16, and the discards of 17, best first."""
+"""Advice for a whole turn: what helps 16 tiles, what to claim, and what to do with 17."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from scoring.findings import Finding
-from scoring.hand import READY_SIZE, WINNING_SIZE
-from scoring.play.distance import COMPLETE, READY, Distance, Distances
-from scoring.play.waits import InPlay, Wait, check_in_play, tiles_in_play, unseen_tiles, wait_on
-from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
-from scoring.wilds import wild_tiles
+from scoring.findings import Finding, found
+from scoring.hand import READY_SIZE, WINNING_SIZE, Win
+from scoring.play.calls import Call, claims, kongs
+from scoring.play.distance import COMPLETE
+from scoring.play.outlook import Lookout, Outlook
+from scoring.play.waits import InPlay, Prize, check_in_play, prize_for
+from scoring.tiles import Tile, copies
+from scoring.wilds import has_three_caishen, wild_tiles
 
-
-class Outlook(NamedTuple):
-    """Of 16 tiles. `useful` has each tile's unseen copies; if they are ready, so do `waits`."""
-
-    distance: int
-    useful: dict[Tile, int]
-    unseen: int
-    waits: list[Wait]
+DISCARD = "discard"
+_CLEARLY_MORE = 1.25
 
 
 class Advice(NamedTuple):
-    """It has an `outlook` for 16 tiles, and `discards` for 17."""
+    """It has an `outlook` for 16 tiles, and `discards` and `kongs` for 17.
+
+    With a tile on offer it has `claims`, and the `win` if there is one.
+    """
 
     distance: int
     wild: list[Tile]
-    outlook: Outlook | None
-    discards: dict[Tile, Outlook] | None
+    three_caishen: bool
     warnings: list[Finding]
+    outlook: Outlook | None = None
+    discards: dict[Tile, Outlook] | None = None
+    kongs: list[Call] | None = None
+    win: Prize | None = None
+    claims: list[Call] | None = None
+
+    @property
+    def choices(self) -> list[Call]:
+        """All that may be done short of winning, best first."""
+        if self.discards is None:
+            return self.claims or []
+        discards = [Call(DISCARD, tile, left) for tile, left in self.discards.items()]
+        # A kong earns 弧 and a further draw, so it is best if it leaves the hand no further off.
+        return sorted([*(self.kongs or ()), *discards], key=lambda call: call.left.rank[:2])
+
+    @property
+    def has_won(self) -> bool:
+        return self.distance == COMPLETE or self.win is not None
 
 
-def advise(play: InPlay) -> Advice:
-    """Raises `FaultError`."""
+def advise(play: InPlay, offered: Tile | None = None) -> Advice:
+    """`offered` is `play.discarder`'s discard. Raises `FaultError`."""
     hand, seat, table, *_ = play
-    warnings = check_in_play(play, "advice", range(READY_SIZE, WINNING_SIZE + 1))
-    distances, unseen = Distances(hand, seat, table), unseen_tiles(play)
-    wild = sorted(wild_tiles(table.turned, seat).intersection(tiles_in_play(play)))
-    any_wild = sum(1 << tile for tile in wild)
-
-    bits = [(tile, 1 << tile, count) for tile, count in unseen.items()]
-
-    def outlook(distance: Distance, discard: Tile | None = None) -> Outlook:
-        closer = 0 if distance.steps == COMPLETE else distance.closer | any_wild
-        useful = {tile: count for tile, bit, count in bits if closer & bit}
-        waits = []
-        if distance.steps == READY:
-            ready = play if discard is None else play._replace(hand=hand.without(discard))
-            waits = [wait_on(tile, count, ready) for tile, count in useful.items()]
-        return Outlook(distance.steps, useful, sum(useful.values()), waits)
-
+    faults = [] if offered is None else list(_offer_faults(play, offered))
+    warnings = check_in_play(play, "advice", range(READY_SIZE, WINNING_SIZE + 1), faults)
+    lookout = Lookout(play if offered is None else play._replace(seen=(*play.seen, offered)))
+    three_caishen, distances = has_three_caishen(hand.tiles, table.turned), lookout.distances(hand)
     held = distances.as_held()
-    if hand.size == READY_SIZE:
-        return Advice(held.steps, wild, outlook(held), None, warnings)
-    after = {tile: outlook(distances.without(tile), tile) for tile in distances.counts}
-    order = sorted(after, key=lambda tile: _rank(tile, after[tile], distances.counts, seat))
-    return Advice(held.steps, wild, None, {tile: after[tile] for tile in order}, warnings)
+    advice = Advice(held.steps, lookout.wild, three_caishen, warnings)
+    if hand.size == WINNING_SIZE:
+        return advice._replace(discards=lookout.discards(hand, distances), kongs=kongs(lookout))
+
+    outlook = lookout.outlook(hand)
+    if offered is None:
+        return advice._replace(outlook=outlook)
+    if three_caishen:
+        win = prize_for(hand, Win(seat, self_draw=True), table)
+        return advice._replace(outlook=outlook, win=win, claims=[])
+    advice = advice._replace(outlook=outlook, claims=claims(lookout, offered, outlook))
+    if held.steps == 0 and held.closer >> offered & 1:
+        how = Win(seat, offered, self_draw=False, discarder=play.discarder)
+        return advice._replace(win=prize_for(hand.taking(offered), how, table))
+    return advice
 
 
-def _rank(tile: Tile, left: Outlook, counts: Mapping[Tile, int], seat: Seat) -> tuple[int, ...]:
-    """After distance and unseen tiles: the richer waits, then the tile that is least use."""
-    chips = sum([wait.unseen * wait.on_self_draw.chips for wait in left.waits])
-    if tile in HONORS:
-        company, promise = counts[tile], 2 if tile in VALUE_TILES[seat] else 0
-    else:
-        rank = tile % 9
-        near = range(tile - min(rank, 2), tile + min(8 - rank, 2) + 1)
-        company = sum([counts.get(other, 0) for other in near])
-        promise = 1 + 2 * min(rank, 8 - rank)  # A terminal is thrown before a value tile.
-    return left.distance, -left.unseen, -chips, company, promise, tile
+def pays_clearly_more(choices: list[Call]) -> Call | None:
+    """A ready choice whose winning tiles take, all together, clearly more than the first one's."""
+    if not choices or not choices[0].left.waits:
+        return None
+    richest = min(choices, key=lambda call: call.left.rank[2])
+    return richest if richest.left.rank[2] < _CLEARLY_MORE * choices[0].left.rank[2] else None
+
+
+def _offer_faults(play: InPlay, offered: Tile) -> Iterator[Finding]:
+    hand, seat, table, seen, _ = play
+    if offered in wild_tiles(table.turned, seat):
+        yield found("wild_discarded.offered", "offered", tile=offered)
+    elif offered in table.rules.flowers:
+        yield found("invalid_value.offered_flower", "offered", tile=offered)
+    elif (*hand.every_tile, *seen).count(offered) == copies(offered):
+        yield found("too_many_copies.offered", "offered", tile=offered)
+    if hand.size == WINNING_SIZE:
+        yield found("invalid_value.offered_to_17", "offered")

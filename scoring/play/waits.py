@@ -54,14 +54,17 @@ def find_waits(play: InPlay) -> Waits:
     return Waits(distance.steps, [wait_on(tile, unseen[tile], play) for tile in tiles], warnings)
 
 
-def check_in_play(play: InPlay, case: str, sizes: range) -> list[Finding]:
-    """The warnings. Raises `FaultError`, with a wrong size worded for this `case`."""
+def check_in_play(
+    play: InPlay, case: str, sizes: range, more: Iterable[Finding] = ()
+) -> list[Finding]:
+    """The warnings. Raises `FaultError`, with `more`, and a wrong size worded for this `case`."""
     hand, seat, table, seen, *_ = play
     complete = not has_three_caishen(hand.tiles, table.turned)
     faults = [
         *legality.copy_faults({seat: hand}, table),
         *legality.seen_faults(hand, seen),
         *legality.tile_faults(hand, seat, table, complete=complete),
+        *more,
     ]
     if play.discarder == seat:
         faults.append(found("contradictory_win.own_discard", "discarder", seat=seat))
@@ -107,15 +110,22 @@ def winning_tiles(play: InPlay, distance: Distance, among: Iterable[Tile]) -> li
 
 def wait_on(tile: Tile, unseen: int, play: InPlay) -> Wait:
     hand, seat, table = play.hand.taking(tile), play.seat, play.table
-    drawn = _prize(hand, Win(seat, tile, self_draw=True), table)
+    drawn = prize_for(hand, Win(seat, tile, self_draw=True), table)
     if tile in wild_tiles(table.turned, seat):
         return Wait(tile, unseen, drawn, None)
     return Wait(
-        tile, unseen, drawn, _prize(hand, Win(seat, tile, False, None, play.discarder), table)
+        tile, unseen, drawn, prize_for(hand, Win(seat, tile, False, None, play.discarder), table)
     )
 
 
-def _prize(hand: Hand, win: Win, table: Table) -> Prize:
+def mean_chips(waits: list[Wait]) -> float | None:
+    """What a self-drawn win takes, over every unseen copy of the waits. None if there is none."""
+    unseen = sum([wait.unseen for wait in waits])
+    chips = sum([wait.unseen * wait.on_self_draw.chips for wait in waits])
+    return round(chips / unseen, 1) if unseen else None
+
+
+def prize_for(hand: Hand, win: Win, table: Table) -> Prize:
     if has_three_caishen(hand.tiles, table.turned):
         worth: Worth | None = score_three_caishen(hand, win, table).worth
     else:

@@ -92,8 +92,20 @@ def was_put_right(case, now):
     return "body" in case and codes_of(case) == {"invalid_encoding"} and now["status"] == 200
 
 
+def lawful_discards(case, answer):
+    """1.1 listed a tile that could be added to its pung, and broke the last ties another way."""
+    if not (isinstance(answer, dict) and "discards" in answer):
+        return answer
+    melds = [meld for meld in case["request"].get("melds") or () if isinstance(meld, dict)]
+    punged = [meld["tiles"][0] for meld in melds if meld["type"] == "pung"]
+    lawful = [discard for discard in answer["discards"] if discard["tile"] not in punged]
+    order = [[discard["distance"], discard["unseen"]] for discard in lawful]
+    return {**answer, "order": order, "discards": {d["tile"]: d for d in lawful}}
+
+
 def changes(case):
     now = outcome(case)
+    case, now = ({**one, "answer": lawful_discards(case, one["answer"])} for one in (case, now))
     if was_put_right(case, now):
         return []
     return list(differences({key: case[key] for key in now}, now))

@@ -95,3 +95,29 @@ def test_three_caishen_are_complete_and_two_are_only_wild():
     assert (answer["useful"], answer["wild"]) == ([], ["5p", "2f"])
     assert advice("147m 14755p 147s ESWNC")["distance"] == 8
     assert faults("/v1/advice", hand("123m", winning_tile=None)) == ["wrong_tile_count /hand"]
+
+
+@pytest.mark.parametrize(
+    ("tiles", "more", "said"),
+    [
+        ("CCCC 123m 456m 789s 13p 24s", {}, "Best: Concealed kong C"),
+        ("159m 147s 555p 19p ESWNCF", {}, "The hand has won: lay it down"),
+        (
+            READY,
+            {"offered": "3s", "discarder": "E"},
+            "Win: +30 30弧 1台\nChow from 2s, then discard 1m",
+        ),
+        (
+            "NN 8f 1356789m 9m 268p",
+            {"melds": ["456s"], "flowers": "P", "seat_wind": "N", "caishen": "2p"},
+            "Pays more: Discard ",
+        ),
+    ],
+)
+def test_the_receipt_says_what_to_do(tiles, more, said):
+    assert said in ok("/v1/advice?format=text", hand(tiles, winning_tile=None, **more))
+
+
+def test_an_offer_needs_its_discarder():
+    request = hand(READY, winning_tile=None, offered="3s")
+    assert faults("/v1/advice", request) == ["missing_field /discarder"]

@@ -1,0 +1,83 @@
+"""What 16 tiles can hope for, and which discard from 17 leaves the most."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from scoring.hand import PUNG, Hand
+from scoring.play.distance import COMPLETE, READY, Distance, Distances
+from scoring.play.waits import InPlay, Wait, mean_chips, tiles_in_play, unseen_tiles, wait_on
+from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
+from scoring.wilds import wild_tiles
+
+
+class Outlook(NamedTuple):
+    """Of 16 tiles. `useful` has each tile's unseen copies; if they are ready, so do `waits`."""
+
+    distance: int
+    useful: dict[Tile, int]
+    unseen: int
+    waits: list[Wait]
+
+    @property
+    def chips(self) -> float | None:
+        return mean_chips(self.waits)
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """The lower the better: the distance, then more useful tiles, then more chips."""
+        chips = sum([wait.unseen * wait.on_self_draw.chips for wait in self.waits])
+        return self.distance, -self.unseen, -chips
+
+
+class Lookout:
+    """One seat's view. Its own tiles stay out of the unseen ones, wherever it puts them."""
+
+    def __init__(self, play: InPlay) -> None:
+        self.play = play
+        self.wild = sorted(wild_tiles(play.table.turned, play.seat) & set(tiles_in_play(play)))
+        self._any_wild = sum([1 << tile for tile in self.wild])
+        self._unseen = [(tile, 1 << tile, count) for tile, count in unseen_tiles(play).items()]
+
+    def distances(self, hand: Hand) -> Distances:
+        return Distances(hand, self.play.seat, self.play.table)
+
+    def outlook(self, hand: Hand) -> Outlook:
+        return self._priced(self._unpriced(self.distances(hand).as_held()), hand)
+
+    def discards(
+        self, hand: Hand, distances: Distances, *, only_best: bool = False
+    ) -> dict[Tile, Outlook]:
+        """The lawful ones, best first. With `only_best`, those that cannot be best are left out."""
+        # A seat may decline to add a tile to its pung, but may not throw it.
+        punged = [meld.tiles[0] for meld in hand.melds if meld.kind == PUNG]
+        counts = distances.counts
+        left = {t: self._unpriced(distances.without(t)) for t in counts if t not in punged}
+        if only_best and left:
+            best = min([outlook.rank for outlook in left.values()])
+            left = {tile: outlook for tile, outlook in left.items() if outlook.rank == best}
+        for tile, outlook in left.items():
+            if outlook.distance == READY:
+                left[tile] = self._priced(outlook, hand.without(tile))
+        order = sorted(left, key=lambda t: (left[t].rank, _reluctance(t, counts, self.play.seat)))
+        return {tile: left[tile] for tile in order}
+
+    def _unpriced(self, distance: Distance) -> Outlook:
+        closer = 0 if distance.steps == COMPLETE else distance.closer | self._any_wild
+        useful = {tile: count for tile, bit, count in self._unseen if closer & bit}
+        return Outlook(distance.steps, useful, sum(useful.values()), [])
+
+    def _priced(self, outlook: Outlook, hand: Hand) -> Outlook:
+        if outlook.distance != READY:
+            return outlook
+        ready = self.play._replace(hand=hand)
+        return outlook._replace(waits=[wait_on(*one, ready) for one in outlook.useful.items()])
+
+
+def _reluctance(tile: Tile, counts: Mapping[Tile, int], seat: Seat) -> tuple[int, ...]:
+    """Between equal discards, a player keeps what may earn a 台, and then what has neighbours."""
+    if tile in HONORS:
+        toward_tai = counts[tile] % 4 if tile in VALUE_TILES[seat] else 0
+        return toward_tai, counts[tile], 0, tile
+    rank = tile % 9
+    near = range(tile - min(rank, 2), tile + min(8 - rank, 2) + 1)
+    return 0, sum([counts.get(other, 0) for other in near]), 1 + min(rank, 8 - rank), tile
