@@ -13,7 +13,7 @@ info:
     For an optional field, `null`, `""` and `[]` are the same as leaving it out. Answers may gain fields
     and codes in later releases; none is renamed or removed.'
   title: longgang
-  version: 1.1.0
+  version: 1.2.0
 servers:
 - url: .
   description: Wherever this document is served.
@@ -1865,6 +1865,92 @@ paths:
       security:
       - {}
       - key: []
+  /v1/settle/batch:
+    post:
+      operationId: settleBatch
+      summary: Settle many deals
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettleBatchAnswer'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or for a season 8388608.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SettleBatchRequest'
+            examples:
+              settle-batch:
+                summary: Two deals, each with an id
+                value:
+                  deals:
+                  - id: d1
+                    winner: east
+                    seats:
+                      east:
+                        hu: 120
+                        tai: 2
+                      south:
+                        hu: 10
+                      west:
+                        hu: 40
+                      north:
+                        hu: 20
+                  - id: d2
+                    draw: true
+      security:
+      - {}
+      - key: []
   /v1/tiles/parse:
     post:
       operationId: parseTiles
@@ -2714,6 +2800,12 @@ components:
         liable:
           description: '包牌: who pays every share of the win.'
           type: string
+        id:
+          description: Your own name for it. The answer repeats it.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
       required:
       - seat_wind
       additionalProperties: false
@@ -2836,6 +2928,12 @@ components:
         duanma:
           description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
           type: boolean
+        id:
+          description: Your own name for it. The answer repeats it.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
       additionalProperties: false
     AgreedPayment:
       description: One player pays another.
@@ -3249,6 +3347,33 @@ components:
       required:
       - hands
       additionalProperties: false
+    SettleBatchRequest:
+      description: Many deals. A deal's own `rules` and tile numbering override the batch's.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        deals:
+          description: Settle requests.
+          type: array
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/SettleRequest'
+      required:
+      - deals
+      additionalProperties: false
     ParseRequest:
       description: Tiles in any spelling.
       type: object
@@ -3619,6 +3744,11 @@ components:
       description: One seat's score. `net` leaves out what the others pay each other.
       type: object
       properties:
+        id:
+          type:
+          - string
+          - integer
+          description: As it was sent.
         won:
           type: boolean
         reading:
@@ -3802,6 +3932,11 @@ components:
       description: One deal. `chips` and `next` are there if the request gave `chips`.
       type: object
       properties:
+        id:
+          type:
+          - string
+          - integer
+          description: As it was sent.
         discarder:
           type:
           - string
@@ -4730,6 +4865,40 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BatchResult'
+      required:
+      - results
+      - rules
+      additionalProperties: true
+    SettleBatchResult:
+      description: Just what `/v1/settle` would answer for that deal, so pointers start at the deal.
+      type: object
+      properties:
+        settlement:
+          $ref: '#/components/schemas/SettleAnswer'
+        problem:
+          $ref: '#/components/schemas/Problem'
+      required: []
+      additionalProperties: true
+    SettleBatchAnswer:
+      type: object
+      properties:
+        rules:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
+          description: The house rules in force that differ from the defaults.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SettleBatchResult'
       required:
       - results
       - rules

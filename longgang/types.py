@@ -45,6 +45,8 @@ from schemas.answers.types import (
     SeasonStanding,
     SeatScore,
     SettleAnswer,
+    SettleBatchAnswer,
+    SettleBatchResult,
     Standing,
     Step,
     Tai,
@@ -104,6 +106,8 @@ __all__ = [
     "SeasonStanding",
     "SeatScore",
     "SettleAnswer",
+    "SettleBatchAnswer",
+    "SettleBatchResult",
     "SettleRequest",
     "Standing",
     "Step",
@@ -147,6 +151,7 @@ class ScoreRequest(TypedDict, total=False):
     duanma: bool | None
     discarder: str | None
     liable: str | None
+    id: str | int | None
 
 
 class SettleRequest(TypedDict, total=False):
@@ -168,6 +173,7 @@ class SettleRequest(TypedDict, total=False):
     seats: Mapping[Any, Any] | None
     chips: Mapping[Any, Any] | None
     duanma: bool | None
+    id: str | int | None
 
 
 class MatchRequest(TypedDict, total=False):

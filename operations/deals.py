@@ -1,20 +1,21 @@
 """The operations on one deal, from parsed JSON to its answer. Each raises `FaultError`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from operations.pacing import paced
 from schemas.answers import types
 from schemas.answers.deal import score_answer, settle_answer
 from schemas.answers.play import advice_answer, waits_answer
 from schemas.answers.problems import findings_answer, problem_answer
 from schemas.requests.base import Data
+from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.parse import ParseRequest
-from schemas.requests.places import seating_of
 from schemas.requests.score import (
     AdviceRequest,
-    BatchRequest,
     ScoreRequest,
     WaitsRequest,
     in_play,
@@ -31,26 +32,45 @@ from scoring.table import deal
 from scoring.table.showdown import score_seat
 from scoring.tiles import codes
 
-_SCORE, _BATCH, _SETTLE = ScoreRequest(), BatchRequest(), SettleRequest()
+_SCORE, _SETTLE = ScoreRequest(), SettleRequest()
+_BATCH, _SETTLE_BATCH = BatchRequest(), SettleBatchRequest()
 _WAITS, _ADVICE, _PARSE = WaitsRequest(), AdviceRequest(), ParseRequest()
 
 
 def score(body: object, rules: Rules, words: Words) -> types.ScoreAnswer:
-    asked = one_seat(load(_SCORE, body), rules)
-    scored = score_seat(*asked)
-    return score_answer(scored, asked.table, [*spelling_warnings(body), *scored.warnings], words)
+    return scored(load(_SCORE, body), body, rules, words)
+
+
+def scored(data: Data, body: object, rules: Rules, words: Words) -> types.ScoreAnswer:
+    """`data` is `body` once it has been loaded."""
+    asked = one_seat(data, rules)
+    seat = score_seat(*asked)
+    answer = score_answer(seat, asked.table, [*spelling_warnings(body), *seat.warnings], words)
+    return {"id": data["id"], **answer} if "id" in data else answer
 
 
 def batch(body: object, rules: Rules, words: Words) -> types.BatchAnswer:
     data = load(_BATCH, body)
-    results: list[types.BatchResult] = []
     with inheriting(data, rules) as rules:
-        for hand in data["hands"]:
-            try:
-                results.append({"score": score(hand, rules, words)})
-            except FaultError as error:
-                results.append({"problem": problem_answer(422, error.faults, words)})
+        results = _each(data["hands"], "score", lambda hand: score(hand, rules, words), words)
     return {"results": results, "rules": rules.changed}
+
+
+def settle_batch(body: object, rules: Rules, words: Words) -> types.SettleBatchAnswer:
+    data = load(_SETTLE_BATCH, body)
+    with inheriting(data, rules) as rules:
+        results = _each(data["deals"], "settlement", lambda one: settle(one, rules, words), words)
+    return {"results": results, "rules": rules.changed}
+
+
+def _each(bodies: list[object], key: str, run: Callable[[object], Any], words: Words) -> list[Any]:
+    results = []
+    for body in paced(bodies):
+        try:
+            results.append({key: run(body)})
+        except FaultError as error:
+            results.append({"problem": problem_answer(422, error.faults, words)})
+    return results
 
 
 @contextmanager
@@ -64,19 +84,23 @@ def inheriting(data: Data, rules: Rules) -> Iterator[Rules]:
 
 
 def settle(body: object, rules: Rules, words: Words) -> types.SettleAnswer:
-    data = load(_SETTLE, body)
-    seating, rules = seating_of(data), rules_of(data, rules)
-    chips = data["chips"].values if "chips" in data else None
-    duanma = data.get("duanma", bool(chips and deal.starts_duanma(chips, seating, rules)))
+    return settled(load(_SETTLE, body), body, rules, words)
+
+
+def settled(data: Data, body: object, rules: Rules, words: Words) -> types.SettleAnswer:
+    """`data` is `body` once it has been loaded."""
+    asked: deal.OneDeal = data["deal"]
+    seating, chips, rules = asked.seating, asked.chips, rules_of(data, rules)
     sent = data["seats"].keys if "seats" in data else {}
     keys = [sent.get(wind) for wind in seating.chairs]  # Pointers use the request's spelling.
     try:
-        settled = deal.settle(data["deal"], seating, duanma, rules)
+        paid = asked.settled(rules)
     except FaultError as error:
         raise FaultError(fault.with_seats_named(keys) for fault in error.faults) from None
-    carried = deal.carried(chips, settled.net, duanma, seating, rules) if chips else None
-    warnings = [*spelling_warnings(body), *(w.with_seats_named(keys) for w in settled.warnings)]
-    return settle_answer(settled, carried, warnings, words)
+    carried = deal.carried(chips, paid.net, paid.table.duanma, seating, rules) if chips else None
+    warnings = [*spelling_warnings(body), *(w.with_seats_named(keys) for w in paid.warnings)]
+    answer = settle_answer(paid, carried, warnings, words)
+    return {"id": data["id"], **answer} if "id" in data else answer
 
 
 def waits(body: object, rules: Rules, words: Words) -> types.WaitsAnswer:

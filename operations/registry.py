@@ -59,6 +59,7 @@ OPERATIONS = {
         most_bytes=limits.SEASON_BYTES,
     ),
     "score/batch": Operation(deals.batch),
+    "settle/batch": Operation(deals.settle_batch),
     "tiles/parse": Operation(deals.parse_tiles),
     "rules/resolve": Operation(house_rules.resolve),
     "rules/example": Operation(house_rules.example),

@@ -14,6 +14,7 @@ from operations.version import __version__
 from schemas import limits
 from schemas.answers import types
 from schemas.requests.base import ListOf
+from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.match import MatchRequest
 from schemas.requests.parse import ParseRequest
 from schemas.requests.places import ByPlace
@@ -21,7 +22,6 @@ from schemas.requests.rules import ExampleRequest, RulesRequest
 from schemas.requests.score import (
     NOT_IN_PLAY,
     AdviceRequest,
-    BatchRequest,
     ScoreRequest,
     WaitsRequest,
 )
@@ -51,6 +51,12 @@ _POSTS = {
     "advice": ("advise", "Say what helps and what to discard", AdviceRequest, types.AdviceAnswer),
     "season": ("addUpSeason", "Add up a season", SeasonRequest, types.SeasonAnswer),
     "score/batch": ("scoreBatch", "Score many hands", BatchRequest, types.BatchAnswer),
+    "settle/batch": (
+        "settleBatch",
+        "Settle many deals",
+        SettleBatchRequest,
+        types.SettleBatchAnswer,
+    ),
     "tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, types.ParseAnswer),
     "rules/resolve": ("resolveRules", "Spell out rules in full", RulesRequest, types.ResolvedRules),
     "rules/example": ("showRule", "Work out a rule's example", ExampleRequest, types.ExampleAnswer),

@@ -145,7 +145,11 @@ class _Paid(TypedDict):
     warnings: list[Finding]
 
 
-class ScoreAnswer(Scored, Dealt, _Paid, _Ruled):
+class _Identified(TypedDict):
+    id: NotRequired[Annotated[str | int, "As it was sent."]]
+
+
+class ScoreAnswer(_Identified, Scored, Dealt, _Paid, _Ruled):
     """One seat's score. `net` leaves out what the others pay each other."""
 
     seat_wind: str
@@ -173,7 +177,7 @@ class NextDeal(TypedDict):
     empty_seats: NotRequired[Annotated[list[str], "At a table of two or three."]]
 
 
-class SettleAnswer(Settled, _Ruled):
+class SettleAnswer(_Identified, Settled, _Ruled):
     """One deal. `chips` and `next` are there if the request gave `chips`."""
 
     chips: NotRequired[Annotated[Amounts, "After the deal."]]
@@ -359,6 +363,17 @@ class BatchResult(TypedDict):
 
 class BatchAnswer(_Ruled):
     results: list[BatchResult]
+
+
+class SettleBatchResult(TypedDict):
+    """Just what `/v1/settle` would answer for that deal, so pointers start at the deal."""
+
+    settlement: NotRequired[SettleAnswer]
+    problem: NotRequired[Problem]
+
+
+class SettleBatchAnswer(_Ruled):
+    results: list[SettleBatchResult]
 
 
 class RuleValue(TypedDict):

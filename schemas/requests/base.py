@@ -136,3 +136,14 @@ class ListOf(Field[list[T]]):
 
     def read_item(self, index: int, item: object) -> T:
         return load_field(self.inner, item)
+
+
+class Unread(ListOf[Any]):
+    """Requests inside a request. Each is read in its turn, so that it can fail by itself."""
+
+    def __init__(self, description: str, *one_of: str, most: int) -> None:
+        inner = fields.Raw(metadata={"one_of": list(one_of)})
+        super().__init__(inner, description, most=most, required=True)
+
+    def read_item(self, index: int, item: object) -> object:
+        return item

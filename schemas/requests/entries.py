@@ -8,12 +8,12 @@ from marshmallow import fields, post_load, validates_schema
 
 from schemas import limits
 from schemas.requests import settle
-from schemas.requests.base import ALWAYS, Data, Field, ListOf, Object, reject
+from schemas.requests.base import ALWAYS, Data, ListOf, Object, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import DISCARDER, LIABLE, SeatHolding
 from schemas.requests.places import ByPlace, Chairs, Names, PlayerField, nameable, spelt_as_before
 from schemas.requests.settle import CHIPS, DealFields, build_deal, deal_faults
-from schemas.requests.values import Flag, Integer, Text, between, one_of
+from schemas.requests.values import Flag, Id, Integer, Text, between, one_of
 from scoring.findings import Finding, found
 from scoring.seating import Seating
 from scoring.table.attendance import attendance, first_places
@@ -52,24 +52,13 @@ class AgreedPayment(Object):
         return transfer(**data)
 
 
-class EntryId(Field[str | int]):
-    _text = Text(limits.ID)
-    _number = Integer(between(-limits.ID_NUMBER, limits.ID_NUMBER))
-
-    def __init__(self, description: str) -> None:
-        super().__init__(description, {"anyOf": [dict(self._text.metadata), {"type": "integer"}]})
-
-    def read(self, value: object) -> str | int:
-        return (self._number if isinstance(value, int | float) else self._text).read(value)
-
-
 class MatchEntry(DealFields):
     """A deal, a result, a transfer, a rebuy or a new seating. Players go by name."""
 
     off_means_absent = ("draw", "as_played")
 
     type = one_of(("deal", *_NEEDS), "`deal` if it is left out.")
-    id = EntryId("An identical entry with the same `id` counts once, so a retry is safe.")
+    id = Id("An identical entry with the same `id` counts once, so a retry is safe.")
     note = Text(limits.NOTE, "Echoed in the answer and the receipts.")
     winner = PlayerField(settle.WINNER + " For a result it is optional, and moves the dealer.")
     claimants = ListOf(PlayerField(), settle.CLAIMANTS, most=3)

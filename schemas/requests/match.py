@@ -7,13 +7,13 @@ from marshmallow import validates_schema
 from schemas import limits
 from schemas.notation.names import name_warnings
 from schemas.requests.base import ALWAYS, Data, reject
-from schemas.requests.entries import Entries, EntryId, names_ahead, names_by_entry
+from schemas.requests.entries import Entries, names_ahead, names_by_entry
 from schemas.requests.errors import missing
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import ByPlace, Chairs, PlayerField, nameable
 from schemas.requests.request import Request
 from schemas.requests.settle import CHIPS
-from schemas.requests.values import Date, Integer, Text, between, one_of
+from schemas.requests.values import Date, Id, Integer, Text, between, one_of
 from scoring.findings import Finding, Path, found
 from scoring.rules import DEFAULT_RULES, Rules
 from scoring.seating import Seating
@@ -41,14 +41,14 @@ class MatchRequest(Request):
     deals = Entries()
     title = Text(limits.TITLE, "Echoed in the answer and the receipts.")
     date = Date("ISO 8601, such as 2026-12-04.")
-    id = EntryId("In a season, copies with one `id` count once.")
+    id = Id("In a season, copies with one `id` count once.")
     format = one_of(
         ("longgang-match",),
         "Marks a saved match. Rules that it does not name take their defaults, not the server's.",
     )
     version = Integer((1, 2, 3), "Of a saved match's format.")
     started = Date("When a saved match began. Its day is the `date`, if there is none.")
-    copy_of = EntryId("The `id` of the saved match that this one is a copy of.")
+    copy_of = Id("The `id` of the saved match that this one is a copy of.")
 
     def set_context(self, raw: Data) -> None:
         super().set_context(raw)

@@ -1,11 +1,10 @@
-"""Requests about one seat: a score, its waits, advice, or a batch of scores."""
+"""Requests about one seat: a score, its waits, or advice."""
 
 from typing import Any
 
-from marshmallow import fields, post_load, validates_schema
+from marshmallow import post_load, validates_schema
 
-from schemas import limits
-from schemas.requests.base import ALWAYS, Data, ListOf, reject
+from schemas.requests.base import ALWAYS, Data, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
     COUNT_FIELDS,
@@ -21,9 +20,8 @@ from schemas.requests.holdings import (
 )
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
-from schemas.requests.request import Request
 from schemas.requests.tile_fields import ManyTiles, OneTile
-from schemas.requests.values import Flag
+from schemas.requests.values import Flag, Id
 from scoring.findings import found
 from scoring.hand import BLESSINGS, Table, Win
 from scoring.play.waits import InPlay
@@ -54,6 +52,8 @@ class _Seated(RequestByWinds, WinFields, HoldingFields):
 
 class ScoreRequest(_Seated):
     """One seat's hand, as tiles or as a count made at the table."""
+
+    id = Id()
 
     @validates_schema(**ALWAYS)
     def check_win(self, data: Data, given: Data, **_: Any) -> None:
@@ -101,23 +101,6 @@ class AdviceRequest(WaitsRequest):
     def check_offer(self, _data: Data, given: Data, **_: Any) -> None:
         if "offered" in given and "discarder" not in given:
             reject([missing("discarder", "offered")])
-
-
-class _Unread(ListOf[Any]):
-    def read_item(self, index: int, item: object) -> object:
-        return item
-
-
-class BatchRequest(Request):
-    """Many hands. A hand's own `rules` and tile numbering override the batch's."""
-
-    # Left unread here, so that each can fail by itself.
-    hands = _Unread(
-        fields.Raw(metadata={"one_of": ["ScoreRequest"]}),
-        "Score requests.",
-        most=limits.ENTRIES,
-        required=True,
-    )
 
 
 def one_seat(data: Data, rules: Rules) -> OneSeat:

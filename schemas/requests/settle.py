@@ -17,11 +17,11 @@ from schemas.requests.holdings import (
     win_fields_given,
     winning_tile_of,
 )
-from schemas.requests.places import ByPlace, RequestByWinds, SeatField, Wind
-from schemas.requests.values import Flag, Integer, between
+from schemas.requests.places import ByPlace, RequestByWinds, SeatField, Wind, seating_of
+from schemas.requests.values import Flag, Id, Integer, between
 from scoring.findings import Finding, found
 from scoring.hand import Hand
-from scoring.table.deal import Deal
+from scoring.table.deal import Deal, OneDeal
 
 CHIPS = between(-limits.CHIPS, limits.CHIPS)
 
@@ -89,6 +89,7 @@ class SettleRequest(RequestByWinds, DealFields):
     seats = ByPlace(SeatField(), fields.Nested(SeatHolding), SEATS)
     chips = ByPlace(SeatField(), Integer(CHIPS), "Each seat's chips before the deal.")
     duanma = Flag("Whether 断码 applies. If it is left out: whether anyone in `chips` has none.")
+    id = Id()
 
     @validates_schema(**ALWAYS)
     def check_deal(self, data: Data, given: Data, **_: Any) -> None:
@@ -96,5 +97,6 @@ class SettleRequest(RequestByWinds, DealFields):
 
     @post_load
     def build(self, data: Data, **_: Any) -> Data:
-        data["deal"] = build_deal(data)
+        chips = data["chips"].values if "chips" in data else None
+        data["deal"] = OneDeal(build_deal(data), seating_of(data), chips, data.get("duanma"))
         return data

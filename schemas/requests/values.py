@@ -78,6 +78,17 @@ class Text(Field[str]):
         return value
 
 
+class Id(Field[str | int]):
+    _text = Text(limits.ID)
+    _number = Integer(between(-limits.ID_NUMBER, limits.ID_NUMBER))
+
+    def __init__(self, description: str = "Your own name for it. The answer repeats it.") -> None:
+        super().__init__(description, {"anyOf": [dict(self._text.metadata), {"type": "integer"}]})
+
+    def read(self, value: object) -> str | int:
+        return (self._number if isinstance(value, int | float) else self._text).read(value)
+
+
 class Choice(Field[T]):
     """One of some words, in any case. `shown` are those that an error lists."""
 

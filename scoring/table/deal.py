@@ -57,6 +57,19 @@ class Carried(NamedTuple):
     duanma: bool
 
 
+class OneDeal(NamedTuple):
+    """A deal outside any match. Where `duanma` is None, the `chips` before it decide."""
+
+    deal: Deal
+    seating: Seating
+    chips: Chips | None = None
+    duanma: bool | None = None
+
+    def settled(self, rules: Rules) -> Settlement:
+        broke = bool(self.chips and starts_duanma(self.chips, self.seating, rules))
+        return settle(self.deal, self.seating, broke if self.duanma is None else self.duanma, rules)
+
+
 def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settlement:
     """Raises `FaultError` with every fault at the table."""
     table, winner, winds = (

@@ -175,3 +175,12 @@ def test_properties_of_random_deals():
         )
         counted = direct.settle({"winner": winner, "seats": counts, **shared})
         assert counted["payments"] == answer["payments"]
+
+
+def test_a_batch_settles_each_deal_by_itself_and_repeats_ids():
+    deal = {"id": 0, "winner": "east", "seats": COUNTS}
+    rules = {"tai_chips": 5}
+    good, bad = ok("/v1/settle/batch", {"deals": [deal, {}], "rules": rules})["results"]
+    assert good["settlement"] == ok("/v1/settle", {**deal, "rules": rules})
+    assert (good["settlement"]["id"], bad["problem"]["errors"][0]["pointer"]) == (0, "/winner")
+    assert ok("/v1/score", {"id": "a", "seat_wind": "east", "hu": 20})["id"] == "a"

@@ -296,6 +296,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/settle/batch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Settle many deals */
+        post: operations["settleBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tiles/parse": {
         parameters: {
             query?: never;
@@ -307,6 +324,40 @@ export interface paths {
         put?: never;
         /** Read tiles into codes */
         post: operations["parseTiles"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rules/resolve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spell out rules in full */
+        post: operations["resolveRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rules/example": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Work out a rule's example */
+        post: operations["showRule"];
         delete?: never;
         options?: never;
         head?: never;
@@ -385,13 +436,79 @@ export interface components {
             /** @description Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow. */
             tile?: components["schemas"]["Tile"];
         };
-        /** @description House rules for this request, over the server's own. See `GET /v1/rules`. */
+        /** @description The 弧 that each item earns. */
+        HuTable: {
+            /** @description For any win. */
+            base?: number;
+            /** @description For each flower set aside. */
+            flower?: number;
+            /** @description The winning tile is self-drawn. */
+            self_draw?: number;
+            /** @description The winning tile is the middle of a chow. */
+            closed_wait?: number;
+            /** @description A pair of 中, 发 or the seat's own wind, when it earns. */
+            value_pair?: number;
+            /** @description The winning tile is the 3 of 123, or the 7 of 789. */
+            edge_wait?: number;
+            /** @description The winning tile completes the pair. It adds to a value pair. */
+            pair_wait?: number;
+        };
+        /** @description What each pattern is worth: so many 台, or `lazhi`. */
+        TaiTable: {
+            /** @description A triplet or kong of 中. */
+            red_dragon?: number;
+            /** @description A triplet or kong of 发. */
+            green_dragon?: number;
+            /** @description A triplet or kong of the seat's own wind. */
+            seat_wind?: number;
+            /** @description Two or more wild cards. */
+            double_caishen?: number;
+            /** @description An own flower, held or set aside. */
+            own_flower?: number;
+            /** @description An own flower, and three others set aside. */
+            four_flowers?: number;
+            /** @description No wild card. */
+            no_caishen?: number;
+            /** @description One suit, with a wind or dragon. */
+            half_flush?: number | "lazhi";
+            /** @description Five triplets or kongs. */
+            all_triplets?: number | "lazhi";
+            /** @description The chows 123, 456 and 789 of one suit. */
+            full_straight?: number | "lazhi";
+            /** @description Three mixed wild cards that call a value tile. */
+            mixed_caishen?: number | "lazhi";
+            /** @description Triplets or kongs of all four winds. */
+            four_winds?: number | "lazhi";
+            /** @description Triplets or kongs of three winds, and a pair of the fourth. */
+            little_four_winds?: number | "lazhi";
+            /** @description Five major triplets or kongs, and a major pair. It is 对对胡 as well. */
+            all_major_triplets?: number | "lazhi";
+            /** @description One suit, with no wind or dragon. */
+            full_flush?: number | "lazhi";
+            /** @description The win is self-drawn. */
+            self_draw?: number | "lazhi";
+            /** @description The winning tile was being added to a pung. */
+            robbed_kong?: number | "lazhi";
+            /** @description The winning tile replaced a kong or a flower. */
+            kong_replacement?: number | "lazhi";
+            /** @description The winning tile is the seat's last, in 分张. */
+            last_tile?: number | "lazhi";
+            /** @description Five chows, and a pair that is not of value tiles. */
+            all_chows?: number | "lazhi";
+            /** @description No meld but concealed kongs. */
+            concealed_hand?: number | "lazhi";
+            /** @description Five open melds, won on a discard. */
+            all_melded?: number | "lazhi";
+        };
+        /** @description House rules for this request. They override the server's own. See `GET /v1/rules`. */
         HouseRules: {
             /**
-             * @description A set of values to start from, instead of the server's. The other keys go over it.
+             * @description A set of values to start from, instead of the server's. The other keys override it.
              * @enum {string}
              */
             preset?: "base" | "online";
+            hu?: components["schemas"]["HuTable"];
+            tai?: components["schemas"]["TaiTable"];
             /**
              * @description Which 台 double the 弧.
              * @enum {string}
@@ -486,6 +603,13 @@ export interface components {
             round_payments?: boolean;
             /** @description When waits and advice take the set to have 梅兰竹菊. */
             eight_flowers?: boolean;
+            /**
+             * @description Who pays the winner after a win on a discard.
+             * @enum {string}
+             */
+            discarder_pays?: "share" | "all" | "alone";
+            /** @description Whether the seats that did not win pay each other. */
+            side_payments?: boolean;
         };
         /** @description One seat's hand, as tiles or as a count made at the table. */
         ScoreRequest: {
@@ -497,7 +621,9 @@ export interface components {
             flowers?: components["schemas"]["Tiles"];
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
             flower_count?: number;
-            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for a winner, who may leave it out for a 拉直. */
+            /** @description With a winner's tiles: 台 that the table agreed for something else. */
+            extra_tai?: number;
+            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
             hu?: number;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
             tai?: number;
@@ -509,9 +635,9 @@ export interface components {
             caishen?: components["schemas"]["Tile"];
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
             winning_tile?: components["schemas"]["Tile"];
-            /** @description 自摸. If it is left out: true for 天胡 and three caishen, otherwise false. */
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean;
-            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`, `human` (人胡). */
+            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
             special?: string;
             rules?: components["schemas"]["HouseRules"];
             /**
@@ -531,6 +657,12 @@ export interface components {
             won?: boolean;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean;
+            /** @description Who discarded the winning tile, or whose kong was robbed. */
+            discarder?: string;
+            /** @description 包牌: who pays every share of the win. */
+            liable?: string;
+            /** @description Your own name for it. The answer repeats it. */
+            id?: string | number;
         };
         /** @description One seat: its tiles, or a total that was counted at the table. `{}` holds nothing. */
         SeatHolding: {
@@ -542,7 +674,9 @@ export interface components {
             flowers?: components["schemas"]["Tiles"];
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
             flower_count?: number;
-            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least 20 for a winner, who may leave it out for a 拉直. */
+            /** @description With a winner's tiles: 台 that the table agreed for something else. */
+            extra_tai?: number;
+            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
             hu?: number;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
             tai?: number;
@@ -557,9 +691,9 @@ export interface components {
             caishen?: components["schemas"]["Tile"];
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
             winning_tile?: components["schemas"]["Tile"];
-            /** @description 自摸. If it is left out: true for 天胡 and three caishen, otherwise false. */
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean;
-            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`, `human` (人胡). */
+            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
             special?: string;
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean;
@@ -581,6 +715,8 @@ export interface components {
             claimants?: string[];
             /** @description Who discarded the winning tile, or whose kong was robbed. */
             discarder?: string;
+            /** @description 包牌: who pays every share of the win. */
+            liable?: string;
             /** @description What each who is seated holds. A draw needs none. */
             seats?: {
                 [key: string]: components["schemas"]["SeatHolding"];
@@ -591,6 +727,8 @@ export interface components {
             };
             /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
             duanma?: boolean;
+            /** @description Your own name for it. The answer repeats it. */
+            id?: string | number;
         };
         /** @description One player pays another. */
         AgreedPayment: {
@@ -604,9 +742,9 @@ export interface components {
             caishen?: components["schemas"]["Tile"];
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
             winning_tile?: components["schemas"]["Tile"];
-            /** @description 自摸. If it is left out: true for 天胡 and three caishen, otherwise false. */
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean;
-            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠) or, under the house rule `human_win`, `human` (人胡). */
+            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
             special?: string;
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean;
@@ -625,6 +763,8 @@ export interface components {
             claimants?: string[];
             /** @description Who discarded the winning tile, or whose kong was robbed. */
             discarder?: string;
+            /** @description 包牌: who pays every share of the win. */
+            liable?: string;
             /** @description What each who is seated holds. A draw needs none. */
             seats?: {
                 [key: string]: components["schemas"]["SeatHolding"];
@@ -664,7 +804,7 @@ export interface components {
             players: (string | null)[];
             /** @description What each player brings: 100 if left out. */
             starting_chips?: number;
-            /** @description By name, over `starting_chips`: resumes a match. */
+            /** @description By name. It overrides `starting_chips`, so a match can be resumed. */
             starting_chips_by_player?: {
                 [key: string]: number;
             };
@@ -685,7 +825,7 @@ export interface components {
              * @description Of a saved match's format.
              * @enum {integer}
              */
-            version?: 1 | 2;
+            version?: 1 | 2 | 3;
             /** @description When a saved match began. Its day is the `date`, if there is none. */
             started?: string;
             /** @description The `id` of the saved match that this one is a copy of. */
@@ -703,7 +843,7 @@ export interface components {
             flower_count?: number;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"];
-            /** @description 自摸. If it is left out: true for 天胡 and three caishen, otherwise false. */
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean;
             rules?: components["schemas"]["HouseRules"];
             /**
@@ -723,6 +863,8 @@ export interface components {
             won?: boolean;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean;
+            /** @description Who discarded the winning tile, or whose kong was robbed. */
+            discarder?: string;
             /** @description Tiles known to be out, such as discards and other seats' melds. */
             seen?: components["schemas"]["ManyTiles"];
         };
@@ -738,7 +880,7 @@ export interface components {
             flower_count?: number;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"];
-            /** @description 自摸. If it is left out: true for 天胡 and three caishen, otherwise false. */
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean;
             rules?: components["schemas"]["HouseRules"];
             /**
@@ -758,10 +900,14 @@ export interface components {
             won?: boolean;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean;
+            /** @description Who discarded the winning tile, or whose kong was robbed. */
+            discarder?: string;
             /** @description Tiles known to be out, such as discards and other seats' melds. */
             seen?: components["schemas"]["ManyTiles"];
+            /** @description With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`. */
+            offered?: components["schemas"]["Tile"];
         };
-        /** @description Matches to add up. A match's own `rules` and tile numbering go over the season's. */
+        /** @description Matches to add up. A match's own `rules` and tile numbering override the season's. */
         SeasonRequest: {
             rules?: components["schemas"]["HouseRules"];
             /**
@@ -782,7 +928,7 @@ export interface components {
                 [key: string]: string;
             };
         };
-        /** @description Many hands. A hand's own `rules` and tile numbering go over the batch's. */
+        /** @description Many hands. A hand's own `rules` and tile numbering override the batch's. */
         BatchRequest: {
             rules?: components["schemas"]["HouseRules"];
             /**
@@ -796,6 +942,21 @@ export interface components {
             };
             /** @description Score requests. */
             hands: components["schemas"]["ScoreRequest"][];
+        };
+        /** @description Many deals. A deal's own `rules` and tile numbering override the batch's. */
+        SettleBatchRequest: {
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+             * @enum {string}
+             */
+            tile_codes?: "index" | "decimal" | "hex";
+            /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
+            tile_map?: {
+                [key: string]: string;
+            };
+            /** @description Settle requests. */
+            deals: components["schemas"]["SettleRequest"][];
         };
         /** @description Tiles in any spelling. */
         ParseRequest: {
@@ -812,6 +973,19 @@ export interface components {
             tiles: components["schemas"]["ManyTiles"];
             /** @description The turned tile, if `tiles` may name 财神. */
             caishen?: components["schemas"]["Tile"];
+        };
+        /** @description Rules to check, and to spell out in full. */
+        RulesRequest: {
+            rules?: components["schemas"]["HouseRules"];
+        };
+        /** @description A rule whose example is to be worked out, with all else as in `rules`. */
+        ExampleRequest: {
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * @description A `name` from `GET /v1/rules`.
+             * @enum {string}
+             */
+            rule: "doubling" | "rounding" | "minimum_hu" | "lazhi_from" | "lazhi_tai" | "value_pair" | "double_caishen" | "mixed_caishen" | "loser_wilds" | "white_dragon" | "blessing_zeroes_others" | "dealer_after_draw" | "duanma_lasts" | "cap" | "tai_chips" | "duanma_tai_chips" | "full_straight" | "four_flowers" | "little_four_winds" | "eight_pairs" | "human_win" | "no_caishen" | "self_draw_on_pair" | "dealer_doubles" | "round_payments" | "eight_flowers" | "discarder_pays" | "side_payments" | "hu.base" | "hu.flower" | "hu.self_draw" | "hu.closed_wait" | "hu.value_pair" | "hu.edge_wait" | "hu.pair_wait" | "tai.red_dragon" | "tai.green_dragon" | "tai.seat_wind" | "tai.double_caishen" | "tai.own_flower" | "tai.four_flowers" | "tai.no_caishen" | "tai.half_flush" | "tai.all_triplets" | "tai.full_straight" | "tai.mixed_caishen" | "tai.four_winds" | "tai.little_four_winds" | "tai.all_major_triplets" | "tai.full_flush" | "tai.self_draw" | "tai.robbed_kong" | "tai.kong_replacement" | "tai.last_tile" | "tai.all_chows" | "tai.concealed_hand" | "tai.all_melded";
         };
         Group: {
             /** @description Known values: `chow`, `pung`, `kong`, `pair`, `single`. */
@@ -834,11 +1008,20 @@ export interface components {
             [key: string]: unknown;
         };
         HuItem: {
-            /** @description Known values: `base`, `self_draw`, `closed_wait`, `value_pair`, `pung`, `concealed_pung`, `kong`, `concealed_kong`, `flower`, `counted`. */
+            /** @description Known values: `base`, `self_draw`, `closed_wait`, `value_pair`, `edge_wait`, `pair_wait`, `pung`, `concealed_pung`, `kong`, `concealed_kong`, `flower`, `counted`. */
             code: string;
             label: string;
             hu: number;
             tiles: string[];
+        } & {
+            [key: string]: unknown;
+        };
+        Step: {
+            /** @description Known values: `doubled`, `rounded`, `minimum`, `capped`, `lazhi`, `zeroed`. */
+            code: string;
+            label: string;
+            /** @description The figure that it leaves. */
+            hu: number;
         } & {
             [key: string]: unknown;
         };
@@ -855,11 +1038,13 @@ export interface components {
             uncapped: number;
             /** @description After the cap or 拉直: the figure that payments use. */
             total: number;
+            /** @description From `subtotal` to `total`, in order. */
+            steps: components["schemas"]["Step"][];
         } & {
             [key: string]: unknown;
         };
         TaiItem: {
-            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `counted`. */
+            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`, `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `extra_tai`, `counted`. */
             code: string;
             label: string;
             tai: number;
@@ -876,7 +1061,7 @@ export interface components {
             [key: string]: unknown;
         };
         LazhiReason: {
-            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `over_cap`, `counted`. */
+            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`, `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `over_cap`, `counted`. */
             code: string;
             label: string;
         } & {
@@ -897,6 +1082,8 @@ export interface components {
             formula: string;
             /** @description What 断筹 added: the last term of `formula`. */
             rounding?: number;
+            /** @description Whose share this is, if not the payer's own. */
+            on_behalf_of?: string;
         } & {
             [key: string]: unknown;
         };
@@ -924,6 +1111,8 @@ export interface components {
         };
         /** @description One seat's score. `net` leaves out what the others pay each other. */
         ScoreAnswer: {
+            /** @description As it was sent. */
+            id?: string | number;
             won: boolean;
             /** @description The melds too. With no complete hand, the groups that score. */
             reading: components["schemas"]["Group"][];
@@ -936,8 +1125,11 @@ export interface components {
             hu: components["schemas"]["Hu"];
             tai: components["schemas"]["Tai"];
             lazhi: components["schemas"]["Lazhi"];
+            discarder: string | null;
+            /** @description 包牌: who paid every share. */
+            liable: string | null;
             self_draw: boolean;
-            /** @description Known values: `heavenly`, `earthly`, `robbed_kong`, `human`. */
+            /** @description Known values: `heavenly`, `earthly`, `robbed_kong`, `human`, `kong_replacement`, `last_tile`. */
             special: string | null;
             /** @description The turned tile, if one was given. */
             caishen: string | null;
@@ -953,7 +1145,9 @@ export interface components {
             warnings: components["schemas"]["Finding"][];
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             seat_wind: string;
         } & {
@@ -996,8 +1190,13 @@ export interface components {
         };
         /** @description One deal. `chips` and `next` are there if the request gave `chips`. */
         SettleAnswer: {
+            /** @description As it was sent. */
+            id?: string | number;
+            discarder: string | null;
+            /** @description 包牌: who paid every share. */
+            liable: string | null;
             self_draw: boolean;
-            /** @description Known values: `heavenly`, `earthly`, `robbed_kong`, `human`. */
+            /** @description Known values: `heavenly`, `earthly`, `robbed_kong`, `human`, `kong_replacement`, `last_tile`. */
             special: string | null;
             /** @description The turned tile, if one was given. */
             caishen: string | null;
@@ -1006,7 +1205,6 @@ export interface components {
             tai_chips: number;
             /** @description Null if nobody won. */
             winner: string | null;
-            discarder: string | null;
             /** @description The claimants who did not win. */
             beaten: string[];
             /** @description Empty unless a win was scored. */
@@ -1023,7 +1221,9 @@ export interface components {
             next_dealer: string;
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             /** @description After the deal. */
             chips?: {
@@ -1062,8 +1262,11 @@ export interface components {
         };
         /** @description One entry of a match, keyed by name. `net` has those who are seated or concerned. */
         MatchLine: {
+            discarder: string | null;
+            /** @description 包牌: who paid every share. */
+            liable: string | null;
             self_draw: boolean;
-            /** @description Known values: `heavenly`, `earthly`, `robbed_kong`, `human`. */
+            /** @description Known values: `heavenly`, `earthly`, `robbed_kong`, `human`, `kong_replacement`, `last_tile`. */
             special: string | null;
             /** @description The turned tile, if one was given. */
             caishen: string | null;
@@ -1072,7 +1275,6 @@ export interface components {
             tai_chips: number;
             /** @description Null if nobody won. */
             winner: string | null;
-            discarder: string | null;
             /** @description The claimants who did not win. */
             beaten: string[];
             /** @description Empty unless a win was scored. */
@@ -1120,7 +1322,9 @@ export interface components {
             deal_count: number;
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             /** @description Everyone who sat, in the order in which they came. */
             players: string[];
@@ -1174,13 +1378,17 @@ export interface components {
         WaitsAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             seat_wind: string;
             /** @description 向听: -1 is complete, 0 is ready, 1 is a tile from ready. */
             distance: number;
             duanma: boolean;
             warnings: components["schemas"]["Finding"][];
+            /** @description If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy of the winning tiles. Null if none is unseen. */
+            chips?: number | null;
             /** @description In tile order. Empty if no tile that is left would win. */
             waits: components["schemas"]["Wait"][];
         } & {
@@ -1197,6 +1405,8 @@ export interface components {
             [key: string]: unknown;
         };
         Discard: {
+            /** @description If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy of the winning tiles. Null if none is unseen. */
+            chips?: number | null;
             tile: string;
             /** @description Of the 16 tiles that it leaves. */
             distance: number;
@@ -1206,24 +1416,82 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Kong: {
+            /** @description If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy of the winning tiles. Null if none is unseen. */
+            chips?: number | null;
+            tile: string;
+            /** @description Of the 16 tiles that it leaves. */
+            distance: number;
+            useful: components["schemas"]["Useful"][];
+            /** @description The sum of theirs. */
+            unseen: number;
+            /** @description Known values: `concealed_kong`, `kong`. */
+            type: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A win has the figures of a wait's `on_discard`. The others have those of a discard. */
+        Claim: {
+            /** @description Known values: `win`, `discard`, `concealed_kong`, `kong`, `pung`, `chow`, `pass`. */
+            type: string;
+            /** @description The discard, or the meld's lowest tile. */
+            tile?: string;
+            /** @description The best discard after a pung or a chow. */
+            discard?: string;
+            distance?: number;
+            useful?: components["schemas"]["Useful"][];
+            unseen?: number;
+            /** @description What a win takes, or a ready hand's average. */
+            chips?: number | null;
+            hu?: number;
+            tai?: number;
+            paid_tai?: number;
+            lazhi?: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        Choice: {
+            /** @description Known values: `win`, `discard`, `concealed_kong`, `kong`, `pung`, `chow`, `pass`. */
+            type: string;
+            /** @description The discard, or the meld's lowest tile. */
+            tile?: string;
+            /** @description The best discard after a pung or a chow. */
+            discard?: string;
+        } & {
+            [key: string]: unknown;
+        };
         AdviceAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             seat_wind: string;
             /** @description 向听: -1 is complete, 0 is ready, 1 is a tile from ready. */
             distance: number;
             duanma: boolean;
             warnings: components["schemas"]["Finding"][];
+            /** @description If the 16 are ready: what a self-drawn win takes, averaged over every unseen copy of the winning tiles. Null if none is unseen. */
+            chips?: number | null;
+            /** @description The hand has won already, and is laid down. */
+            three_caishen: boolean;
             /** @description The tiles that are wild for this seat. */
             wild: string[];
             /** @description For 16 tiles, in tile order. */
             useful?: components["schemas"]["Useful"][];
             /** @description The sum of theirs. */
             unseen?: number;
-            /** @description For 17 tiles, the best first. */
+            /** @description For 17 tiles: the lawful ones, best first. */
             discards?: components["schemas"]["Discard"][];
+            /** @description For 17 tiles, best first. */
+            kongs?: components["schemas"]["Kong"][];
+            /** @description With `offered`, best first. */
+            claims?: components["schemas"]["Claim"][];
+            /** @description What to do, where there is anything to choose. */
+            best?: components["schemas"]["Choice"];
+            /** @description A choice with fewer tiles but clearly more chips. */
+            pays_more?: components["schemas"]["Claim"];
         } & {
             [key: string]: unknown;
         };
@@ -1293,7 +1561,9 @@ export interface components {
             standings: components["schemas"]["Figures"][];
             /** @description As in a match's answer. Null for a sheet. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             } | null;
         } & {
             [key: string]: unknown;
@@ -1301,7 +1571,9 @@ export interface components {
         SeasonAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             /** @description Best `net` first. */
             standings: components["schemas"]["SeasonStanding"][];
@@ -1330,22 +1602,90 @@ export interface components {
         BatchAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             results: components["schemas"]["BatchResult"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Just what `/v1/settle` would answer for that deal, so pointers start at the deal. */
+        SettleBatchResult: {
+            settlement?: components["schemas"]["SettleAnswer"];
+            problem?: components["schemas"]["Problem"];
+        } & {
+            [key: string]: unknown;
+        };
+        SettleBatchAnswer: {
+            /** @description The house rules in force that differ from the defaults. */
+            rules: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            };
+            results: components["schemas"]["SettleBatchResult"][];
         } & {
             [key: string]: unknown;
         };
         ParseAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             /** @description In the plain codes, in tile order. */
             tiles: string[];
             /** @description The same tiles, in the order sent. */
             in_order: string[];
             warnings: components["schemas"]["Finding"][];
+        } & {
+            [key: string]: unknown;
+        };
+        ResolvedRules: {
+            /** @description The house rules in force that differ from the defaults. */
+            rules: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            };
+            /** @description Every rule and entry, by its `name`. */
+            settings: {
+                [key: string]: string | number | boolean;
+            };
+            /** @description A rules file with these rules. */
+            file: string;
+        } & {
+            [key: string]: unknown;
+        };
+        ExampleSeat: {
+            /** @description Who it is, and how they won or what they counted. */
+            label: string;
+            /** @description The hand, each meld, and the flowers. */
+            tiles: string[][];
+        } & {
+            [key: string]: unknown;
+        };
+        ExampleChoice: {
+            value: string | number | boolean;
+            meaning: string;
+            /** @description What the example comes to with this value. */
+            outcome: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A rule's example, worked out under each of its choices. */
+        ExampleAnswer: {
+            /** @description The house rules in force that differ from the defaults. */
+            rules: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            };
+            situation: string;
+            seats: components["schemas"]["ExampleSeat"][];
+            choices: components["schemas"]["ExampleChoice"][];
         } & {
             [key: string]: unknown;
         };
@@ -1364,6 +1704,7 @@ export interface components {
         };
         /** @description It has either `values` or a `range`. */
         HouseRule: {
+            /** @description An entry's is such as `tai.half_flush`. */
             name: string;
             label: string;
             meaning: string;
@@ -1372,8 +1713,61 @@ export interface components {
             default: string | number | boolean;
             /** @description What this server uses. */
             value: string | number | boolean;
+            /** @description A request whose answer it changes. */
+            example: {
+                [key: string]: unknown;
+            };
+            example_route: string;
             values?: components["schemas"]["RuleValue"][];
             range?: components["schemas"]["RuleRange"];
+        } & {
+            [key: string]: unknown;
+        };
+        HuEntry: {
+            /** @description An entry's is such as `tai.half_flush`. */
+            name: string;
+            label: string;
+            meaning: string;
+            /** @description The heading that it goes under. */
+            group: string;
+            default: string | number | boolean;
+            /** @description What this server uses. */
+            value: string | number | boolean;
+            /** @description A request whose answer it changes. */
+            example: {
+                [key: string]: unknown;
+            };
+            example_route: string;
+            /** @description Its key in the table. */
+            code: string;
+            range: components["schemas"]["RuleRange"];
+        } & {
+            [key: string]: unknown;
+        };
+        TaiEntry: {
+            /** @description An entry's is such as `tai.half_flush`. */
+            name: string;
+            label: string;
+            meaning: string;
+            /** @description The heading that it goes under. */
+            group: string;
+            default: string | number | boolean;
+            /** @description What this server uses. */
+            value: string | number | boolean;
+            /** @description A request whose answer it changes. */
+            example: {
+                [key: string]: unknown;
+            };
+            example_route: string;
+            /** @description Its key in the table. */
+            code: string;
+            range: components["schemas"]["RuleRange"];
+            /** @description Whether it may be worth `lazhi`. */
+            lazhi: boolean;
+            /** @description Whether it doubles the 弧 under `doubling: named`. */
+            doubles: boolean;
+            /** @description Its worth while the house rule of its code is on. */
+            switch: string | number | null;
         } & {
             [key: string]: unknown;
         };
@@ -1382,7 +1776,9 @@ export interface components {
             label: string;
             /** @description Its values that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
         } & {
             [key: string]: unknown;
@@ -1390,9 +1786,13 @@ export interface components {
         RulesAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             house_rules: components["schemas"]["HouseRule"][];
+            hu: components["schemas"]["HuEntry"][];
+            tai: components["schemas"]["TaiEntry"][];
             presets: components["schemas"]["Preset"][];
         } & {
             [key: string]: unknown;
@@ -1420,7 +1820,9 @@ export interface components {
         TilesAnswer: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             tiles: components["schemas"]["TileInfo"][];
         } & {
@@ -1429,7 +1831,9 @@ export interface components {
         Health: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             status: string;
             version: string;
@@ -1444,7 +1848,9 @@ export interface components {
             deal_count: number;
             /** @description The house rules in force that differ from the defaults. */
             rules: {
-                [key: string]: string | number | boolean;
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
             };
             /** @description Everyone who sat, in the order in which they came. */
             players: string[];
@@ -1482,7 +1888,7 @@ export interface operations {
     score: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/score/text` or the like. */
                 format?: "json" | "text";
@@ -1566,7 +1972,7 @@ export interface operations {
     scoreText: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -1647,7 +2053,7 @@ export interface operations {
     settle: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/settle/text` or the like. */
                 format?: "json" | "text";
@@ -1731,7 +2137,7 @@ export interface operations {
     settleText: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -1812,7 +2218,7 @@ export interface operations {
     playMatch: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/match/text` or the like. */
                 format?: "json" | "text" | "csv" | "chat";
@@ -1899,7 +2305,7 @@ export interface operations {
     playMatchText: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -1980,7 +2386,7 @@ export interface operations {
     playMatchCsv: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2061,7 +2467,7 @@ export interface operations {
     playMatchChat: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2142,7 +2548,7 @@ export interface operations {
     findWaits: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/waits/text` or the like. */
                 format?: "json" | "text";
@@ -2226,7 +2632,7 @@ export interface operations {
     findWaitsText: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2307,7 +2713,7 @@ export interface operations {
     advise: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/advice/text` or the like. */
                 format?: "json" | "text";
@@ -2391,7 +2797,7 @@ export interface operations {
     adviseText: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2472,7 +2878,7 @@ export interface operations {
     addUpSeason: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/season/text` or the like. */
                 format?: "json" | "text" | "csv" | "chat";
@@ -2557,7 +2963,7 @@ export interface operations {
     addUpSeasonText: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2638,7 +3044,7 @@ export interface operations {
     addUpSeasonCsv: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2719,7 +3125,7 @@ export interface operations {
     addUpSeasonChat: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2800,7 +3206,7 @@ export interface operations {
     scoreBatch: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2878,10 +3284,91 @@ export interface operations {
             };
         };
     };
+    settleBatch: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettleBatchRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SettleBatchAnswer"];
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     parseTiles: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -2959,11 +3446,175 @@ export interface operations {
             };
         };
     };
+    resolveRules: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RulesRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ResolvedRules"];
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    showRule: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExampleRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExampleAnswer"];
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listRules: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
+                /** @description `text` is for a person. */
+                format?: "json" | "text";
             };
             header?: never;
             path?: never;
@@ -2978,6 +3629,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RulesAnswer"];
+                    "text/plain": string;
                 };
             };
             /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
@@ -3003,7 +3655,7 @@ export interface operations {
     listTiles: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
@@ -3044,7 +3696,7 @@ export interface operations {
     health: {
         parameters: {
             query?: {
-                /** @description For labels and messages, over Accept-Language. */
+                /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
             };
             header?: never;
