@@ -78,7 +78,7 @@ def test_every_fault_of_shape_at_once():
 
 
 def test_a_name_is_suggested_only_when_it_is_close():
-    assert "Did you mean" not in errors("/v1/score", hand(id=1))[0]["message"]
+    assert "Did you mean" not in errors("/v1/score", hand(ok=1))[0]["message"]
     assert "`seat_wind`?" in errors("/v1/score", hand(seat="E"))[0]["message"]
 
 
