@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from scoring.patterns import PATTERNS, TaiValue
@@ -99,6 +99,10 @@ class Rules:
         """What the win itself costs, and each 台."""
         return self.duanma_tai_chips if duanma else self.tai_chips
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For a process pool. The cached hash must stay behind: another process has its own."""
+        return _rebuilt, tuple(getattr(self, rule.name) for rule in fields(self))
+
     def __hash__(self) -> int:
         return self._hash
 
@@ -128,6 +132,11 @@ class Rules:
     def flowers(self) -> frozenset[Tile]:
         """The tiles that are flowers at this table."""
         return _WITH_WHITE if self.white_dragon == "flower" else _WITHOUT_WHITE
+
+
+@lru_cache(maxsize=256)
+def _rebuilt(*values: Any) -> Rules:
+    return Rules(*values)
 
 
 _WITH_WHITE, _WITHOUT_WHITE = frozenset((*FLOWERS, WHITE)), frozenset(FLOWERS)

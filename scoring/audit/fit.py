@@ -1,0 +1,92 @@
+"""Find the rules that records were paid by: take the best single change, again and again."""
+
+from collections.abc import Sequence
+
+from scoring.audit.evidence import Evidence
+from scoring.audit.guess import PRESET, Guess
+from scoring.audit.moves import moves
+from scoring.rules import PRESETS
+
+_SAMPLE = 16  # Every change is tried on this many of the records that disagree.
+_SHORTLIST = 5  # This many of the best are then tried on all.
+_COST = 0.3  # A change must gain this much credit, where a record that agrees is worth 1.
+_SLIPS = 0.04  # With no more than this share of the records wrong, a search is not begun again.
+_STEPS = 14
+_WORK = 40_000  # No search is begun again once this many records have been scored.
+
+
+def search(start: Guess, evidence: Evidence) -> Guess:
+    """The best guess that is found. It may have changes that explain little."""
+    presets = [Guess(start.given).changing(PRESET, name) for name in PRESETS]
+    starts = sorted(dict.fromkeys([start, *presets]), key=lambda guess: -_merit(guess, evidence))
+    best = _climb(starts.pop(0), evidence)
+    # A wrong change that was a help at first can bar the way, so each is undone and barred.
+    fresh = [(guess, "") for guess in starts]
+    tried = set()
+    while len(evidence.disagreeing(best)) > _SLIPS * len(evidence.all) and evidence.work < _WORK:
+        again = [(best.undoing(name), name) for name, _ in best.changes]
+        if not (untried := [pair for pair in (*fresh, *again) if pair not in tried]):
+            break
+        tried.add(untried[0])
+        guess, barred = untried[0]
+        found = _climb(guess, evidence, barred)
+        best = max(best, found, key=lambda guess: _merit(guess, evidence))
+    return best
+
+
+def refined(guess: Guess, evidence: Evidence) -> Guess:
+    """For rare rules, which show in a few of many slips: every record that disagrees is tried."""
+    return _climb(guess, evidence, samples=len(evidence.all))
+
+
+def _merit(guess: Guess, evidence: Evidence) -> float:
+    credit = sum(evidence.credit(guess, place) for place in evidence.all)
+    return credit - _COST * len(guess.changes)
+
+
+def _climb(guess: Guess, evidence: Evidence, barred: str = "", samples: int = 3) -> Guess:
+    """The `barred` setting is left alone in the first step."""
+    for step in range(_STEPS):
+        wrong = evidence.disagreeing(guess)
+        stride = -(-len(wrong) // _SAMPLE)
+        # Where one sample shows nothing, the next may.
+        for offset in range(step, step + min(stride, samples)):
+            gains = moves(guess, evidence, wrong[offset % stride :: stride])
+            allowed = [other for other in gains if step or other.undoing(barred) == other]
+            allowed.sort(key=lambda other: -gains[other])
+            if better := _best(guess, _varied(guess, allowed), evidence, wrong):
+                break
+        else:
+            return guess
+        guess = better
+    return guess
+
+
+def _varied(guess: Guess, others: Sequence[Guess]) -> list[Guess]:
+    """The first few, with at most two values of any one setting."""
+    chosen: list[Guess] = []
+    names: list[set[str]] = []
+    for other in others:
+        name = {name for name, _ in set(other.changes) ^ set(guess.changes)}
+        if names.count(name) < 2:
+            chosen.append(other)
+            names.append(name)
+    return chosen[:_SHORTLIST]
+
+
+def _best(
+    guess: Guess, others: Sequence[Guess], evidence: Evidence, wrong: Sequence[int]
+) -> Guess | None:
+    """Records that agree can only be lost, so they come last, and a loser is dropped early."""
+    best, most = None, 0.0
+    right = sorted(set(evidence.all).difference(wrong))
+    for other in others:
+        gain = evidence.gain(other, guess, wrong)
+        gain -= _COST * (len(other.changes) - len(guess.changes))
+        for place in right:
+            if gain <= most:
+                break
+            gain += evidence.credit(other, place) - 1
+        if gain > most:
+            best, most = other, gain
+    return best
