@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scoring.audit.evidence import Evidence
 from scoring.audit.guess import PRESET, Guess
 from scoring.audit.moves import moves
-from scoring.rules import PRESETS
+from scoring.rules import PRESETS, SETTINGS
 
 _SAMPLE = 16  # Every change is tried on this many of the records that disagree.
 _SHORTLIST = 5  # This many of the best are then tried on all.
@@ -20,6 +20,9 @@ def search(start: Guess, evidence: Evidence) -> Guess:
     presets = [Guess(start.given).changing(PRESET, name) for name in PRESETS]
     starts = sorted(dict.fromkeys([start, *presets]), key=lambda guess: -_merit(guess, evidence))
     best = _climb(starts.pop(0), evidence)
+    if best.start != best.given:  # One of the preset's rules may be all that drew the search to it.
+        plain = _climb(_without_preset(best, evidence), evidence)
+        best = max(best, plain, key=lambda guess: _merit(guess, evidence))
     # A wrong change that was a help at first can bar the way, so each is undone and barred.
     fresh = [(guess, "") for guess in starts]
     tried = set()
@@ -37,6 +40,18 @@ def search(start: Guess, evidence: Evidence) -> Guess:
 def refined(guess: Guess, evidence: Evidence) -> Guess:
     """For rare rules, which show in a few of many slips: every record that disagrees is tried."""
     return _climb(guess, evidence, samples=len(evidence.all))
+
+
+def _without_preset(guess: Guess, evidence: Evidence) -> Guess:
+    """The same rules as single changes, less those that show in none of a few records."""
+    plain = Guess(guess.given)
+    for rule in SETTINGS:
+        plain = plain.changing(rule.name, guess.rules.setting(rule.name))
+    few = evidence.all[:: 1 + len(evidence.all) // (3 * _SAMPLE)]
+    for name, _ in plain.changes:
+        if evidence.gain(plain.undoing(name), plain, few) >= 0:
+            plain = plain.undoing(name)
+    return plain
 
 
 def _merit(guess: Guess, evidence: Evidence) -> float:

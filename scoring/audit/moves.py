@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from scoring.audit.evidence import Evidence
-from scoring.audit.guess import PRESET, Guess
+from scoring.audit.guess import Guess
 from scoring.patterns import LAZHI
-from scoring.rules import PRESETS, SETTINGS, HouseRule, RuleValue
+from scoring.rules import SETTINGS, HouseRule, RuleValue
 
 _SOLVED = 3  # A number is solved for in this many records.
 
@@ -24,7 +24,6 @@ def _candidates(
     guess: Guess, evidence: Evidence, sample: Sequence[int]
 ) -> Iterator[tuple[Guess, Sequence[int]]]:
     """Each with the records that it may affect."""
-    yield from ((guess.changing(PRESET, name), sample) for name in PRESETS)
     for rule in SETTINGS:
         if isinstance(rule.values, tuple):
             yield from ((guess.changing(rule.name, value), sample) for value in rule.values)
