@@ -57,10 +57,10 @@ _STRICT = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number, parse
 _AS_SENT = json.JSONDecoder(object_pairs_hook=_Pairs, parse_constant=_constant)
 
 
-def parse(text: str) -> object:
+def parse(text: str, *, any_size: bool = False) -> object:
     """Raises `UnreadableError`."""
     containers = text.count("{") + text.count("[")
-    if containers > limits.CONTAINERS and len(text) > limits.BODY_BYTES:
+    if containers > limits.CONTAINERS and len(text) > limits.BODY_BYTES and not any_size:
         raise FaultError([found("limit_exceeded.containers", most=limits.CONTAINERS)])
     try:
         try:

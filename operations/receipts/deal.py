@@ -13,32 +13,43 @@ _GROUPS_A_LINE = 2
 
 
 def score_receipt(answer: types.ScoreAnswer, words: Words) -> str:
+    return joined(
+        *score_sections(answer, words), footer(answer["rules"], answer["warnings"], words)
+    )
+
+
+def score_sections(answer: types.ScoreAnswer, words: Words) -> list[list[str]]:
     names = seat_names(words)
     who = names[answer["seat_wind"]]
     heading = (
         won_by(answer, who, names, words) if answer["won"] else words.say("receipt.lost", who=who)
     )
-    return joined(
+    return [
         [heading, *table_facts(answer, words), *_seat(answer, words)],
         _payments(answer, names, words),
         _net(answer["net"], {}, names, words) if answer["won"] else [],
+    ]
+
+
+def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:
+    duanma_next = "next" in answer and answer["next"]["duanma"]
+    return joined(
+        *settle_sections(answer, words),
+        next_deal(seat_names(words)[answer["next_dealer"]], duanma_next, words),
         footer(answer["rules"], answer["warnings"], words),
     )
 
 
-def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:
+def settle_sections(answer: types.SettleAnswer, words: Words) -> list[list[str]]:
     names = seat_names(words)
     winner_first = sorted(answer["seats"].items(), key=lambda seat: not seat[1]["won"])
     beaten = [words.say("receipt.beaten", who=names[name]) for name in answer["beaten"]]
-    duanma_next = "next" in answer and answer["next"]["duanma"]
-    return joined(
+    return [
         [outcome(answer, names, words), *beaten, *table_facts(answer, words)],
         *([names[name], *_seat(seat, words)] for name, seat in winner_first),
         _payments(answer, names, words),
         _net(answer["net"], answer.get("chips", {}), names, words),
-        next_deal(names[answer["next_dealer"]], duanma_next, words),
-        footer(answer["rules"], answer["warnings"], words),
-    )
+    ]
 
 
 def outcome(deal: types.Outcome, names: Names, words: Words) -> str:

@@ -1,8 +1,7 @@
 """What every receipt is made of. Lines are short, and figures line up."""
 
 from collections.abc import Iterable, Sequence
-
-from wcwidth import wcswidth
+from functools import lru_cache
 
 from schemas.answers import types
 from schemas.notation.spellings import CHINESE_NAMES
@@ -21,14 +20,21 @@ def signed(amount: int) -> str:
     return f"{amount:+}" if amount else "0"
 
 
+@lru_cache(maxsize=4096)
+def width(text: str) -> int:
+    """On screen, where a Chinese character takes two columns."""
+    from wcwidth import wcswidth  # Its tables are large, and the page never needs them.
+
+    return wcswidth(text)
+
+
 def table(rows: Sequence[Sequence[str]], alignment: str) -> list[str]:
-    """Pad by the width on screen, where a Chinese character takes two columns."""
-    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:
         cells = []
-        for cell, width, side in zip(row, widths, alignment, strict=True):
-            padding = " " * (width - wcswidth(cell))
+        for cell, room, side in zip(row, widths, alignment, strict=True):
+            padding = " " * (room - width(cell))
             cells.append(padding + cell if side == ">" else cell + padding)
         lines.append(("  " + "  ".join(cells)).rstrip())
     return lines

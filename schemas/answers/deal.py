@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import cast
 
 from schemas.answers import types
 from schemas.answers.problems import findings_answer
@@ -22,7 +23,7 @@ from scoring.worth.total import Worth, steps_of
 def score_answer(
     scored: ScoredSeat, table: Table, warnings: list[Finding], words: Words
 ) -> types.ScoreAnswer:
-    return {
+    answer = {
         "seat_wind": WIND_NAMES[scored.score.seat],
         **_seat(scored.score, table, words),
         **dealt(scored.score.win, table),
@@ -31,6 +32,7 @@ def score_answer(
         "rules": table.rules.changed,
         "warnings": findings_answer(warnings, words),
     }
+    return cast(types.ScoreAnswer, answer)
 
 
 def settle_answer(

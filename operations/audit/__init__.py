@@ -1,0 +1,1 @@
+"""Check records of what was really paid, and fit rules to them."""
