@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 
+from schemas import limits
 from scoring.findings import Finding, Path, found
 
 # Besides format and control characters: fillers, joiners and variation selectors.
@@ -11,6 +12,8 @@ _BLANK = {0x34F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
 
 def normalized_name(name: str) -> str:
     """Names that are equal in this form are one person to whoever reads a receipt."""
+    if len(name) > limits.NOTE:  # It is nobody's name, and piled-up accents take long to sort.
+        return name
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
@@ -28,7 +31,14 @@ def visible_name(name: str) -> str:
 
 def folded_name(name: str) -> str:
     """Without regard to case, width or spacing."""
+    if len(name) > limits.NOTE:
+        return name
     return "".join(unicodedata.normalize("NFKC", visible_name(name)).casefold().split())
+
+
+def exported_name(name: str) -> str:
+    """What is left of a name or an id after an export, and a spreadsheet's trimming."""
+    return visible_name(" ".join(name.replace("\ufffd", "").split()))
 
 
 def name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:

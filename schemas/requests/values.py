@@ -11,6 +11,8 @@ from schemas.requests.base import Field, T
 from scoring.findings import refuse
 
 _DIGITS = re.compile(r"-?[0-9]{1,18}")
+# Python takes any character before the time, and any text after six decimals.
+_TIME = re.compile(r"[T ][0-9:]{2,8}([.,][0-9]{1,9})?(Z|[-+][0-9:]{2,8})?")
 _FLAGS: dict[object, bool] = {
     **dict.fromkeys((True, "true", "1", "是", "真"), True),
     **dict.fromkeys((False, "false", "0", "否", "假"), False),
@@ -130,4 +132,6 @@ class Date(Field[str]):
         day = moment.date().isoformat()
         if len(text) <= len(day):
             return day
-        return text if text.startswith(day) and text.isascii() else moment.isoformat()
+        return (
+            text if text.startswith(day) and _TIME.fullmatch(text, len(day)) else moment.isoformat()
+        )
