@@ -1,16 +1,16 @@
 """The routes of the API."""
 
+import base64
 import hashlib
 import hmac
 from collections.abc import Callable, Sequence
 
 from flask import Flask, Response, request
 
-from operations.decoding import decode
 from operations.output import as_bytes
 from operations.registry import DETAILS, LISTINGS, OPERATIONS, Operation
 from operations.version import __version__
-from schemas.answers.types import Health, Text
+from schemas.answers.types import File, Health, Text
 from scoring.findings import found
 from service.body import Body, charset
 from service.errors import HttpError
@@ -64,19 +64,22 @@ def _post_view(
         declared = charset(request)
 
         def answer(content: bytes) -> bytes:
-            parsed = operation.read(decode(content, declared))
+            parsed = operation.read(content, declared)
             return as_bytes(operation.answer(parsed, settings.rules, words, form, detail or "full"))
 
         if len(content) <= SHORT_BYTES:
             output = answer(content)
         else:
             output = long_jobs_of(request.environ).answer(content, body, answer)
+        if only == "xlsx":
+            file: File = {"file": base64.b64encode(output).decode()}
+            return json_response(file, words)
         if only:
             wrapped: Text = {"text": output.decode()}
             return json_response(wrapped, words)
         made = response(output, MEDIA_TYPES[form], words)
-        if form == "csv":
-            made.headers["Content-Disposition"] = f'attachment; filename="longgang-{name}.csv"'
+        if form in ("csv", "xlsx"):
+            made.headers["Content-Disposition"] = f'attachment; filename="longgang-{name}.{form}"'
         return made
 
     return view

@@ -15,6 +15,7 @@ MEDIA_TYPES = {
     "json": "application/json",
     "text": "text/plain; charset=utf-8",
     "chat": "text/plain; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "csv": "text/csv; charset=utf-8",
 }
 

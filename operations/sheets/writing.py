@@ -18,13 +18,18 @@ _COLUMNS = (
     *("net", "chips", "note", "id"),
     *("seat_hu", "buyer", "bought", "discarder", "date", "title", "match_id"),
 )
-_FIGURES = (
+_OF_WINS = ("wins", "self_draws", "lazhi_count", "dealt_in", "best_hu")
+FIGURES = (
     *("rank", "player", "net", "matches", "deals", "wins", "self_draws", "lazhi_count"),
     *("dealt_in", "best_hu", "bought"),
 )
 
 
 def match_sheet(answer: types.MatchAnswer, words: Words) -> str:
+    return _csv(*match_rows(answer, words))
+
+
+def match_rows(answer: types.MatchAnswer, words: Words) -> tuple[list[str], list[list[object]]]:
     """A row for the start, for each entry and for the end. A cell is blank for one not seated."""
     players = answer["players"]
     heads = [
@@ -35,7 +40,7 @@ def match_sheet(answer: types.MatchAnswer, words: Words) -> str:
     start = {
         "type": words["column.start"],
         "chips": answer["starting_chips"],
-        "date": _Verbatim(answer["date"] or ""),
+        "date": DateText(answer["date"] or ""),
         "title": answer["title"],
         "match_id": answer["id"],
     }
@@ -53,23 +58,29 @@ def match_sheet(answer: types.MatchAnswer, words: Words) -> str:
                 yield cell
 
     entries = (_cells(entry, words) for entry in answer["deals"])
-    return _csv(heads, map(row, (start, *entries, end)))
+    return heads, [list(row(cells)) for cells in (start, *entries, end)]
 
 
 def season_sheet(answer: types.SeasonAnswer, words: Words) -> str:
     """A row for each player: the season's figures, then the net of each match."""
-    heads = [words[f"column.{name}"] for name in _FIGURES]
+    heads = [words[f"column.{name}"] for name in FIGURES]
     heads += [numbered_title(match) for match in answer["matches"]]
     rows = []
     for standing in answer["standings"]:
-        figures: Cells = standing
+        figures = known_figures(standing)
         nets = {finish["match"]: finish["net"] for finish in standing["record"]}
         by_match = (nets.get(match["number"]) for match in answer["matches"])
-        rows.append([*(figures[name] for name in _FIGURES), *by_match])
+        rows.append([*(figures[name] for name in FIGURES), *by_match])
     return _csv(heads, rows)
 
 
-class _Verbatim(str):
+def known_figures(standing: types.SeasonStanding) -> Cells:
+    """Where a sheet did not say who won, what follows from that is left blank."""
+    unknown = () if standing["wins_known"] else _OF_WINS
+    return {**standing, **dict.fromkeys(unknown)}
+
+
+class DateText(str):
     """A date, which a spreadsheet is welcome to read as one."""
 
 
