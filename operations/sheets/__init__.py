@@ -1,1 +1,1 @@
-"""CSV, out and in."""
+"""Sheets, workbooks and lines from a chat, in; CSV and workbooks, out."""

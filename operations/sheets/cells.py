@@ -1,8 +1,8 @@
-"""One cell: text that a spreadsheet leaves alone, and numbers and dates as people write them."""
+"""One cell: text that a spreadsheet leaves alone, and numbers as people write them."""
 
 import re
 import unicodedata
-from datetime import date
+from functools import lru_cache
 
 from schemas.notation.reader import FULL_WIDTH
 from schemas.words import printable
@@ -12,11 +12,29 @@ _TRUTHS = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "fals
 _DATE_AND_TIME = set("年月日号號时時点點分秒上下午")
 _FORMULA = re.compile(r"\s*[-+=@'－＋＝＠]")
 _SEMICOLON = re.compile(r""";(?=[\s"]*[-+=@'])""")
-_MINUS = str.maketrans(dict.fromkeys("−–—﹣", "-"))
+_PLAIN = {**FULL_WIDTH, **dict.fromkeys(map(ord, "−–—﹣"), ord("-")), 0x200B: None, 0xFEFF: None}
+_UNIT = re.compile("[¥￥$€£]|(?<=[0-9 ])[元块分]$")
 _NUMBER = re.compile(
-    r"([-+(]?)\s*([0-9]{1,10}|[1-9][0-9]{0,2}(?:[,\s'][0-9]{3}){1,3})(?:[.,]0{1,2})?(\)?)"
+    r"([-+(]?)\s*([0-9]{1,10}|[1-9][0-9]{0,2}(?:[,\s'][0-9]{3}){1,3})(?:[.,]0{1,2})?([-)]?)"
 )
-_DATE = re.compile(r"([0-9]{4})\s*[-/.年]\s*([0-9]{1,2})\s*[-/.月]\s*([0-9]{1,2})(?![0-9])")
+_NEARLY_A_NUMBER = re.compile(
+    r"[-+(]?\s*[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?\)?|=.*[A-Z…].*|#[A-Z/0]{3,}[!?]?"
+)
+_NOTHING = {
+    "-",
+    "--",
+    "/",
+    "n/a",
+    "na",
+    "null",
+    "absent",
+    "请假",
+    "缺席",
+    "缺",
+    "休息",
+    "未参加",
+    "无",
+}
 
 
 def as_text(text: str) -> str:
@@ -46,24 +64,28 @@ def unmarked(cell: str) -> str:
     return cell.removeprefix("'").replace(";'", ";")
 
 
+@lru_cache(maxsize=4096)
 def read_number(cell: str) -> int | None:
-    """`+30`, `−30`, `(30)`, `３０`, `30.00` and `1,200`; but not `1.200`, which may be either."""
-    match = _NUMBER.fullmatch(cell.translate(FULL_WIDTH).translate(_MINUS).removeprefix("'"))
-    if not match or (match[1] == "(") != bool(match[3]):
+    """`+30`, `−30`, `(30)`, `３０`, `¥30.00` and `1,200`; but not `1.200`, which may be either."""
+    match = _NUMBER.fullmatch(_bare(cell))
+    if not match or (match[1] == "(") != (match[3] == ")") or (match[1] and match[3] == "-"):
         return None
     number = int(re.sub("[^0-9]", "", match[2]))
-    return -number if match[1] in ("-", "(") else number
+    return -number if match[1] == "-" or match[3] else number
 
 
-def read_date(cell: str) -> str | None:
-    """The year must be first: 04/12/2026 is two different days. A time may follow."""
-    if match := _DATE.match(cell.translate(FULL_WIDTH).removeprefix("'")):
-        year, month, day = map(int, match.groups())
-    elif re.fullmatch("20[0-9]{6}", cell):
-        year, month, day = int(cell[:4]), int(cell[4:6]), int(cell[6:])
-    else:
-        return None
-    try:
-        return date(year, month, day).isoformat()
-    except ValueError:
-        return None
+def is_figure(cell: str) -> bool:
+    """Whether it was meant as one, as `12.5` is, and a formula that has no value."""
+    return read_number(cell) is not None or bool(_NEARLY_A_NUMBER.fullmatch(_bare(cell)))
+
+
+def is_nothing(cell: str) -> bool:
+    return len(cell) < 9 and _bare(cell).lower() in _NOTHING
+
+
+def plain_cell(cell: str) -> str:
+    return cell.translate(_PLAIN).removeprefix("'")
+
+
+def _bare(cell: str) -> str:
+    return _UNIT.sub("", plain_cell(cell)).strip()

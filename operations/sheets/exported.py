@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from operations.sheets.grid import Checker, Row
+from operations.sheets.checker import Checker
+from operations.sheets.grid import Row
 from schemas import limits
 from schemas.words import WORDS
 from scoring.table.season import Heading, Record
@@ -25,7 +26,7 @@ _TYPES = _by_word("start", "total", "deal", "draw", "result", "transfer", "rebuy
 def _by_player(header: Row, what: str) -> dict[int, str]:
     parts = {column: header.text(column).rpartition(" ") for column in header.cells}
     return {
-        column: name
+        column: name.strip()
         for column, (name, _, suffix) in parts.items()
         if name and _SUFFIXES.get(suffix.casefold()) == what
     }
@@ -45,11 +46,15 @@ def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Record:
     heading, tallies, sums = Heading(), [], Counter[str]()
     for before, row in zip((header, *rows), rows, strict=False):
         kind = _TYPES.get(row.text(columns["type"]).casefold())
+        if kind is None and len(row.cells) == 1:  # It is a remark under the table.
+            continue
         if kind is None:
             check.fault("invalid_sheet.unknown_word", row, columns["type"])
         elif kind == "start":
             identity, title = (row.text(columns.get(name)) for name in ("match_id", "title"))
-            date = check.date(row, columns.get("date"))
+            check.look_at_dates([row.text(columns.get("date"))])
+            day = check.date(row, columns.get("date"))
+            date = day if isinstance(day, str) else None
             heading = Heading(identity[: limits.ID] or None, title[: limits.TITLE] or None, date)
         elif kind == "total":
             check.totals(row, players, sums)
@@ -70,7 +75,10 @@ def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Record:
 def _tally(
     kind: str, row: Row, columns: dict[str, int], players: dict[int, str], check: Checker
 ) -> Tally:
-    net = check.net(row, players)
+    before = len(check.faults)
+    net = {players[c]: check.number(row, c) for c in row.cells if c in players}
+    if len(check.faults) == before and (total := sum(net.values())):
+        check.fault("invalid_sheet.not_zero", row, total=total)
     return Tally(
         net=net,
         is_deal=kind in ("deal", "draw", "result"),

@@ -1,0 +1,89 @@
+"""Cut a sheet into blocks, each a header over its rows. Clubs stack one under another by month."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from operations.sheets.cells import is_figure, is_nothing
+from operations.sheets.dates import readings
+from operations.sheets.grid import Row
+from operations.sheets.headings import kind_of
+
+_ABOVE_THE_HEADER = 50
+
+
+class Block(NamedTuple):
+    """`titles` are the rows above the header."""
+
+    titles: list[Row]
+    header: Row
+    rows: list[Row]
+
+
+def blocks_of(rows: Sequence[Row]) -> list[Block]:
+    """Empty if there is no header. The first is the fullest row above the first figures."""
+    above = list(takewhile(_may_be_header, rows[:_ABOVE_THE_HEADER]))
+    header = max(above, key=lambda row: len(row.cells), default=None)
+    if header is None or len(header.cells) < 2:
+        return []
+    place = above.index(header)
+    if above[place + 1 :] and _has_subheadings(above[place + 1]):
+        place += 1
+    blocks = [Block(list(rows[:place]), rows[place], [])]
+    for row in rows[place + 1 :]:
+        last = blocks[-1]
+        if row.cells == last.header.cells and not _has_subheadings(row):
+            continue  # It is repeated on each page.
+        if _is_another_header(row, last.header):
+            titles = list(takewhile(lambda r: not _figures(r), reversed(last.rows)))[::-1]
+            del last.rows[len(last.rows) - len(titles) :]
+            blocks.append(Block(titles, row, []))
+        else:
+            last.rows.append(row)
+    return [_with_names_above(block) for block in blocks if block.rows or len(blocks) == 1]
+
+
+def _figures(row: Row) -> int:
+    return sum(map(is_figure, row.cells.values()))
+
+
+def _may_be_header(row: Row) -> bool:
+    """A title has fewer cells than the header. Players, and deals, may go by numbers."""
+    kinds = {kind_of(cell) for cell in row.cells.values()} - {None, "total", "fee"}
+    if _figures(row) == 1 and len(row.cells) > 1 and not kinds:
+        return not any(cell[0] in "+-" for cell in row.cells.values() if is_figure(cell))
+    return _figures(row) < 2 or bool(kinds & {"date", "table", "deal", "winner", "note", "name"})
+
+
+def _is_another_header(row: Row, header: Row) -> bool:
+    """It has no figures, and it shares a heading or a name with the one before."""
+    cells = [cell for cell in row.cells.values() if not is_nothing(cell)]
+    if len(cells) < 2 or set(cells).isdisjoint(header.cells.values()):
+        return False
+    if any(
+        kind_of(cell) == "name" and header.cells.get(c) == cell for c, cell in row.cells.items()
+    ):
+        return True
+    winner = [c for c, cell in header.cells.items() if kind_of(cell) in ("winner", "note")]
+    others = [cell for column, cell in row.cells.items() if column not in winner]
+    return len(others) > 1 and not any(is_figure(cell) or readings(cell) for cell in others)
+
+
+def _has_subheadings(row: Row) -> bool:
+    """Such as 弧, 输赢, 弧, 输赢."""
+    counts = Counter(cell for cell in row.cells.values() if kind_of(cell) not in (None, "note"))
+    return any(count > 1 for count in counts.values())
+
+
+def _with_names_above(block: Block) -> Block:
+    """A header of two rows, where each name is merged over its columns, becomes one."""
+    titles, header, rows = block
+    if not (titles and len(titles[-1].cells) > 1 and _has_subheadings(header)):
+        return block
+    upper, cells, name = titles[-1].cells, {}, ""
+    for column in sorted({*upper, *header.cells}):
+        name = upper.get(column, name)
+        own = header.cells.get(column, "")
+        cells[column] = f"{name} {own}".strip() if not kind_of(name) else own or name
+    return Block(titles[:-1], Row(header.number, cells), rows)

@@ -1,0 +1,87 @@
+"""Dates as people write them. A sheet's dates are read together, since one may settle the rest."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
+
+from operations.sheets.cells import plain_cell
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_NAMED = rf"(?P<name>{'|'.join(_MONTHS)})(?:[a-z]*(?:ary|ch|il|ust|ber)|[eyt])?\b\.?"
+_YEAR_AFTER = r"(?:[-,\s]+(?P<y>20\d\d|\d\d(?![:\d])))?"
+# These can be read in only one way. A time or a weekday may follow.
+_PLAIN_DATES = [
+    re.compile(pattern, re.IGNORECASE | re.ASCII)
+    for pattern in (
+        r"(?P<y>\d{4})\s*[-/.年]\s*(?P<m>\d\d?)\s*[-/.月]\s*(?P<d>\d\d?)(?!\d)",
+        r"(?P<y>20\d\d)(?P<m>\d\d)(?P<d>\d\d)$",
+        r"(?:(?P<y>\d\d)年)?(?P<m>\d\d?)\s*月\s*(?P<d>\d\d?)(?!\d)",
+        rf"(?P<d>\d\d?)(?:st|nd|rd|th)?[-\s]*{_NAMED}{_YEAR_AFTER}",
+        rf"{_NAMED}[-\s]*(?P<d>\d\d?)(?!\d)(?:st|nd|rd|th)?{_YEAR_AFTER}",
+    )
+]
+_FIGURES = re.compile(r"(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d))?(?![-/.\d])", re.ASCII)
+_WEEKDAY = re.compile(
+    r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?:周|星期).)[,\s]*", re.IGNORECASE
+)
+_YEAR = re.compile(r"(?<![\d.])(20\d\d)(?!\d|[-/.]\d+[-/.]\d)", re.ASCII)
+_SERIALS = range(40_000, 60_000)  # A spreadsheet counts days, and shows that if a format is lost.
+_ANY_ORDER = frozenset(("ymd", "mdy", "dmy"))
+
+
+class Day(NamedTuple):
+    year: int | None
+    month: int
+    day: int
+
+    def iso(self, year: int | None) -> str | None:
+        """Raises `ValueError` for a 29 February that `year` does not have."""
+        year = self.year or year
+        return date(year, self.month, self.day).isoformat() if year else None
+
+
+@lru_cache(maxsize=4096)
+def readings(cell: str) -> dict[str, Day]:
+    """The day that it is in each order of year, month and day. Empty if it is no date."""
+    text = plain_cell(cell[:60]).strip()
+    text = text[weekday.end() :] if (weekday := _WEEKDAY.match(text)) else text
+    for pattern in _PLAIN_DATES:
+        if match := pattern.match(text):
+            parts = match.groupdict()
+            month = parts.get("m") or str(_MONTHS.index(parts["name"].lower()) + 1)
+            day = _day(parts["y"], month, parts["d"])
+            return dict.fromkeys(_ANY_ORDER, day) if day else {}
+    if text.isascii() and text.isdigit() and int(text) in _SERIALS:
+        serial = date(1899, 12, 30) + timedelta(int(text))
+        return dict.fromkeys(_ANY_ORDER, Day(serial.year, serial.month, serial.day))
+    if not (match := _FIGURES.match(text)):
+        return {}
+    a, _, b, c = match.groups()
+    year_first = None if c and len(c) == 4 else _day(a, b, c) if c else _day(None, a, b)
+    days = {"ymd": year_first, "mdy": _day(c, a, b), "dmy": _day(c, b, a)}
+    return {order: day for order, day in days.items() if day}
+
+
+def _day(year: str | None, month: str, day: str) -> Day | None:
+    number = None if year is None else int(year) + 2000 * (len(year) == 2)
+    try:
+        date(2000 if number is None else number, int(month), int(day))
+    except ValueError:
+        return None
+    return Day(number, int(month), int(day))
+
+
+def orders_of(cells: Iterable[str], day_first: bool | None) -> frozenset[str]:
+    """Those in which every date can be read. Dates that allow none are left to be refused."""
+    orders = _ANY_ORDER if day_first is None else frozenset(["dmy" if day_first else "mdy"])
+    for cell in cells:
+        orders = orders.intersection(readings(cell)) or orders
+    return orders
+
+
+def year_in(caption: str) -> int | None:
+    """Of a title such as 2026年3月. A whole date may only be when the sheet was saved."""
+    years = set(_YEAR.findall(plain_cell(caption)))
+    return int(years.pop()) if len(years) == 1 else None

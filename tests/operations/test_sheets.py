@@ -1,0 +1,203 @@
+"""Sheets as clubs keep them. Each file in tests/data/sheets stands for its kind."""
+
+import pytest
+
+from tests.api import errors, faults, ok
+from tests.servers import ROOT
+
+TWO_DEALS = "阿明 +32 阿华 +20 小陈 -26 老王 -26"
+COUNTS = "Ada +69 Ed +60 Cy -15 Bo -26 Di -88"
+FOUR = "甲,乙,丙,丁\n"
+
+
+def shown(answer):
+    return " ".join(f"{row['player']} {row['net']:+}" for row in answer["standings"])
+
+
+def read(sheet, **options):
+    return ok("/v1/season", {"matches": [{"sheet": sheet, **options}]})
+
+
+def file(number):
+    return next((ROOT / "tests/data/sheets").glob(f"{number:02}-*")).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("number", "layout", "values", "matches", "guesses", "standings"),
+    [
+        (1, "names_across", "net", 1, 0, "阿明 +23 阿华 +7 小陈 +5 老王 -35"),
+        (2, "names_across", "running", 1, 1, "阿明 +23 阿华 +7 小陈 +5 老王 -35"),
+        (3, "names_across", "net", 1, 0, TWO_DEALS),
+        (4, "names_across", "net", 3, 1, "小陈 +71 阿明 +59 阿华 +34 小林 -9 阿芳 -50 老王 -105"),
+        (5, "names_across", "net", 2, 0, "Ada +32 Bo +20 Cy -26 Di -26"),
+        (6, "names_across", "net", 1, 0, TWO_DEALS),
+        (7, "row_per_player", "net", 1, 0, "Ada +84 Bo +30 Cy -26 Di -88"),
+        (8, "row_per_player", "net", 2, 0, "阿明 +54 老王 +30 阿华 -26 小陈 -58"),
+        (9, "pairs", "chips", 2, 1, COUNTS),
+        (10, "names_across", "net", 2, 0, "Ada +54 Bo +29 Di -18 Cy -65"),
+        (12, "columns_per_player", "net", 1, 0, "阿明 +19 阿华 +3 小陈 -22"),
+        (13, "pairs", "net", 2, 0, COUNTS),
+        (14, "names_across", "net", 2, 0, "阿明 +44 阿华 +19 老王 -28 小陈 -75"),
+        (15, "chat", "net", 2, 1, "阿明 +54 阿华 +29 老王 -18 小陈 -65"),
+        (16, "blocks", "net", 3, 0, "阿明 +44 阿华 +9 阿芳 -15 老王 -18 小陈 -20"),
+        (17, "names_down", "net", 2, 0, "阿芳 +70 阿明 +54 阿华 +29 小陈 -65 老王 -88"),
+    ],
+)
+def test_each_kind_of_sheet(number, layout, values, matches, guesses, standings):
+    answer = ok("/v1/season", file(number))
+    [sheet] = answer["sheets"]
+    assert (shown(answer), sheet["layout"], sheet["values"]) == (standings, layout, values)
+    assert (len(answer["matches"]), len(answer["warnings"])) == (matches, guesses)
+    assert set(sheet["players"]) == set(standings.split()[::2])
+
+
+def test_the_answer_and_the_receipt_say_what_was_not_counted():
+    assert ok("/v1/season", file(14))["sheets"][0]["ignored"] == ["星期", "台费"]
+    receipt = ok("/v1/season?format=text", file(14))
+    assert "Players: 阿明, 阿华, 小陈, 老王. Not counted: 星期, 台费." in receipt
+    assert {row["matches"] for row in ok("/v1/season", file(4))["standings"]} == {2}
+
+
+NETS = "甲 +32 乙 +20 丙 -26 丁 -26"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "甲,乙,丙,丁,A,B,C,D\n50,-22,-14,-14,150,78,86,86\n-18,42,-12,-12,132,120,74,74",
+        "甲,乙,丙,丁,,,,\n50,-22,-14,-14,50,-22,-14,-14\n-18,42,-12,-12,32,20,-26,-26",
+        "甲,甲累计,乙,乙累计,丙,丙累计,丁,丁累计\n50,50,-22,-22,-14,-14,-14,-14\n-18,32,42,20,-12,-26,-12,-26",
+        "局,甲,,乙,,丙,,丁,\n,弧,输赢,弧,输赢,弧,输赢,弧,输赢\n1,60,50,0,-22,0,-14,0,-14\n2,0,-18,40,42,0,-12,0,-12",
+        "甲,乙,丙,丁,OK?\n50,-22,-14,-14,0\n-18,42,-12,-12,0\n,,,,0",
+        "甲,乙,丙,丁,几番,已付\n¥50.00,-22,-14,-14,3,✓\n-¥18.00,42,-12,-12,1,",
+        "甲,乙,丙,丁,戊\n50,-22,-14,-14,-\n-18,42,-12,-12,请假\n0,,,,\n制表：某人",
+        "甲,乙,丙,丁,场地费\n50,-22,-14,-14,20\n-18,42,-12,-12,20",
+        "局,"
+        + FOUR
+        + "1,50,-22,-14,-14\n小计,50,-22,-14,-14\n2,-18,42,-12,-12\n合计,32,20,-26,-26",
+        "累计战绩\n局," + FOUR + "1,50,-22,-14,-14\n2,-18,42,-12,-12\n合计,32,20,-26,-26",
+        ",第1局,第2局\n甲,50,-18\n乙,-22,42\n丙,-14,-12\n丁,-14,-12\n合计,0,0",
+        "名次,姓名,1,2,合计\n1,甲,50,-18,32\n2,乙,-22,42,20\n3,丙,-14,-12,-26\n4,丁,-14,-12,-26",
+        "姓名,带入,带出\n甲,100,132\n乙,200,220\n丙,100,74\n丁,100,74",
+        "东家,南家,西家,北家,东家得分,南家得分,西家得分,北家得分\n甲,乙,丙,丁,50,-22,-14,-14\n乙,丙,丁,甲,42,-12,-12,-18",
+        "甲 乙 丙 丁\n50 -22 -14 -14\n-18 42 -12 -12",
+        "# 战绩\n\n| 甲 | 乙 | 丙 | 丁 |\n|--|--|--|--|\n| **32** | 20 | -26 | -26 |",
+        "甲 2026/3/7 21:30\n1. 甲 +32（胡 1 局）\n2. 乙 +20\n3. 丙 -26\n3. 丁 -26\n明天 8 点",
+        "乙: 甲赢50 乙输22 丙输14 丁输14\n好累\n第2局：甲：-18，乙：42，丙：-12，丁：-12",
+    ],
+    ids=lambda sheet: sheet[:24],
+)
+def test_other_sheets_of_those_kinds(sheet):
+    assert shown(ok("/v1/season", sheet)) == NETS
+
+
+@pytest.mark.parametrize(
+    ("sheet", "named", "options", "standings"),
+    [
+        (
+            FOUR + "50,-22,-14,-14\n62,-30,-16,-16\n53,-43,15,-25\n70,-50,10,-30\n60,-60,40,-40",
+            "values",
+            {"values": "running"},
+            "甲 +60 丙 +40 丁 -40 乙 -60",
+        ),
+        (
+            "累计\n" + FOUR + "50,-22,-14,-14\n-48,72,-12,-12\n30,-30,0,0",
+            "values",
+            {"values": "net"},
+            NETS,
+        ),
+        (FOUR + "150,78,86,86\n132,120,74,74", "values", {"values": "running"}, NETS),
+        (FOUR + "150,78,86,86\n82,142,88,88", "values", {"values": "chips"}, NETS),
+        (
+            "甲,乙,丙,老板\n5,-9,-6,10\n-20,4,6,10\n1,1,-12,10",
+            "players",
+            {"players": ["甲", "乙", "丙"]},
+            "乙 -4 丙 -12 甲 -14",
+        ),
+        ("date,甲,乙\n01/03/2026,5,-5", "day_first", {"day_first": True}, "甲 +5 乙 -5"),
+    ],
+)
+def test_two_plausible_readings_are_refused_with_the_option_that_settles_it(
+    sheet, named, options, standings
+):
+    [error] = errors("/v1/season", sheet)
+    assert f"`{named}`" in error["message"]
+    assert shown(read(sheet, **options)) == standings
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        (file(11), "chips are whole numbers"),
+        (FOUR + "50,-22,-14,-14\n-18,42,-12,-11", "Row 3: The figures"),
+        ("姓名,3月6日,3月13日\n甲,5,-5\n乙,-5,6", "Column C: The figures"),
+        ("甲+5 乙-5\n甲+5 还有乙大概 -5 吧", "Row 2: "),
+        ("甲 +5\n乙 -4", "add up to 1"),
+        ("a,s1,b,s2\n".replace("s", "score") + "x,5,y,", "stands alone"),
+        ("甲\ue000,乙\n1,-1", "garbled"),
+        ("a,b,winner\n1,-1,a" + "\u0315" * 65000 + "\u0300" * 65000, "Check the name"),
+    ],
+    ids=range(8),
+)
+def test_what_cannot_be_read_is_refused(sheet, said):
+    assert said in errors("/v1/season", sheet)[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "options", "dates"),
+    [
+        (["12月27日", "1月3日"], {"year": 2025}, ["2025-12-27", "2026-01-03"]),
+        (["3/6", "3/13"], {}, [None, None]),
+        (["3/6", "3/13"], {"year": 2026}, ["2026-03-06", "2026-03-13"]),
+        (["01/03/2026", "13/03/2026"], {}, ["2026-03-01", "2026-03-13"]),
+        (["01/03/2026"], {"day_first": False}, ["2026-01-03"]),
+        (["12/25/26", "6 Mar 2026", "46087"], {}, ["2026-12-25", "2026-03-06"]),
+        (["2026-03-06 周五", ""], {}, ["2026-03-06"]),
+    ],
+)
+def test_dates(cells, options, dates):
+    sheet = "date,a,b\n" + "".join(f"{cell},{n * n},-{n * n}\n" for n, cell in enumerate(cells, 1))
+    assert [match["date"] for match in read(sheet, **options)["matches"]] == dates
+
+
+def test_running_totals_may_begin_afresh_each_evening():
+    rows = ["3月6日,50,-50", "3月6日,90,-90", "3月13日,-5,5", "3月13日,-20,20"]
+    assert shown(read("\n".join(["date,a,b", *rows]), values="running")) == "a +70 b -70"
+
+
+def test_a_range_a_title_and_months():
+    request = {"matches": [file(16).decode(), "a,b\n1,-1"], "title": "春季赛"}
+    whole = ok("/v1/season", request)
+    assert [(m["month"], m["matches"]) for m in whole["months"]] == [
+        ("2026-03", [1, 2]),
+        ("2026-04", [3]),
+    ]
+    part = {**request, "from": "2026-03-13", "to": "2026-04-03"}
+    answer = ok("/v1/season", part)
+    assert (len(answer["matches"]), answer["warnings"][0]["code"]) == (2, "undated_matches")
+    assert ok("/v1/season?format=chat", part).startswith(
+        "春季赛 · 2026-03-13 – 2026-04-03 · 2 matches"
+    )
+    assert faults("/v1/season", {**part, "to": "2026-01-01"}) == ["invalid_value /to"]
+
+
+def test_wins_are_unknown_where_a_sheet_does_not_say_who_won():
+    assert not ok("/v1/season", "a,b\n1,-1")["standings"][0]["wins_known"]
+    assert "1      1     ?" in ok("/v1/season?format=text", "a,b\n1,-1")
+    assert ok("/v1/season?format=csv", "a,b\n1,-1").splitlines()[1] == "1,a,1,1,1,,,,,,0,1"
+
+
+def test_a_match_and_its_export_are_one_whatever_is_at_the_edges_of_names():
+    names = [" Bo ", "Cy\u200e", "\u200bDi"]
+    deal = {"type": "result", "net": dict(zip(names, (5, -2, -3), strict=True)), "winner": " Bo "}
+    match = {"id": " x\u200f", "date": "2026-12-25", "players": names, "deals": [deal]}
+    sheet = ok("/v1/match?format=csv", match).replace("2026-12-25", "12/25/2026")
+    answer = ok("/v1/season", {"matches": [match, sheet]})
+    assert (len(answer["matches"]), answer["standings"][0]["net"]) == (1, 5)
+    assert ok("/v1/season", sheet)["matches"][0]["date"] == "2026-12-25"
+
+
+@pytest.mark.parametrize("tail", ["T10:00:00.123456;=1*7;Z", "\x1b10:00", "\n10:00"])
+def test_only_dates_that_we_have_formatted_are_written(tail):
+    date = ok("/v1/match", {"players": ["a", "b"], "date": f"2026-12-04{tail}"})["date"]
+    assert date in ("2026-12-04T10:00:00", "2026-12-04T10:00:00.123456+00:00")
