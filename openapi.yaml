@@ -70,7 +70,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -244,7 +244,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -336,7 +336,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -449,7 +449,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -520,6 +520,7 @@ paths:
           - text
           - csv
           - chat
+          - xlsx
       - name: detail
         in: query
         description: '`summary` leaves out `deals`.'
@@ -541,6 +542,9 @@ paths:
             text/csv:
               schema:
                 type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
         '400':
           description: The request is not well-formed HTTP, or its body is not JSON that can be read.
           content:
@@ -560,7 +564,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -853,7 +857,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -942,7 +946,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1031,7 +1035,96 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRequest'
+            examples:
+              match-short:
+                summary: A win and a draw
+                value:
+                  players:
+                  - Ming
+                  - Hua
+                  - Chen
+                  - Wang
+                  deals:
+                  - winner: Hua
+                    seats:
+                      Ming:
+                        hu: 40
+                      Hua:
+                        hu: 120
+                        tai: 2
+                      Chen:
+                        hu: 10
+                      Wang:
+                        hu: 20
+                  - draw: true
+      security:
+      - {}
+      - key: []
+  /v1/match/xlsx:
+    post:
+      operationId: playMatchXlsx
+      summary: Keep a whole match, as a workbook inside JSON
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/File'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1131,7 +1224,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1205,7 +1298,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1290,7 +1383,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1373,7 +1466,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1432,6 +1525,7 @@ paths:
           - text
           - csv
           - chat
+          - xlsx
       responses:
         '200':
           description: OK
@@ -1443,6 +1537,9 @@ paths:
               schema:
                 type: string
             text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 type: string
         '400':
@@ -1464,7 +1561,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1481,7 +1578,7 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-      description: The body may instead be a sheet, of any Content-Type.
+      description: The body may instead be a sheet or a workbook, of any Content-Type.
       requestBody:
         required: true
         content:
@@ -1555,7 +1652,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1645,7 +1742,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1735,7 +1832,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1784,6 +1881,277 @@ paths:
       security:
       - {}
       - key: []
+  /v1/season/xlsx:
+    post:
+      operationId: addUpSeasonXlsx
+      summary: Add up a season, as a workbook inside JSON
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/File'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonRequest'
+            examples:
+              season:
+                summary: A sheet and a match, with two names for one player
+                value:
+                  matches:
+                  - '日期,阿明,阿华,老王
+
+                    2026/12/4,+30,-10,-20
+
+                    2026/12/11,-15,,+15'
+                  - date: '2026-12-18'
+                    players:
+                    - 阿明
+                    - 王建国
+                    deals:
+                    - winner: 王建国
+                      seats:
+                        阿明: {}
+                        王建国:
+                          hu: 60
+                          tai: 1
+                  aliases:
+                    老王: 王建国
+      security:
+      - {}
+      - key: []
+  /v1/audit:
+    post:
+      operationId: audit
+      summary: Check what was really paid
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      - name: format
+        in: query
+        description: 'A generated client reads only JSON here: have it call `/v1/audit/text` or the like.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuditAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuditRequest'
+            examples:
+              audit:
+                summary: Two records of what was really paid; the second is a chip out
+                value:
+                  records:
+                  - id: d1
+                    seat_wind: east
+                    hu: 120
+                    tai: 2
+                    paid:
+                      east: 99
+                  - id: d2
+                    seat_wind: south
+                    hu: 60
+                    tai: 1
+                    paid:
+                      south: 42
+                      west: -13
+      security:
+      - {}
+      - key: []
+  /v1/audit/text:
+    post:
+      operationId: auditText
+      summary: Check what was really paid, as a receipt inside JSON
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Text'
+        '400':
+          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server has keys, and none of them was sent.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: The body did not arrive in time.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: The request has faults of shape, or could not happen at a table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuditRequest'
+            examples:
+              audit:
+                summary: Two records of what was really paid; the second is a chip out
+                value:
+                  records:
+                  - id: d1
+                    seat_wind: east
+                    hu: 120
+                    tai: 2
+                    paid:
+                      east: 99
+                  - id: d2
+                    seat_wind: south
+                    hu: 60
+                    tai: 1
+                    paid:
+                      south: 42
+                      west: -13
+      security:
+      - {}
+      - key: []
   /v1/score/batch:
     post:
       operationId: scoreBatch
@@ -1825,7 +2193,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1906,7 +2274,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -1992,7 +2360,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -2065,7 +2433,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -2140,7 +2508,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: The body is over 1048576 bytes, or for a season 8388608.
+          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
           content:
             application/problem+json:
               schema:
@@ -2309,25 +2677,18 @@ components:
         items:
           $ref: '#/components/schemas/Tile'
         maxItems: 144
-    Sheet:
-      description: 'CSV: a match''s own export, or a header of names over rows of what each won or lost.'
-      type: string
-    DeclaredMeld:
-      description: A meld with its type, and either all its tiles or its lowest.
+    Stated:
+      description: The winner's `hu.total` and `tai.total`, as the table or the app had them.
       type: object
       properties:
-        type:
-          description: '`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`,
-            吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.'
-          type: string
-        tiles:
-          description: All of its tiles.
-          $ref: '#/components/schemas/Tiles'
-        tile:
-          description: 'Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow.'
-          $ref: '#/components/schemas/Tile'
-      required:
-      - type
+        hu:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        tai:
+          type: integer
+          minimum: 0
+          maximum: 1000000
       additionalProperties: false
     HuTable:
       description: The 弧 that each item earns.
@@ -2704,6 +3065,318 @@ components:
           description: Whether the seats that did not win pay each other.
           type: boolean
       additionalProperties: false
+    DeclaredMeld:
+      description: A meld with its type, and either all its tiles or its lowest.
+      type: object
+      properties:
+        type:
+          description: '`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`,
+            吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.'
+          type: string
+        tiles:
+          description: All of its tiles.
+          $ref: '#/components/schemas/Tiles'
+        tile:
+          description: 'Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow.'
+          $ref: '#/components/schemas/Tile'
+      required:
+      - type
+      additionalProperties: false
+    SeatHolding:
+      description: 'One seat: its tiles, or a total that was counted at the table. `{}` holds nothing.'
+      type: object
+      properties:
+        hand:
+          description: The concealed tiles, wild cards among them. When these and three for each meld
+            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
+          $ref: '#/components/schemas/Tiles'
+        melds:
+          description: Declared melds. Concealed triplets go in `hand`.
+          type: array
+          maxItems: 16
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DeclaredMeld'
+            - $ref: '#/components/schemas/Tiles'
+        flowers:
+          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
+          $ref: '#/components/schemas/Tiles'
+        flower_count:
+          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
+          type: integer
+          minimum: 0
+          maximum: 12
+        extra_tai:
+          description: 'With a winner''s tiles: 台 that the table agreed for something else.'
+          type: integer
+          minimum: 0
+          maximum: 20
+        hu:
+          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
+            base for a winner, who may leave it out for a 拉直.'
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        tai:
+          description: 'With `hu`: the winner''s 台. They never double `hu`.'
+          type: integer
+          minimum: 0
+          maximum: 20
+        lazhi:
+          description: 'Instead of tiles: the winner''s hand is 拉直.'
+          type: boolean
+        three_identical_caishen:
+          description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
+            which is 拉直 and makes the other totals 0.'
+          type: boolean
+      additionalProperties: false
+    DealRecord:
+      description: A settle request, with `paid`, `stated` or both.
+      type: object
+      properties:
+        paid:
+          description: What each seat won or lost, like `net`.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+        stated:
+          $ref: '#/components/schemas/Stated'
+        caishen:
+          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
+            wherever tiles are given.
+          $ref: '#/components/schemas/Tile'
+        winning_tile:
+          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          $ref: '#/components/schemas/Tile'
+        self_draw:
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
+          type: boolean
+        special:
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
+            `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
+          type: string
+        draw:
+          description: '流庄: nobody won, and nothing is paid.'
+          type: boolean
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type: array
+          maxItems: 2
+          items:
+            type: string
+        winner:
+          description: Who won. Give exactly one of `winner`, `claimants` and `draw`.
+          type: string
+        claimants:
+          description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
+          type: array
+          maxItems: 3
+          items:
+            type: string
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        liable:
+          description: '包牌: who pays every share of the win.'
+          type: string
+        seats:
+          description: What each who is seated holds. A draw needs none.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatHolding'
+        chips:
+          description: Each seat's chips before the deal.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+        duanma:
+          description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
+          type: boolean
+        id:
+          description: Your own name for it. The answer repeats it.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
+      additionalProperties: false
+    HandRecord:
+      description: A score request, with `paid`, `stated` or both. Its `paid` has no side payments.
+      type: object
+      properties:
+        paid:
+          description: What each seat won or lost, like `net`.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+        stated:
+          $ref: '#/components/schemas/Stated'
+        hand:
+          description: The concealed tiles, wild cards among them. When these and three for each meld
+            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
+          $ref: '#/components/schemas/Tiles'
+        melds:
+          description: Declared melds. Concealed triplets go in `hand`.
+          type: array
+          maxItems: 16
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DeclaredMeld'
+            - $ref: '#/components/schemas/Tiles'
+        flowers:
+          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
+          $ref: '#/components/schemas/Tiles'
+        flower_count:
+          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
+          type: integer
+          minimum: 0
+          maximum: 12
+        extra_tai:
+          description: 'With a winner''s tiles: 台 that the table agreed for something else.'
+          type: integer
+          minimum: 0
+          maximum: 20
+        hu:
+          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
+            base for a winner, who may leave it out for a 拉直.'
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        tai:
+          description: 'With `hu`: the winner''s 台. They never double `hu`.'
+          type: integer
+          minimum: 0
+          maximum: 20
+        lazhi:
+          description: 'Instead of tiles: the winner''s hand is 拉直.'
+          type: boolean
+        three_identical_caishen:
+          description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
+            which is 拉直 and makes the other totals 0.'
+          type: boolean
+        caishen:
+          description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
+            wherever tiles are given.
+          $ref: '#/components/schemas/Tile'
+        winning_tile:
+          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          $ref: '#/components/schemas/Tile'
+        self_draw:
+          description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
+          type: boolean
+        special:
+          description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
+            `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
+          type: string
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type: array
+          maxItems: 2
+          items:
+            type: string
+        seat_wind:
+          description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
+          type: string
+        won:
+          description: False scores a seat that did not win, with no payments. True if it is left out.
+          type: boolean
+        duanma:
+          description: Whether 断码 applies. False if it is left out.
+          type: boolean
+        discarder:
+          description: Who discarded the winning tile, or whose kong was robbed.
+          type: string
+        liable:
+          description: '包牌: who pays every share of the win.'
+          type: string
+        id:
+          description: Your own name for it. The answer repeats it.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
+      required:
+      - seat_wind
+      additionalProperties: false
+    SheetSource:
+      description: A sheet, with what it does not say of itself. Give `sheet` or `file`.
+      type: object
+      properties:
+        sheet:
+          description: CSV, a Markdown table, or lines from a chat.
+          type: string
+          maxLength: 8388608
+        file:
+          description: A workbook, or a file of such text, in base64.
+          type: string
+        players:
+          description: Which headings are players.
+          type: array
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 40
+        values:
+          description: '`running` is totals so far, and `chips` is counts at the end.'
+          type: string
+          enum:
+          - net
+          - running
+          - chips
+        starting_chips:
+          description: What each player's count began at.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        year:
+          description: Of dates that have none, such as 1月3日.
+          type: integer
+          minimum: 1900
+          maximum: 2999
+        day_first:
+          description: Whether 01/03/2026 is 1 March.
+          type: boolean
+        encoding:
+          description: Of a `file` that is text, such as `big5`.
+          type: string
+          maxLength: 40
+      additionalProperties: false
+    Sheet:
+      description: CSV, a Markdown table or lines from a chat, with what each player won or lost.
+      type: string
     ScoreRequest:
       description: One seat's hand, as tiles or as a count made at the table.
       type: object
@@ -2808,54 +3481,6 @@ components:
           - type: integer
       required:
       - seat_wind
-      additionalProperties: false
-    SeatHolding:
-      description: 'One seat: its tiles, or a total that was counted at the table. `{}` holds nothing.'
-      type: object
-      properties:
-        hand:
-          description: The concealed tiles, wild cards among them. When these and three for each meld
-            make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
-        melds:
-          description: Declared melds. Concealed triplets go in `hand`.
-          type: array
-          maxItems: 16
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/DeclaredMeld'
-            - $ref: '#/components/schemas/Tiles'
-        flowers:
-          description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
-        flower_count:
-          description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
-          minimum: 0
-          maximum: 12
-        extra_tai:
-          description: 'With a winner''s tiles: 台 that the table agreed for something else.'
-          type: integer
-          minimum: 0
-          maximum: 20
-        hu:
-          description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
-            base for a winner, who may leave it out for a 拉直.'
-          type: integer
-          minimum: 0
-          maximum: 1000000
-        tai:
-          description: 'With `hu`: the winner''s 台. They never double `hu`.'
-          type: integer
-          minimum: 0
-          maximum: 20
-        lazhi:
-          description: 'Instead of tiles: the winner''s hand is 拉直.'
-          type: boolean
-        three_identical_caishen:
-          description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
-            which is 拉直 and makes the other totals 0.'
-          type: boolean
       additionalProperties: false
     SettleRequest:
       description: 'One deal: who won, and what each seat holds.'
@@ -3298,13 +3923,18 @@ components:
           additionalProperties:
             type: string
         matches:
-          description: Each a match request, a saved match, or the text of a sheet.
+          description: Each a match request, a saved match, the text of a sheet, or a sheet with its options.
           type: array
           maxItems: 2000
           items:
             anyOf:
             - $ref: '#/components/schemas/MatchRequest'
             - $ref: '#/components/schemas/Sheet'
+            - $ref: '#/components/schemas/SheetSource'
+        title:
+          description: Echoed in the answer and the receipts.
+          type: string
+          maxLength: 100
         names:
           description: What to call each of `matches` in messages, such as its file's name.
           type: array
@@ -3317,8 +3947,46 @@ components:
           type: object
           additionalProperties:
             type: string
+        from:
+          description: The first day that counts.
+          type: string
+        to:
+          description: The last day that counts.
+          type: string
       required:
       - matches
+      additionalProperties: false
+    AuditRequest:
+      description: Records to check. A record's own `rules` and tile numbering override the audit's.
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/HouseRules'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          type: string
+          enum:
+          - index
+          - decimal
+          - hex
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          type: object
+          additionalProperties:
+            type: string
+        records:
+          description: Deals or hands. With `fit`, at most 500.
+          type: array
+          maxItems: 5000
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DealRecord'
+            - $ref: '#/components/schemas/HandRecord'
+        fit:
+          description: Also find the rules that the records were paid by. False if it is left out.
+          type: boolean
+      required:
+      - records
       additionalProperties: false
     BatchRequest:
       description: Many hands. A hand's own `rules` and tile numbering override the batch's.
@@ -3704,12 +4372,12 @@ components:
           description: 'Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`,
             `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`,
             `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`,
-            `ambiguous_tiles`, `limit_exceeded`, `invalid_sheet`, `conflicting_copies`, `repeated_match`,
-            `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `sheet_assumed`, `several_honors`,
-            `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`,
-            `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`,
-            `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`,
-            `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`.'
+            `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`,
+            `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`,
+            `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`,
+            `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `winning_tile_assumed`,
+            `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`,
+            `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `invalid_sheet`, `sheet_assumed`.'
         pointer:
           type: string
           description: Where in the request, as a JSON Pointer. Empty for the whole of it.
@@ -3732,6 +4400,9 @@ components:
         row:
           type: integer
           description: In a sheet, from 1.
+        worksheet:
+          type: string
+          description: In a workbook.
         column:
           type: string
           description: In a sheet, as its letters.
@@ -4047,6 +4718,9 @@ components:
           description: Won or lost. Bought chips are neither.
         wins:
           type: integer
+        wins_known:
+          type: boolean
+          description: 'False if a sheet did not say who won: `wins` is then a least.'
         self_draws:
           type: integer
         lazhi_count:
@@ -4074,6 +4748,7 @@ components:
       - rank
       - self_draws
       - wins
+      - wins_known
       additionalProperties: true
     Transfer:
       type: object
@@ -4310,6 +4985,16 @@ components:
       - starting_chips
       - title
       - warnings
+      additionalProperties: true
+    File:
+      description: A workbook, inside JSON.
+      type: object
+      properties:
+        file:
+          type: string
+          description: In base64.
+      required:
+      - file
       additionalProperties: true
     WaitWorth:
       type: object
@@ -4644,6 +5329,9 @@ components:
           description: Won or lost. Bought chips are neither.
         wins:
           type: integer
+        wins_known:
+          type: boolean
+          description: 'False if a sheet did not say who won: `wins` is then a least.'
         self_draws:
           type: integer
         lazhi_count:
@@ -4678,6 +5366,7 @@ components:
       - record
       - self_draws
       - wins
+      - wins_known
       additionalProperties: true
     Figures:
       type: object
@@ -4694,6 +5383,9 @@ components:
           description: Won or lost. Bought chips are neither.
         wins:
           type: integer
+        wins_known:
+          type: boolean
+          description: 'False if a sheet did not say who won: `wins` is then a least.'
         self_draws:
           type: integer
         lazhi_count:
@@ -4718,6 +5410,7 @@ components:
       - rank
       - self_draws
       - wins
+      - wins_known
       additionalProperties: true
     SeasonMatch:
       type: object
@@ -4777,9 +5470,87 @@ components:
       - standings
       - title
       additionalProperties: true
+    Month:
+      type: object
+      properties:
+        month:
+          type: string
+          description: Such as 2026-12.
+        matches:
+          type: array
+          items:
+            type: integer
+          description: Their `number`s.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Figures'
+      required:
+      - matches
+      - month
+      - standings
+      additionalProperties: true
+    SheetRead:
+      description: How a sheet, or one worksheet of a workbook, was read.
+      type: object
+      properties:
+        pointer:
+          type: string
+        source:
+          type:
+          - string
+          - 'null'
+          description: Its entry in `names`.
+        worksheet:
+          type:
+          - string
+          - 'null'
+        layout:
+          type: string
+          description: 'Known values: `export`, `names_across`, `names_down`, `row_per_player`, `pairs`,
+            `columns_per_player`, `blocks`, `chat`.'
+        players:
+          type: array
+          items:
+            type: string
+        values:
+          type: string
+          description: 'Known values: `net`, `running`, `chips`.'
+        starting_chips:
+          type:
+          - integer
+          - 'null'
+          description: What was taken off each count.
+        ignored:
+          type: array
+          items:
+            type: string
+          description: The headings of the columns that were not counted.
+        label:
+          type: string
+          description: All this in a sentence.
+      required:
+      - ignored
+      - label
+      - layout
+      - players
+      - pointer
+      - source
+      - starting_chips
+      - values
+      - worksheet
+      additionalProperties: true
     SeasonAnswer:
       type: object
       properties:
+        from:
+          type:
+          - string
+          - 'null'
+        to:
+          type:
+          - string
+          - 'null'
         rules:
           type: object
           additionalProperties:
@@ -4793,6 +5564,10 @@ components:
                 - string
                 - integer
           description: The house rules in force that differ from the defaults.
+        title:
+          type:
+          - string
+          - 'null'
         standings:
           type: array
           items:
@@ -4802,15 +5577,73 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeasonMatch'
+        months:
+          type: array
+          items:
+            $ref: '#/components/schemas/Month'
+          description: In order. A match with no date is in none.
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRead'
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Finding'
       required:
+      - from
       - matches
+      - months
       - rules
+      - sheets
       - standings
+      - title
+      - to
       - warnings
+      additionalProperties: true
+    Difference:
+      type: object
+      properties:
+        field:
+          type: string
+          description: Such as `paid.east` or `stated.hu`.
+        recorded:
+          type: integer
+        expected:
+          type: integer
+      required:
+      - expected
+      - field
+      - recorded
+      additionalProperties: true
+    Disagreement:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Its place among the records, from 0.
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+        source:
+          type: string
+          description: 'From the command: its file and line.'
+        differences:
+          type: array
+          items:
+            $ref: '#/components/schemas/Difference'
+        receipt:
+          type: array
+          items:
+            type: string
+          description: The lines that explain the expected figures.
+      required:
+      - differences
+      - id
+      - index
+      - receipt
       additionalProperties: true
     Problem:
       description: An error (RFC 9457), with every fault that was found.
@@ -4834,6 +5667,166 @@ components:
       - status
       - title
       - type
+      additionalProperties: true
+    RefusedRecord:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Its place among the records, from 0.
+        id:
+          type:
+          - string
+          - integer
+          - 'null'
+        source:
+          type: string
+          description: 'From the command: its file and line.'
+        problem:
+          $ref: '#/components/schemas/Problem'
+          description: Its pointers start at the record.
+      required:
+      - id
+      - index
+      - problem
+      additionalProperties: true
+    Change:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: A `name` from `GET /v1/rules`, or `preset`.
+        label:
+          type: string
+          description: The change, in a player's words.
+        from:
+          type:
+          - string
+          - integer
+          - boolean
+          - 'null'
+        to:
+          type:
+          - string
+          - integer
+          - boolean
+        explains:
+          type: integer
+          description: The records that agree only with this change.
+      required:
+      - explains
+      - from
+      - label
+      - rule
+      - to
+      additionalProperties: true
+    Undecided:
+      type: object
+      properties:
+        rule:
+          type: string
+        values:
+          type: array
+          items:
+            type:
+            - string
+            - integer
+            - boolean
+          description: The fitted value, then others that do as well.
+      required:
+      - rule
+      - values
+      additionalProperties: true
+    Fit:
+      description: The rules that the records were paid by, and how they agree with those.
+      type: object
+      properties:
+        agree:
+          type: integer
+        disagree:
+          type: array
+          items:
+            $ref: '#/components/schemas/Disagreement'
+        refused:
+          type: array
+          items:
+            $ref: '#/components/schemas/RefusedRecord'
+        found:
+          type: boolean
+          description: False if no rules were found that fit a third of the wins.
+        rules:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
+          description: Ready to send.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        mentioned:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+          description: They explain fewer than three records, so are not made.
+        undecided:
+          type: array
+          items:
+            $ref: '#/components/schemas/Undecided'
+      required:
+      - agree
+      - changes
+      - disagree
+      - found
+      - mentioned
+      - refused
+      - rules
+      - undecided
+      additionalProperties: true
+    AuditAnswer:
+      type: object
+      properties:
+        agree:
+          type: integer
+        disagree:
+          type: array
+          items:
+            $ref: '#/components/schemas/Disagreement'
+        refused:
+          type: array
+          items:
+            $ref: '#/components/schemas/RefusedRecord'
+        rules:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
+          description: The house rules in force that differ from the defaults.
+        records:
+          type: integer
+        fit:
+          $ref: '#/components/schemas/Fit'
+          description: If it was asked for.
+      required:
+      - agree
+      - disagree
+      - records
+      - refused
+      - rules
       additionalProperties: true
     BatchResult:
       description: Just what `/v1/score` would answer for that hand, so pointers start at the hand.

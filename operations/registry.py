@@ -1,17 +1,20 @@
 """Each operation by name, with the formats that its answer comes in besides JSON."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from operations import deals, matches
+from operations import deals, matches, seasons
 from operations import rules as house_rules
+from operations.audit.auditing import audit
+from operations.decoding import decode
 from operations.parsing import parse
+from operations.receipts.audit import audit_receipt
 from operations.receipts.chat import match_chat, season_chat
 from operations.receipts.deal import score_receipt, settle_receipt
 from operations.receipts.match import match_receipt, season_receipt
 from operations.receipts.play import advice_receipt, waits_receipt
 from operations.receipts.rules import rules_receipt
+from operations.sheets.workbook_writing import match_workbook, season_workbook
 from operations.sheets.writing import match_sheet, season_sheet
 from schemas import limits
 from schemas.answers.reference import rules_answer, tiles_answer
@@ -20,18 +23,16 @@ from scoring.rules import Rules
 
 Run = Callable[[object, Rules, Words], Any]
 
-_LOOKS_LIKE_JSON = re.compile(r'\s*(\{|\[\s*[\[\]{"]|$)')
 
-
-def json_or_sheet(text: str) -> object:
-    return parse(text) if _LOOKS_LIKE_JSON.match(text) else text
+def read_json(content: bytes, charset: str | None) -> object:
+    return parse(decode(content, charset))
 
 
 class Operation(NamedTuple):
     run: Run
-    formats: Mapping[str, Callable[[Any, Words], str]] = {}
+    formats: Mapping[str, Callable[[Any, Words], str | bytes]] = {}
     summary: Run | None = None  # It gives the shorter answer of `detail=summary`.
-    read: Callable[[str], object] = parse
+    read: Callable[[bytes, str | None], object] = read_json
     most_bytes: int = limits.BODY_BYTES
 
     def answer(self, body: object, rules: Rules, words: Words, form: str, detail: str) -> Any:
@@ -39,6 +40,9 @@ class Operation(NamedTuple):
         # A sheet always has every entry, and a chat post needs none.
         short = form == "chat" or (detail == "summary" and form in ("json", "text"))
         answer = (self.summary if short and self.summary else self.run)(body, rules, words)
+        return self.written(answer, words, form)
+
+    def written(self, answer: Any, words: Words, form: str) -> Any:
         return answer if form == "json" else self.formats[form](answer, words)
 
 
@@ -47,17 +51,18 @@ OPERATIONS = {
     "settle": Operation(deals.settle, {"text": settle_receipt}),
     "match": Operation(
         matches.match,
-        {"text": match_receipt, "csv": match_sheet, "chat": match_chat},
+        {"text": match_receipt, "csv": match_sheet, "chat": match_chat, "xlsx": match_workbook},
         summary=matches.summary,
     ),
     "waits": Operation(deals.waits, {"text": waits_receipt}),
     "advice": Operation(deals.advice, {"text": advice_receipt}),
     "season": Operation(
-        matches.season,
-        {"text": season_receipt, "csv": season_sheet, "chat": season_chat},
-        read=json_or_sheet,
+        seasons.season,
+        {"text": season_receipt, "csv": season_sheet, "chat": season_chat, "xlsx": season_workbook},
+        read=seasons.json_or_sheet,
         most_bytes=limits.SEASON_BYTES,
     ),
+    "audit": Operation(audit, {"text": audit_receipt}, most_bytes=limits.SEASON_BYTES),
     "score/batch": Operation(deals.batch),
     "settle/batch": Operation(deals.settle_batch),
     "tiles/parse": Operation(deals.parse_tiles),

@@ -79,5 +79,6 @@ def rules_text(rules: Rules, words: Words, notes: Mapping[str, str] = {}, head: 
             said = words.say(
                 "phrase.about", who=words.label(name), message=words.worth(name, value)
             )
-            lines += [f"# {said} {notes.get(name, '')}".rstrip(), f"{code} = {json.dumps(value)}"]
+            lines += [f"# {comment}" for comment in (said, notes.get(name)) if comment]
+            lines.append(f"{code} = {json.dumps(value)}")
     return "\n".join(lines) + "\n"

@@ -34,4 +34,6 @@ def check_answer(response):
     request = response.request
     route = request.path.rstrip("/")
     validator = _validator(request.method.lower(), route, response.status_code, response.mimetype)
-    validator.validate(response.json if response.is_json else response.text)
+    validator.validate(
+        response.json if response.is_json else response.data.decode(errors="replace")
+    )

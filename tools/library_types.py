@@ -2,11 +2,14 @@
 
 import subprocess
 import sys
+from keyword import iskeyword
 from typing import Any, is_typeddict
 
 from schemas.answers import types
 
-_REQUESTS = [f"{name}Request" for name in ("Score", "Settle", "Match", "Waits", "Advice", "Season")]
+_REQUESTS = [
+    f"{name}Request" for name in ("Score", "Settle", "Match", "Waits", "Advice", "Season", "Audit")
+]
 _PLAIN = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 _HEAD = '''\
 # Generated from schemas/ by `make generate`.
@@ -50,8 +53,8 @@ def library_types_text(schemas: dict[str, Any]) -> str:
             f'    """{schemas[name]["description"]}"""',
         ]
         for field, schema in schemas[name]["properties"].items():
-            members = _hint(schema, schemas) + ["datetime.date"] * (field == "date")
+            members = _hint(schema, schemas) + ["datetime.date"] * (field in ("date", "from", "to"))
             members += ["None"] * (field not in schemas[name].get("required", ()))
-            lines.append(f"    {field}: {' | '.join(members)}")
+            lines.append(f"    {field}{'_' * iskeyword(field)}: {' | '.join(members)}")
     ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "longgang/types.py"]
     return subprocess.check_output(ruff, input="\n".join(lines), encoding="utf-8")

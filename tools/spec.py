@@ -13,6 +13,7 @@ from operations.registry import DETAILS, OPERATIONS
 from operations.version import __version__
 from schemas import limits
 from schemas.answers import types
+from schemas.requests.audit import AuditRequest, DealRecord, HandRecord
 from schemas.requests.base import ListOf
 from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.match import MatchRequest
@@ -25,7 +26,7 @@ from schemas.requests.score import (
     ScoreRequest,
     WaitsRequest,
 )
-from schemas.requests.season import SeasonRequest
+from schemas.requests.season import SeasonRequest, SheetSource
 from schemas.requests.settle import SettleRequest
 from schemas.requests.tile_fields import AnyMeld, ManyTiles, OneTile, Tiles, TurnedTile
 from schemas.words import LANGUAGES
@@ -50,6 +51,7 @@ _POSTS = {
     "waits": ("findWaits", "Find which tiles win", WaitsRequest, types.WaitsAnswer),
     "advice": ("advise", "Say what helps and what to discard", AdviceRequest, types.AdviceAnswer),
     "season": ("addUpSeason", "Add up a season", SeasonRequest, types.SeasonAnswer),
+    "audit": ("audit", "Check what was really paid", AuditRequest, types.AuditAnswer),
     "score/batch": ("scoreBatch", "Score many hands", BatchRequest, types.BatchAnswer),
     "settle/batch": (
         "settleBatch",
@@ -70,11 +72,17 @@ _PROBLEMS = {
     "400": "The request is not well-formed HTTP, or its body is not JSON that can be read.",
     "401": "The server has keys, and none of them was sent.",
     "408": "The body did not arrive in time.",
-    "413": f"The body is over {limits.BODY_BYTES} bytes, or for a season {limits.SEASON_BYTES}.",
+    "413": f"The body is over {limits.BODY_BYTES} bytes, or {limits.SEASON_BYTES} for a season "
+    "or an audit.",
     "422": "The request has faults of shape, or could not happen at a table.",
     "503": "Too many long requests are waiting. Send it again after `Retry-After` seconds.",
 }
-_FORMATS = {"text": "a receipt", "csv": "a sheet", "chat": "a post for a chat"}
+_FORMATS = {
+    "text": "a receipt",
+    "csv": "a sheet",
+    "chat": "a post for a chat",
+    "xlsx": "a workbook",
+}
 _TEXT = {"schema": {"type": "string"}}
 
 
@@ -135,8 +143,9 @@ def _posts(name: str, answers: dict[str, Any]) -> dict[str, dict[str, Any]]:
         posts[route]["parameters"].append(
             _query("detail", DETAILS, "`summary` leaves out `deals`.")
         )
-    wrapped = {_media("json"): {"schema": describe(types.Text, answers)}}
     for form in formats:
+        inside = types.File if form == "xlsx" else types.Text
+        wrapped = {_media("json"): {"schema": describe(inside, answers)}}
         names = identity + form.capitalize(), f"{summary}, as {_FORMATS[form]} inside JSON"
         posts[f"{route}/{form}"] = _operation(*names, wrapped, list(_PROBLEMS))
 
@@ -147,7 +156,9 @@ def _posts(name: str, answers: dict[str, Any]) -> dict[str, dict[str, Any]]:
         shown = examples if path == route else dict(list(examples.items())[:1])
         body = {_media("json"): {"schema": request, "examples": shown}}
         if path == "/v1/season":
-            operation["description"] = "The body may instead be a sheet, of any Content-Type."
+            operation["description"] = (
+                "The body may instead be a sheet or a workbook, of any Content-Type."
+            )
         operation["requestBody"] = {"required": True, "content": body}
         operation["security"] = [{}, {"key": []}]
     return posts
@@ -193,7 +204,10 @@ def build_spec() -> dict[str, Any]:
                 ],
             },
         )
-    sheet = "CSV: a match's own export, or a header of names over rows of what each won or lost."
+    for record in (DealRecord, HandRecord, SheetSource):
+        name = name_of(record)
+        spec.components.schema(name, schema=record)
+    sheet = "CSV, a Markdown table or lines from a chat, with what each player won or lost."
     spec.components.schema("Sheet", {"description": sheet, "type": "string"})
 
     answers: dict[str, Any] = {}

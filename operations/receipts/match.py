@@ -29,14 +29,40 @@ def season_receipt(answer: types.SeasonAnswer, words: Words) -> str:
     matches = [words["receipt.matches"]] if answer["matches"] else []
     for match in answer["matches"]:
         matches.append(numbered_title(match))
-        nets = (f"{printable(row['player'])} {signed(row['net'])}" for row in match["standings"])
-        matches.append("  " + words["phrase.comma"].join(nets))
+        matches.append(_nets(match["standings"], words))
     return joined(
         [season_title(answer, words)],
         _standings(answer["standings"], ("matches", "deals", "wins"), words),
+        *_months(answer["months"], words),
         matches,
+        [line for sheet in answer["sheets"] for line in _sheet(sheet, words)],
         footer({}, answer["warnings"], words),
     )
+
+
+def _nets(rows: Sequence[types.Figures], words: Words) -> str:
+    nets = (f"{printable(row['player'])} {signed(row['net'])}" for row in rows)
+    return "  " + words["phrase.comma"].join(nets)
+
+
+def _months(months: Sequence[types.Month], words: Words) -> list[list[str]]:
+    lines = [line for one in months for line in (one["month"], _nets(one["standings"], words))]
+    return [[words["receipt.months"], *lines]] if len(months) > 1 else []
+
+
+def _sheet(sheet: types.SheetRead, words: Words) -> list[str]:
+    name = " ".join(filter(None, (sheet["source"] or sheet["pointer"], sheet["worksheet"])))
+    return [
+        words.say("receipt.sheet", name=printable(name)).replace("  ", " "),
+        "  " + sheet["label"],
+    ]
+
+
+def shown_figure(row: Mapping[str, Any], name: str) -> str:
+    """Wins that a sheet did not give are unknown, or at least so many."""
+    if name == "wins" and not row["wins_known"]:
+        return f"{row[name]}+" if row[name] else "?"
+    return str(row[name])
 
 
 def match_title(match: types.MatchSummary | types.SeasonMatch, untitled: str) -> str:
@@ -51,13 +77,15 @@ def numbered_title(match: types.SeasonMatch) -> str:
 def season_title(answer: types.SeasonAnswer, words: Words) -> str:
     count = len(answer["matches"])
     matches = words.say("receipt.one_match" if count == 1 else "receipt.match_count", count=count)
-    return f"{words['receipt.season']} · {matches}"
+    period = f"{answer['from'] or ''} – {answer['to'] or ''}".strip()
+    title = printable(answer["title"] or words["receipt.season"])
+    return " · ".join([title, *[period] * (period != "–"), matches])
 
 
 def _standings(rows: Sequence[Mapping[str, Any]], more: Sequence[str], words: Words) -> list[str]:
     cells = [["", *(words[f"column.{name}"] for name in ("player", "net", *more))]]
     for row in rows:
-        figures = (str(row[name]) for name in more)
+        figures = (shown_figure(row, name) for name in more)
         cells.append([str(row["rank"]), printable(row["player"]), signed(row["net"]), *figures])
     return [words["receipt.standings"], *table(cells, "><>" + ">" * len(more))]
 

@@ -1,16 +1,18 @@
 """The answers about a match, and about a season."""
 
+from typing import NamedTuple
+
 from schemas.answers import types
 from schemas.answers.deal import dealt, outcome, payments_answer
 from schemas.answers.problems import findings_answer
-from schemas.words import Words, pointer
-from scoring.findings import Finding
+from schemas.words import Words, pointer, printable
+from scoring.findings import Finding, Path
 from scoring.hand import Table
 from scoring.rules import Rules
 from scoring.seating import Seating
 from scoring.table.debts import settle_up
 from scoring.table.match import Line, Match, Played, Rebuy, Result, Transfer
-from scoring.table.season import Heading, Season
+from scoring.table.season import Heading, Period, Season
 from scoring.table.standings import Standing, standings, tally_of
 from scoring.tiles import WIND_NAMES
 
@@ -53,10 +55,50 @@ def match_answer(match: Match, heading: Heading, words: Words) -> types.MatchAns
     return {**match_summary(match, heading, words), "deals": deals}
 
 
+class SheetReading(NamedTuple):
+    path: Path
+    worksheet: str | None
+    layout: str
+    players: list[str]
+    values: str
+    starting_chips: int
+    ignored: list[str]
+    source: str | None = None
+
+
+class SeasonHeading(NamedTuple):
+    title: str | None
+    period: Period
+    sheets: list[SheetReading]
+
+
+def _sheet(sheet: SheetReading, words: Words) -> types.SheetRead:
+    players, ignored = (
+        words["phrase.comma"].join(map(printable, names))
+        for names in (sheet.players, sheet.ignored)
+    )
+    kinds = {"layout": words[f"layout.{sheet.layout}"], "values": words[f"values.{sheet.values}"]}
+    label = words.say("phrase.sheet_read", players=players, **kinds)
+    return {
+        "pointer": pointer(sheet.path),
+        "source": sheet.source,
+        "worksheet": sheet.worksheet,
+        "layout": sheet.layout,
+        "players": sheet.players,
+        "values": sheet.values,
+        "starting_chips": sheet.starting_chips or None,
+        "ignored": sheet.ignored,
+        "label": label + words.say("phrase.sheet_ignored", ignored=ignored) * bool(ignored),
+    }
+
+
 def season_answer(
-    season: Season, rules: Rules, warnings: list[Finding], words: Words
+    season: Season, heading: SeasonHeading, rules: Rules, warnings: list[Finding], words: Words
 ) -> types.SeasonAnswer:
     return {
+        "title": heading.title,
+        "from": heading.period.first,
+        "to": heading.period.last,
         "standings": [
             {
                 **_figures(row),
@@ -82,6 +124,11 @@ def season_answer(
             }
             for number, (record, rows) in enumerate(season.matches, 1)
         ],
+        "months": [
+            {"month": month, "matches": numbers, "standings": list(map(_figures, rows))}
+            for month, (numbers, rows) in season.months.items()
+        ],
+        "sheets": [_sheet(sheet, words) for sheet in heading.sheets],
         "rules": rules.changed,
         "warnings": findings_answer(warnings, words),
     }
@@ -127,6 +174,7 @@ def _figures(row: Standing) -> types.Figures:
         "bought": row.bought,
         "net": row.net,
         "wins": row.wins,
+        "wins_known": row.wins_known,
         "self_draws": row.self_draws,
         "lazhi_count": row.lazhi_count,
         "deals": row.deals,

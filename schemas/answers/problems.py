@@ -26,6 +26,8 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
         answer["waits"] = codes(facts["waits"])
     if "row" in facts:
         answer["row"] = facts["row"]
+    if "worksheet" in facts:
+        answer["worksheet"] = facts["worksheet"]
     if "letters" in facts:
         answer["column"] = facts["letters"]
     return answer

@@ -34,6 +34,7 @@ class Finding(TypedDict):
     distance: NotRequired[Annotated[int, "For `not_a_winning_hand`: that of the 17 tiles."]]
     waits: NotRequired[Annotated[list[str], "Likewise: the waits without `winning_tile`."]]
     row: NotRequired[Annotated[int, "In a sheet, from 1."]]
+    worksheet: NotRequired[Annotated[str, "In a workbook."]]
     column: NotRequired[Annotated[str, "In a sheet, as its letters."]]
 
 
@@ -205,6 +206,7 @@ class Figures(TypedDict):
     bought: int
     net: Annotated[int, "Won or lost. Bought chips are neither."]
     wins: int
+    wins_known: Annotated[bool, "False if a sheet did not say who won: `wins` is then a least."]
     self_draws: int
     lazhi_count: int
     deals: Annotated[int, "Deals played, draws included."]
@@ -260,9 +262,35 @@ class SeasonMatch(_Headed):
     rules: Annotated[RuleValues | None, "As in a match's answer. Null for a sheet."]
 
 
-class SeasonAnswer(_Ruled):
+class Month(TypedDict):
+    month: Annotated[str, "Such as 2026-12."]
+    matches: Annotated[list[int], "Their `number`s."]
+    standings: list[Figures]
+
+
+class SheetRead(TypedDict):
+    """How a sheet, or one worksheet of a workbook, was read."""
+
+    pointer: str
+    source: Annotated[str | None, "Its entry in `names`."]
+    worksheet: str | None
+    layout: Annotated[str, _known(under="layout")]
+    players: list[str]
+    values: Annotated[str, _known(under="values")]
+    starting_chips: Annotated[int | None, "What was taken off each count."]
+    ignored: Annotated[list[str], "The headings of the columns that were not counted."]
+    label: Annotated[str, "All this in a sentence."]
+
+
+_Period = TypedDict("_Period", {"from": str | None, "to": str | None})
+
+
+class SeasonAnswer(_Period, _Ruled):
+    title: str | None
     standings: Annotated[list[SeasonStanding], "Best `net` first."]
     matches: list[SeasonMatch]
+    months: Annotated[list[Month], "In order. A match with no date is in none."]
+    sheets: list[SheetRead]
     warnings: list[Finding]
 
 
@@ -376,6 +404,65 @@ class SettleBatchAnswer(_Ruled):
     results: list[SettleBatchResult]
 
 
+class Difference(TypedDict):
+    field: Annotated[str, "Such as `paid.east` or `stated.hu`."]
+    recorded: int
+    expected: int
+
+
+class _Listed(TypedDict):
+    index: Annotated[int, "Its place among the records, from 0."]
+    id: str | int | None
+    source: NotRequired[Annotated[str, "From the command: its file and line."]]
+
+
+class Disagreement(_Listed):
+    differences: list[Difference]
+    receipt: Annotated[list[str], "The lines that explain the expected figures."]
+
+
+class RefusedRecord(_Listed):
+    problem: Annotated[Problem, "Its pointers start at the record."]
+
+
+class Checked(TypedDict):
+    agree: int
+    disagree: list[Disagreement]
+    refused: list[RefusedRecord]
+
+
+Change = TypedDict(
+    "Change",
+    {
+        "rule": Annotated[str, "A `name` from `GET /v1/rules`, or `preset`."],
+        "label": Annotated[str, "The change, in a player's words."],
+        "from": str | int | bool | None,
+        "to": str | int | bool,
+        "explains": Annotated[int, "The records that agree only with this change."],
+    },
+)
+
+
+class Undecided(TypedDict):
+    rule: str
+    values: Annotated[list[str | int | bool], "The fitted value, then others that do as well."]
+
+
+class Fit(Checked):
+    """The rules that the records were paid by, and how they agree with those."""
+
+    found: Annotated[bool, "False if no rules were found that fit a third of the wins."]
+    rules: Annotated[RuleValues, "Ready to send."]
+    changes: list[Change]
+    mentioned: Annotated[list[Change], "They explain fewer than three records, so are not made."]
+    undecided: list[Undecided]
+
+
+class AuditAnswer(Checked, _Ruled):
+    records: int
+    fit: NotRequired[Annotated[Fit, "If it was asked for."]]
+
+
 class RuleValue(TypedDict):
     value: str | int | bool
     meaning: str
@@ -480,6 +567,12 @@ class Text(TypedDict):
     """A receipt, a post or a sheet, inside JSON."""
 
     text: str
+
+
+class File(TypedDict):
+    """A workbook, inside JSON."""
+
+    file: Annotated[str, "In base64."]
 
 
 class Health(_Ruled):

@@ -107,7 +107,9 @@ class Words(dict[str, str]):
         if "row" in args:
             place = self.say("phrase.cell" if "letters" in args else "phrase.row", **args)
         else:
-            place = _seat_of(finding)
+            place = self.say("phrase.column", **args) if "letters" in args else _seat_of(finding)
+        if "worksheet" in args:
+            place = self.say("phrase.worksheet" + "_and" * bool(place), **args, within=place)
         return self.say("phrase.about", who=place, message=text) if place else text
 
     def _arg(self, name: str, value: Any, finding: Finding) -> object:
@@ -126,7 +128,7 @@ class Words(dict[str, str]):
             case "character":
                 shown = value.isprintable() and visible_name(value)
                 return f'"{value}"' if shown else f"U+{ord(value):04X}"
-            case "text" | "name" | "dealer" | "expected":
+            case "text" | "worksheet" | "name" | "dealer" | "expected":
                 return printable(shorten(value))
             case "value" | "id":
                 return self._value(value)
@@ -178,7 +180,7 @@ def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 _CATALOGUE = {
     key: entry
-    for part in ("labels", "requests", "game", "receipts", "rules")
+    for part in ("labels", "requests", "game", "receipts", "rules", "sheets", "command")
     for key, entry in _entries(tomllib.loads((files(__name__) / f"{part}.toml").read_text("utf-8")))
 }
 WORDS = {

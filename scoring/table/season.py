@@ -1,6 +1,6 @@
 """A season: matches added up, each once, with each player under one name."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -36,18 +36,48 @@ class Finish(NamedTuple):
     running: int
 
 
+class Period(NamedTuple):
+    """Both days are included. Each is an ISO date, or None for no limit."""
+
+    first: str | None = None
+    last: str | None = None
+
+    def has(self, date: str | None) -> bool:
+        if date is None:
+            return self == (None, None)
+        return (self.first or "") <= date[:10] <= (self.last or date)
+
+
+class Month(NamedTuple):
+    matches: list[int]
+    standings: list[Standing]
+
+
 class Season(NamedTuple):
     matches: list[tuple[Record, list[Standing]]]
     standings: list[Standing]
     finishes: dict[str, list[Finish]]
+    months: dict[str, Month]
     warnings: list[Finding]
 
 
-def add_up_season(records: Sequence[Record], aliases: Mapping[str, str]) -> Season:
-    """`aliases` go straight to each player's one name. Raises `FaultError`."""
+def add_up_season(
+    records: Sequence[Record],
+    aliases: Mapping[str, str],
+    period: Period,
+    spelling: Callable[[str], str] = str,
+) -> Season:
+    """`aliases` go straight to each player's one name. Raises `FaultError`.
+
+    Between copies of a match, names and ids are compared by their `spelling`.
+    """
     if faults := [fault for record in records for fault in _alias_faults(record, aliases)]:
         raise FaultError(faults)
-    counted, warnings = _once_each([_renamed(record, aliases) for record in records])
+    counted, warnings = _once_each([_renamed(record, aliases) for record in records], spelling)
+    undated = [record for record in counted if record.heading.date is None]
+    if undated and not period.has(None):
+        warnings.append(found("undated_matches", *undated[0].path, count=len(undated)))
+    counted = [record for record in counted if period.has(record.heading.date)]
     matches = [(record, standings(record.players, record.tallies)) for record in counted]
 
     finishes: dict[str, list[Finish]] = {p: [] for record in counted for p in record.players}
@@ -57,7 +87,20 @@ def add_up_season(records: Sequence[Record], aliases: Mapping[str, str]) -> Seas
             running = row.net + (so_far[-1].running if so_far else 0)
             so_far.append(Finish(number, row.rank, row.net, running))
     overall = standings(finishes, chain.from_iterable(record.tallies for record in counted))
-    return Season(matches, overall, finishes, warnings)
+    return Season(matches, overall, finishes, _months(counted), warnings)
+
+
+def _months(records: Sequence[Record]) -> dict[str, Month]:
+    by_month: dict[str, dict[int, Record]] = {}
+    for number, record in enumerate(records, 1):
+        if record.heading.date:
+            by_month.setdefault(record.heading.date[:7], {})[number] = record
+    months = {}
+    for month, own in sorted(by_month.items()):
+        players = dict.fromkeys(player for record in own.values() for player in record.players)
+        tallies = chain.from_iterable(record.tallies for record in own.values())
+        months[month] = Month(list(own), standings(players, tallies))
+    return months
 
 
 def _alias_faults(record: Record, aliases: Mapping[str, str]) -> Iterable[Finding]:
@@ -91,7 +134,9 @@ def _renamed(record: Record, aliases: Mapping[str, str]) -> Record:
     return record._replace(players=list(players), tallies=tallies)
 
 
-def _once_each(records: Iterable[Record]) -> tuple[list[Record], list[Finding]]:
+def _once_each(
+    records: Iterable[Record], spelling: Callable[[str], str]
+) -> tuple[list[Record], list[Finding]]:
     """Of two copies the longer counts. Without an id, two alike may be two matches."""
     counted: list[Record] = []
     warnings, faults = [], []
@@ -99,14 +144,17 @@ def _once_each(records: Iterable[Record]) -> tuple[list[Record], list[Finding]]:
     by_results: dict[object, Record] = {}
     for record in records:
         identity, place = record.heading.id, len(counted)
-        if identity is None or (place := by_id.setdefault(identity, place)) == len(counted):
+        if identity is None or (place := by_id.setdefault(spelling(identity), place)) == len(
+            counted
+        ):
             counted.append(record)
             results = (record.heading.date, *(frozenset(t.net.items()) for t in record.tallies))
             if record.tallies and (twin := by_results.setdefault(results, record)) is not record:
                 warnings.append(found("identical_matches", *record.path, place=twin.path))
             continue
         kept = counted[place]
-        pairs = enumerate(zip(kept.tallies, record.tallies, strict=False), 1)
+        copies = [_renamed(c, {p: spelling(p) for p in c.players}).tallies for c in (kept, record)]
+        pairs = enumerate(zip(*copies, strict=False), 1)
         if number := next((number for number, (a, b) in pairs if a != b), 0):
             faults.append(found("conflicting_copies", *record.path, place=kept.path, number=number))
             continue

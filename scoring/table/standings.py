@@ -19,6 +19,7 @@ class Tally(NamedTuple):
     discarder: str | None = None
     buyer: str | None = None
     bought: int = 0
+    says_who_won: bool = True
 
 
 @dataclass(slots=True)
@@ -33,6 +34,7 @@ class Standing:
     deals: int = 0
     dealt_in: int = 0  # 放炮
     best_hu: int = 0
+    wins_known: bool = True
 
 
 def tally_of(line: Line) -> Tally:
@@ -53,6 +55,7 @@ def standings(players: Iterable[str], tallies: Iterable[Tally]) -> list[Standing
         for player, net in tally.net.items():
             rows[player].net += net
             rows[player].deals += tally.is_deal
+            rows[player].wins_known &= tally.says_who_won
         if tally.winner is not None:
             row = rows[tally.winner]
             row.wins += 1

@@ -142,7 +142,7 @@ def test_a_sheet_as_people_save_it_gives_the_clean_ones_answer(sheet):
     clean = ok("/v1/season", CLEAN)
     assert nets(clean) == [("丙", 1, 1180), ("甲", 2, 25), ("乙", 3, -1205)]
     assert [(m["date"], m["title"]) for m in clean["matches"]][1] == ("2026-12-04", "桌 2")
-    assert ok("/v1/season", sheet) == clean
+    assert {**ok("/v1/season", sheet), "sheets": []} == {**clean, "sheets": []}
 
 
 def test_every_bad_cell_and_row_is_refused_at_once_with_its_place():
@@ -161,7 +161,7 @@ def test_every_bad_cell_and_row_is_refused_at_once_with_its_place():
         (CLEAN + "合计,,25,-1205,1181,\n", "1181, but the rows above add up to 1180"),
         ("a,a ,b\n1,-1,0", "heads two columns"),
         ("1,-1\n2,-2", "neither JSON nor a sheet"),
-        ("局,a,b\n1,1,-1\n小计,1,-1\n2,2,-2", "marks a total"),
+        ("局,a,b\n1,1,-1\n小计,2,-1\n2,2,-2", "is 2, but the rows above add up to 1"),
         ("a,b\n", "no row of results"),
         ('a,b\n"1,-1\n', "Check its quotes"),
     ],

@@ -140,6 +140,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/match/xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a whole match, as a workbook inside JSON */
+        post: operations["playMatchXlsx"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/waits": {
         parameters: {
             query?: never;
@@ -219,7 +236,7 @@ export interface paths {
         put?: never;
         /**
          * Add up a season
-         * @description The body may instead be a sheet, of any Content-Type.
+         * @description The body may instead be a sheet or a workbook, of any Content-Type.
          */
         post: operations["addUpSeason"];
         delete?: never;
@@ -273,6 +290,57 @@ export interface paths {
         put?: never;
         /** Add up a season, as a post for a chat inside JSON */
         post: operations["addUpSeasonChat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/season/xlsx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add up a season, as a workbook inside JSON */
+        post: operations["addUpSeasonXlsx"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check what was really paid */
+        post: operations["audit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audit/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check what was really paid, as a receipt inside JSON */
+        post: operations["auditText"];
         delete?: never;
         options?: never;
         head?: never;
@@ -425,16 +493,10 @@ export interface components {
         Tiles: string | components["schemas"]["Tile"][];
         /** @description One string, such as "123m 55p EEE" or "一二三万 东东", or a list. */
         ManyTiles: string | components["schemas"]["Tile"][];
-        /** @description CSV: a match's own export, or a header of names over rows of what each won or lost. */
-        Sheet: string;
-        /** @description A meld with its type, and either all its tiles or its lowest. */
-        DeclaredMeld: {
-            /** @description `chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, 吃, 碰, 明杠, 加杠, 暗杠 and the other usual words. */
-            type: string;
-            /** @description All of its tiles. */
-            tiles?: components["schemas"]["Tiles"];
-            /** @description Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow. */
-            tile?: components["schemas"]["Tile"];
+        /** @description The winner's `hu.total` and `tai.total`, as the table or the app had them. */
+        Stated: {
+            hu?: number;
+            tai?: number;
         };
         /** @description The 弧 that each item earns. */
         HuTable: {
@@ -611,6 +673,168 @@ export interface components {
             /** @description Whether the seats that did not win pay each other. */
             side_payments?: boolean;
         };
+        /** @description A meld with its type, and either all its tiles or its lowest. */
+        DeclaredMeld: {
+            /** @description `chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, 吃, 碰, 明杠, 加杠, 暗杠 and the other usual words. */
+            type: string;
+            /** @description All of its tiles. */
+            tiles?: components["schemas"]["Tiles"];
+            /** @description Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow. */
+            tile?: components["schemas"]["Tile"];
+        };
+        /** @description One seat: its tiles, or a total that was counted at the table. `{}` holds nothing. */
+        SeatHolding: {
+            /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
+            hand?: components["schemas"]["Tiles"];
+            /** @description Declared melds. Concealed triplets go in `hand`. */
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
+            flowers?: components["schemas"]["Tiles"];
+            /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
+            flower_count?: number;
+            /** @description With a winner's tiles: 台 that the table agreed for something else. */
+            extra_tai?: number;
+            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
+            hu?: number;
+            /** @description With `hu`: the winner's 台. They never double `hu`. */
+            tai?: number;
+            /** @description Instead of tiles: the winner's hand is 拉直. */
+            lazhi?: boolean;
+            /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
+            three_identical_caishen?: boolean;
+        };
+        /** @description A settle request, with `paid`, `stated` or both. */
+        DealRecord: {
+            /** @description What each seat won or lost, like `net`. */
+            paid?: {
+                [key: string]: number;
+            };
+            stated?: components["schemas"]["Stated"];
+            /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
+            caishen?: components["schemas"]["Tile"];
+            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            winning_tile?: components["schemas"]["Tile"];
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
+            self_draw?: boolean;
+            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
+            special?: string;
+            /** @description 流庄: nobody won, and nothing is paid. */
+            draw?: boolean;
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+             * @enum {string}
+             */
+            tile_codes?: "index" | "decimal" | "hex";
+            /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
+            tile_map?: {
+                [key: string]: string;
+            };
+            /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
+            empty_seats?: string[];
+            /** @description Who won. Give exactly one of `winner`, `claimants` and `draw`. */
+            winner?: string;
+            /** @description All who claimed the discard: the first counter-clockwise from `discarder` wins. */
+            claimants?: string[];
+            /** @description Who discarded the winning tile, or whose kong was robbed. */
+            discarder?: string;
+            /** @description 包牌: who pays every share of the win. */
+            liable?: string;
+            /** @description What each who is seated holds. A draw needs none. */
+            seats?: {
+                [key: string]: components["schemas"]["SeatHolding"];
+            };
+            /** @description Each seat's chips before the deal. */
+            chips?: {
+                [key: string]: number;
+            };
+            /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
+            duanma?: boolean;
+            /** @description Your own name for it. The answer repeats it. */
+            id?: string | number;
+        };
+        /** @description A score request, with `paid`, `stated` or both. Its `paid` has no side payments. */
+        HandRecord: {
+            /** @description What each seat won or lost, like `net`. */
+            paid?: {
+                [key: string]: number;
+            };
+            stated?: components["schemas"]["Stated"];
+            /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
+            hand?: components["schemas"]["Tiles"];
+            /** @description Declared melds. Concealed triplets go in `hand`. */
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
+            flowers?: components["schemas"]["Tiles"];
+            /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
+            flower_count?: number;
+            /** @description With a winner's tiles: 台 that the table agreed for something else. */
+            extra_tai?: number;
+            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
+            hu?: number;
+            /** @description With `hu`: the winner's 台. They never double `hu`. */
+            tai?: number;
+            /** @description Instead of tiles: the winner's hand is 拉直. */
+            lazhi?: boolean;
+            /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
+            three_identical_caishen?: boolean;
+            /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
+            caishen?: components["schemas"]["Tile"];
+            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            winning_tile?: components["schemas"]["Tile"];
+            /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
+            self_draw?: boolean;
+            /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
+            special?: string;
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+             * @enum {string}
+             */
+            tile_codes?: "index" | "decimal" | "hex";
+            /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
+            tile_map?: {
+                [key: string]: string;
+            };
+            /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
+            empty_seats?: string[];
+            /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
+            seat_wind: string;
+            /** @description False scores a seat that did not win, with no payments. True if it is left out. */
+            won?: boolean;
+            /** @description Whether 断码 applies. False if it is left out. */
+            duanma?: boolean;
+            /** @description Who discarded the winning tile, or whose kong was robbed. */
+            discarder?: string;
+            /** @description 包牌: who pays every share of the win. */
+            liable?: string;
+            /** @description Your own name for it. The answer repeats it. */
+            id?: string | number;
+        };
+        /** @description A sheet, with what it does not say of itself. Give `sheet` or `file`. */
+        SheetSource: {
+            /** @description CSV, a Markdown table, or lines from a chat. */
+            sheet?: string;
+            /** @description A workbook, or a file of such text, in base64. */
+            file?: string;
+            /** @description Which headings are players. */
+            players?: string[];
+            /**
+             * @description `running` is totals so far, and `chips` is counts at the end.
+             * @enum {string}
+             */
+            values?: "net" | "running" | "chips";
+            /** @description What each player's count began at. */
+            starting_chips?: number;
+            /** @description Of dates that have none, such as 1月3日. */
+            year?: number;
+            /** @description Whether 01/03/2026 is 1 March. */
+            day_first?: boolean;
+            /** @description Of a `file` that is text, such as `big5`. */
+            encoding?: string;
+        };
+        /** @description CSV, a Markdown table or lines from a chat, with what each player won or lost. */
+        Sheet: string;
         /** @description One seat's hand, as tiles or as a count made at the table. */
         ScoreRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
@@ -663,27 +887,6 @@ export interface components {
             liable?: string;
             /** @description Your own name for it. The answer repeats it. */
             id?: string | number;
-        };
-        /** @description One seat: its tiles, or a total that was counted at the table. `{}` holds nothing. */
-        SeatHolding: {
-            /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
-            hand?: components["schemas"]["Tiles"];
-            /** @description Declared melds. Concealed triplets go in `hand`. */
-            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
-            /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
-            flowers?: components["schemas"]["Tiles"];
-            /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
-            flower_count?: number;
-            /** @description With a winner's tiles: 台 that the table agreed for something else. */
-            extra_tai?: number;
-            /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
-            hu?: number;
-            /** @description With `hu`: the winner's 台. They never double `hu`. */
-            tai?: number;
-            /** @description Instead of tiles: the winner's hand is 拉直. */
-            lazhi?: boolean;
-            /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
-            three_identical_caishen?: boolean;
         };
         /** @description One deal: who won, and what each seat holds. */
         SettleRequest: {
@@ -919,14 +1122,37 @@ export interface components {
             tile_map?: {
                 [key: string]: string;
             };
-            /** @description Each a match request, a saved match, or the text of a sheet. */
-            matches: (components["schemas"]["MatchRequest"] | components["schemas"]["Sheet"])[];
+            /** @description Each a match request, a saved match, the text of a sheet, or a sheet with its options. */
+            matches: (components["schemas"]["MatchRequest"] | components["schemas"]["Sheet"] | components["schemas"]["SheetSource"])[];
+            /** @description Echoed in the answer and the receipts. */
+            title?: string;
             /** @description What to call each of `matches` in messages, such as its file's name. */
             names?: string[];
             /** @description From a name to the player whom it means, as in `{"老王": "王建国"}`. */
             aliases?: {
                 [key: string]: string;
             };
+            /** @description The first day that counts. */
+            from?: string;
+            /** @description The last day that counts. */
+            to?: string;
+        };
+        /** @description Records to check. A record's own `rules` and tile numbering override the audit's. */
+        AuditRequest: {
+            rules?: components["schemas"]["HouseRules"];
+            /**
+             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+             * @enum {string}
+             */
+            tile_codes?: "index" | "decimal" | "hex";
+            /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
+            tile_map?: {
+                [key: string]: string;
+            };
+            /** @description Deals or hands. With `fit`, at most 500. */
+            records: (components["schemas"]["DealRecord"] | components["schemas"]["HandRecord"])[];
+            /** @description Also find the rules that the records were paid by. False if it is left out. */
+            fit?: boolean;
         };
         /** @description Many hands. A hand's own `rules` and tile numbering override the batch's. */
         BatchRequest: {
@@ -1089,7 +1315,7 @@ export interface components {
         };
         /** @description A fault or a warning. */
         Finding: {
-            /** @description Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`, `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`, `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`, `limit_exceeded`, `invalid_sheet`, `conflicting_copies`, `repeated_match`, `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `sheet_assumed`, `several_honors`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`. */
+            /** @description Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`, `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`, `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `invalid_sheet`, `sheet_assumed`. */
             code: string;
             /** @description Where in the request, as a JSON Pointer. Empty for the whole of it. */
             pointer: string;
@@ -1104,6 +1330,8 @@ export interface components {
             waits?: string[];
             /** @description In a sheet, from 1. */
             row?: number;
+            /** @description In a workbook. */
+            worksheet?: string;
             /** @description In a sheet, as its letters. */
             column?: string;
         } & {
@@ -1241,6 +1469,8 @@ export interface components {
             /** @description Won or lost. Bought chips are neither. */
             net: number;
             wins: number;
+            /** @description False if a sheet did not say who won: `wins` is then a least. */
+            wins_known: boolean;
             self_draws: number;
             lazhi_count: number;
             /** @description Deals played, draws included. */
@@ -1349,6 +1579,13 @@ export interface components {
             warnings: components["schemas"]["Finding"][];
             /** @description Left out under `detail=summary`. */
             deals?: components["schemas"]["MatchLine"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A workbook, inside JSON. */
+        File: {
+            /** @description In base64. */
+            file: string;
         } & {
             [key: string]: unknown;
         };
@@ -1513,6 +1750,8 @@ export interface components {
             /** @description Won or lost. Bought chips are neither. */
             net: number;
             wins: number;
+            /** @description False if a sheet did not say who won: `wins` is then a least. */
+            wins_known: boolean;
             self_draws: number;
             lazhi_count: number;
             /** @description Deals played, draws included. */
@@ -1536,6 +1775,8 @@ export interface components {
             /** @description Won or lost. Bought chips are neither. */
             net: number;
             wins: number;
+            /** @description False if a sheet did not say who won: `wins` is then a least. */
+            wins_known: boolean;
             self_draws: number;
             lazhi_count: number;
             /** @description Deals played, draws included. */
@@ -1568,17 +1809,72 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Month: {
+            /** @description Such as 2026-12. */
+            month: string;
+            /** @description Their `number`s. */
+            matches: number[];
+            standings: components["schemas"]["Figures"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description How a sheet, or one worksheet of a workbook, was read. */
+        SheetRead: {
+            pointer: string;
+            /** @description Its entry in `names`. */
+            source: string | null;
+            worksheet: string | null;
+            /** @description Known values: `export`, `names_across`, `names_down`, `row_per_player`, `pairs`, `columns_per_player`, `blocks`, `chat`. */
+            layout: string;
+            players: string[];
+            /** @description Known values: `net`, `running`, `chips`. */
+            values: string;
+            /** @description What was taken off each count. */
+            starting_chips: number | null;
+            /** @description The headings of the columns that were not counted. */
+            ignored: string[];
+            /** @description All this in a sentence. */
+            label: string;
+        } & {
+            [key: string]: unknown;
+        };
         SeasonAnswer: {
+            from: string | null;
+            to: string | null;
             /** @description The house rules in force that differ from the defaults. */
             rules: {
                 [key: string]: string | number | boolean | {
                     [key: string]: string | number;
                 };
             };
+            title: string | null;
             /** @description Best `net` first. */
             standings: components["schemas"]["SeasonStanding"][];
             matches: components["schemas"]["SeasonMatch"][];
+            /** @description In order. A match with no date is in none. */
+            months: components["schemas"]["Month"][];
+            sheets: components["schemas"]["SheetRead"][];
             warnings: components["schemas"]["Finding"][];
+        } & {
+            [key: string]: unknown;
+        };
+        Difference: {
+            /** @description Such as `paid.east` or `stated.hu`. */
+            field: string;
+            recorded: number;
+            expected: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Disagreement: {
+            /** @description Its place among the records, from 0. */
+            index: number;
+            id: string | number | null;
+            /** @description From the command: its file and line. */
+            source?: string;
+            differences: components["schemas"]["Difference"][];
+            /** @description The lines that explain the expected figures. */
+            receipt: string[];
         } & {
             [key: string]: unknown;
         };
@@ -1589,6 +1885,72 @@ export interface components {
             status: number;
             detail: string;
             errors: components["schemas"]["Finding"][];
+        } & {
+            [key: string]: unknown;
+        };
+        RefusedRecord: {
+            /** @description Its place among the records, from 0. */
+            index: number;
+            id: string | number | null;
+            /** @description From the command: its file and line. */
+            source?: string;
+            /** @description Its pointers start at the record. */
+            problem: components["schemas"]["Problem"];
+        } & {
+            [key: string]: unknown;
+        };
+        Change: {
+            /** @description A `name` from `GET /v1/rules`, or `preset`. */
+            rule: string;
+            /** @description The change, in a player's words. */
+            label: string;
+            from: string | number | boolean | null;
+            to: string | number | boolean;
+            /** @description The records that agree only with this change. */
+            explains: number;
+        } & {
+            [key: string]: unknown;
+        };
+        Undecided: {
+            rule: string;
+            /** @description The fitted value, then others that do as well. */
+            values: (string | number | boolean)[];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description The rules that the records were paid by, and how they agree with those. */
+        Fit: {
+            agree: number;
+            disagree: components["schemas"]["Disagreement"][];
+            refused: components["schemas"]["RefusedRecord"][];
+            /** @description False if no rules were found that fit a third of the wins. */
+            found: boolean;
+            /** @description Ready to send. */
+            rules: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            };
+            changes: components["schemas"]["Change"][];
+            /** @description They explain fewer than three records, so are not made. */
+            mentioned: components["schemas"]["Change"][];
+            undecided: components["schemas"]["Undecided"][];
+        } & {
+            [key: string]: unknown;
+        };
+        AuditAnswer: {
+            agree: number;
+            disagree: components["schemas"]["Disagreement"][];
+            refused: components["schemas"]["RefusedRecord"][];
+            /** @description The house rules in force that differ from the defaults. */
+            rules: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            };
+            records: number;
+            /** @description If it was asked for. */
+            fit?: components["schemas"]["Fit"];
         } & {
             [key: string]: unknown;
         };
@@ -1940,7 +2302,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2021,7 +2383,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2105,7 +2467,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2186,7 +2548,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2221,7 +2583,7 @@ export interface operations {
                 /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/match/text` or the like. */
-                format?: "json" | "text" | "csv" | "chat";
+                format?: "json" | "text" | "csv" | "chat" | "xlsx";
                 /** @description `summary` leaves out `deals`. */
                 detail?: "full" | "summary";
             };
@@ -2244,6 +2606,7 @@ export interface operations {
                     "application/json": components["schemas"]["MatchAnswer"];
                     "text/plain": string;
                     "text/csv": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
@@ -2273,7 +2636,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2354,7 +2717,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2435,7 +2798,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2516,7 +2879,88 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    playMatchXlsx: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2600,7 +3044,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2681,7 +3125,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2765,7 +3209,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2846,7 +3290,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -2881,7 +3325,7 @@ export interface operations {
                 /** @description For labels and messages. Overrides Accept-Language. */
                 lang?: "en" | "zh";
                 /** @description A generated client reads only JSON here: have it call `/v1/season/text` or the like. */
-                format?: "json" | "text" | "csv" | "chat";
+                format?: "json" | "text" | "csv" | "chat" | "xlsx";
             };
             header?: never;
             path?: never;
@@ -2902,6 +3346,7 @@ export interface operations {
                     "application/json": components["schemas"]["SeasonAnswer"];
                     "text/plain": string;
                     "text/csv": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
@@ -2931,7 +3376,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3012,7 +3457,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3093,7 +3538,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3174,7 +3619,253 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addUpSeasonXlsx: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeasonRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    audit: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+                /** @description A generated client reads only JSON here: have it call `/v1/audit/text` or the like. */
+                format?: "json" | "text";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuditRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditAnswer"];
+                    "text/plain": string;
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The request has faults of shape, or could not happen at a table. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    auditText: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuditRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Text"];
+                };
+            };
+            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The server has keys, and none of them was sent. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body did not arrive in time. */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3255,7 +3946,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3336,7 +4027,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3417,7 +4108,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3498,7 +4189,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;
@@ -3579,7 +4270,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description The body is over 1048576 bytes, or for a season 8388608. */
+            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
             413: {
                 headers: {
                     [name: string]: unknown;

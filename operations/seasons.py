@@ -1,0 +1,157 @@
+"""The operation on a season. It raises `FaultError`."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from operations.deals import inheriting
+from operations.decoding import UnreadableError, decode
+from operations.matches import play
+from operations.pacing import paced
+from operations.parsing import parse
+from operations.sheets.grid import Allowance
+from operations.sheets.reading import read_sheet
+from operations.sheets.workbook import is_workbook
+from schemas import limits
+from schemas.answers import types
+from schemas.answers.match import SeasonHeading, SheetReading, season_answer
+from schemas.notation.names import exported_name, normalized_name, season_name_warnings
+from schemas.requests.base import Data
+from schemas.requests.errors import load
+from schemas.requests.season import SeasonRequest, Sheet, SheetOptions, SheetSource
+from schemas.words import Words
+from scoring.findings import FaultError, Finding, Path, found, refuse
+from scoring.rules import Rules
+from scoring.table.season import Period, Record, Season, add_up_season
+from scoring.table.standings import tally_of
+
+SEASON, _SHEET = SeasonRequest(), SheetSource()
+_LOOKS_LIKE_JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"]|$)')
+
+
+def json_or_sheet(content: bytes, charset: str | None) -> object:
+    if is_workbook(content):
+        return Sheet(content)
+    text = decode(content, charset)
+    return (
+        parse(text) if _LOOKS_LIKE_JSON.match(text) else Sheet(text, SheetOptions(encoding=charset))
+    )
+
+
+def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
+    """`body` may be one sheet."""
+    if isinstance(body, Sheet):
+        return season_of({}, [((), body, None)], rules, words)
+    data = load(SEASON, body)
+    names = dict(enumerate(data.get("names", ())))
+    sources = (
+        (("matches", i), item, names.get(i)) for i, item in enumerate(paced(data["matches"]))
+    )
+    return season_of(data, sources, rules, words)
+
+
+def season_of(
+    data: Data, sources: Iterable[tuple[Path, object, str | None]], rules: Rules, words: Words
+) -> types.SeasonAnswer:
+    """Each source has its place and its name. They are read one at a time, up to the limits."""
+    period = Period(*(data[end][:10] if end in data else None for end in ("from", "to")))
+    read = _Sources()
+    try:
+        with inheriting(data, rules) as rules:
+            read.take(sources, rules)
+        added, warnings = _added_up(read.records, data.get("aliases", {}), period)
+    except FaultError as error:
+        error.faults = [_named(fault, read.names) for fault in error.faults]
+        raise
+    warnings = [_named(warning, read.names) for warning in (*read.warnings, *warnings)]
+    heading = SeasonHeading(data.get("title"), period, read.sheets)
+    return season_answer(added, heading, rules, warnings, words)
+
+
+class _Sources:
+    def __init__(self) -> None:
+        self.records: list[Record] = []
+        self.sheets: list[SheetReading] = []
+        self.warnings: list[Finding] = []
+        self.names: dict[Path, str] = {}
+        self.allowance = Allowance()
+
+    def take(self, sources: Iterable[tuple[Path, object, str | None]], rules: Rules) -> None:
+        faults: list[Finding] = []
+        entries = places = 0
+        for path, source, name in sources:
+            self.names |= {path: name} if name else {}
+            try:
+                own = self._read(path, source, rules)
+            except FaultError as error:
+                if isinstance(error, UnreadableError) and not path:
+                    raise
+                faults += [fault.under(*path) for fault in error.faults]
+                if len(faults) > limits.ERRORS or self.allowance.cells < 0:
+                    break
+                continue
+            self.records += [record._replace(path=path) for record in own]
+            entries += sum(len(record.tallies) for record in own)
+            places += sum(len(record.players) for record in own)
+            for key, count, most in (
+                ("limit_exceeded.entries", entries, limits.SEASON_ENTRIES),
+                ("limit_exceeded.matches", len(self.records), limits.SEASON_MATCHES),
+                ("limit_exceeded.places", places, limits.SEASON_PLACES),
+            ):
+                if count > most:
+                    refuse(key, *path, most=most)
+        if faults:
+            raise FaultError(faults)
+
+    def _read(self, path: Path, source: object, rules: Rules) -> list[Record]:
+        if isinstance(source, str):
+            source = Sheet(source)
+        elif isinstance(source, dict) and not source.keys().isdisjoint(("sheet", "file")):
+            source = _sheet_or_match(load(_SHEET, source))
+        if isinstance(source, Sheet):
+            records, sheets, warnings = read_sheet(source, self.allowance)
+            self.sheets += [s._replace(path=path, source=self.names.get(path)) for s in sheets]
+        else:
+            played, heading = play(source, rules)
+            tallies, warnings = list(map(tally_of, played.lines)), played.warnings
+            records = [Record((), heading, list(played.end.chips), tallies, played.rules)]
+        self.warnings += [warning.under(*path) for warning in warnings]
+        return records
+
+
+def _sheet_or_match(sheet: Sheet) -> object:
+    """Whoever sends a file need not know what is in it, so it may be a saved match."""
+    if isinstance(sheet.content, str):
+        return sheet
+    read = json_or_sheet(sheet.content, sheet.options.encoding)
+    return read._replace(options=sheet.options) if isinstance(read, Sheet) else read
+
+
+def _named(finding: Finding, names: Mapping[Path, str]) -> Finding:
+    """With the names of the match that it is about, and of any other that it mentions."""
+    facts = dict(finding.args)
+    if finding.path[:2] in names:
+        facts["source"] = names[finding.path[:2]]
+    if facts.get("place") in names:
+        facts["place"] = names[facts["place"]]
+    return finding._replace(args=facts)
+
+
+def _added_up(
+    records: list[Record], aliases: Mapping[str, str], period: Period
+) -> tuple[Season, list[Finding]]:
+    places: dict[str, Path] = {}
+    for record in records:
+        for player in record.players:
+            places.setdefault(player, record.path)
+    if len(places) > limits.SEASON_PLAYERS:
+        refuse("limit_exceeded.players", most=limits.SEASON_PLAYERS)
+    seen = {player: normalized_name(player) for player in places}
+    joined = {player: aliases[name] for player, name in seen.items() if name in aliases}
+    added = add_up_season(records, joined, period, exported_name)
+    counted = {
+        joined.get(p, p): at for p, at in places.items() if joined.get(p, p) in added.finishes
+    }
+    warnings = [*added.warnings, *season_name_warnings(counted)]
+    unused = aliases.keys() - seen.values()
+    warnings += [found("unused_alias", "aliases", a, text=a) for a in aliases if a in unused]
+    return added, warnings
