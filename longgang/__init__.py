@@ -5,7 +5,17 @@ here and in `longgang.types` are public; the subpackages are not.
 """
 
 from longgang.errors import RefusedError
-from longgang.library import advice, match, score, season, settle, waits
+from longgang.library import advice, audit, match, score, season, settle, waits
 from operations.version import __version__
 
-__all__ = ["RefusedError", "__version__", "advice", "match", "score", "season", "settle", "waits"]
+__all__ = [
+    "RefusedError",
+    "__version__",
+    "advice",
+    "audit",
+    "match",
+    "score",
+    "season",
+    "settle",
+    "waits",
+]

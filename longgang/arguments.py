@@ -1,121 +1,140 @@
 """The command's arguments, and its help."""
 
 import argparse
-from typing import Any
+from typing import Any, NoReturn
 
-from operations.registry import DETAILS, OPERATIONS
+from operations.registry import DETAILS, LISTINGS, OPERATIONS
 from operations.version import __version__
+from schemas.requests.season import VALUES
+from schemas.words import Words, printable
 
-_COMMANDS = {
-    "score": (
-        "score one seat's hand",
-        'score "123m 456m 789s 5p 99p 22s" --meld CCC --seat south --caishen 5p '
-        "--win 5m --self-draw",
-    ),
-    "settle": ("settle one deal", "settle deal.json --lang zh"),
-    "match": ("keep a whole match", "match evening.json --format chat"),
-    "waits": (
-        "find which tiles win",
-        'waits "123m 456m 789s 123p 24s CC" --seat south --caishen 5p',
-    ),
-    "advice": (
-        "say what to keep, discard, kong or claim",
-        'advice "123m 456m 789s 123p 24s CC W" --seat south --caishen 5p --seen "33s"',
-    ),
-    "season": ("add up matches and sheets", "season club.csv saved/*.json --alias 老王=王建国"),
+_EXAMPLES = {
+    "score": 'score "123m 456m 789s 5p 99p 22s" --meld CCC --seat south --caishen 5p '
+    "--win 5m --self-draw",
+    "settle": "settle deal.json --lang zh",
+    "match": "match evening.json --format chat",
+    "waits": 'waits "123m 456m 789s 123p 24s CC" --seat south --caishen 5p',
+    "advice": 'advice "123m 456m 789s 123p 24s CC W" --seat south --caishen 5p --seen "33s"',
+    "season": "season club.xlsx saved/*.json --alias 老王=王建国 --output season.xlsx",
+    "audit": "audit log.jsonl --fit --write-rules club.toml",
+    "rules": "rules --rules club.toml",
+    "serve": "serve --port 8080",
 }
-SERVE_FLAGS = {
-    "host": "the address to listen on (default 127.0.0.1; 0.0.0.0 for the whole network)",
-    "port": "the port to listen on (default 8000)",
-    "workers": "how many processes answer; one for each core (default 1)",
-    "rules": "a TOML file of house rules",
-    "lang": "en or zh, for requests that ask for neither (default en)",
-}
+SERVE_FLAGS = ("host", "port", "workers", "rules", "lang")
 
 _ON: dict[str, Any] = {"action": "store_const", "const": True}
+_OFF: dict[str, Any] = {"action": "store_const", "const": False}
 _EACH: dict[str, Any] = {"action": "append"}
 _ANY_HAND = ("score", "waits", "advice")
-# Each sets the request's field that `dest` names.
-_HAND_FLAGS: list[tuple[str, str, tuple[str, ...], str, dict[str, Any]]] = [
-    ("--seat", "seat_wind", _ANY_HAND, "east (the dealer), south, west or north", {}),
-    ("--caishen", "caishen", _ANY_HAND, "the turned tile, or none", {}),
-    ("--meld", "melds", _ANY_HAND, "such as CCC, 123m or 暗杠东; once for each", _EACH),
-    ("--flowers", "flowers", _ANY_HAND, "the flowers that were set aside", {}),
-    ("--win", "winning_tile", ("score",), "the winning tile", {}),
-    ("--self-draw", "self_draw", ("score",), "自摸", _ON),
-    ("--special", "special", ("score",), "such as heavenly or kong_replacement", {}),
-    ("--discarder", "discarder", _ANY_HAND, "the seat that discarded", {}),
-    ("--liable", "liable", ("score",), "包牌: the seat that pays for all", {}),
-    ("--extra-tai", "extra_tai", ("score",), "台 that the table agreed", {}),
-    ("--lost", "won", ("score",), "a seat that did not win", {**_ON, "const": False}),
-    ("--seen", "seen", ("waits", "advice"), "tiles known to be out", {}),
-    ("--offered", "offered", ("advice",), "the tile that --discarder has just thrown", {}),
-    ("--duanma", "duanma", _ANY_HAND, "断码 applies", _ON),
-    ("--empty", "empty_seats", _ANY_HAND, "a seat at which nobody sits; once for each", _EACH),
+# Each flag sets the request's field that follows it.
+_HAND_FLAGS: list[tuple[str, str, tuple[str, ...], dict[str, Any]]] = [
+    ("--seat", "seat_wind", _ANY_HAND, {}),
+    ("--caishen", "caishen", _ANY_HAND, {}),
+    ("--meld", "melds", _ANY_HAND, _EACH),
+    ("--flowers", "flowers", _ANY_HAND, {}),
+    ("--win", "winning_tile", ("score",), {}),
+    ("--self-draw", "self_draw", ("score",), _ON),
+    ("--special", "special", ("score",), {}),
+    ("--discarder", "discarder", _ANY_HAND, {}),
+    ("--liable", "liable", ("score",), {}),
+    ("--extra-tai", "extra_tai", ("score",), {}),
+    ("--lost", "won", ("score",), _OFF),
+    ("--seen", "seen", ("waits", "advice"), {}),
+    ("--offered", "offered", ("advice",), {}),
+    ("--duanma", "duanma", _ANY_HAND, _ON),
+    ("--empty", "empty_seats", _ANY_HAND, _EACH),
 ]
 HAND_FIELDS = [field for _, field, *_ in _HAND_FLAGS]
 
 
-def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="longgang",
-        description="Scoring and settlement for Longgang mahjong.",
-        epilog=f"example:\n  longgang {_COMMANDS['score'][1]}",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("--version", action="version", version=f"longgang {__version__}")
-    commands = parser.add_subparsers(required=True, dest="command")
-    for name, (purpose, example) in _COMMANDS.items():
-        command = commands.add_parser(
-            name,
-            help=purpose,
-            description=f"{purpose.capitalize()}, as POST /v1/{name} does.",
-            epilog=f"example:\n  longgang {example}\n\n"
-            "The exit status is 0, or 1 for a refusal, or 2 for wrong usage.",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-        )
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It may repeat an argument, which a terminal must not obey."""
+        super().error("\n".join(map(printable, message.split("\n"))))
+
+
+class _Group:
+    """Arguments under one heading, whose help is in the catalogue under their own names."""
+
+    def __init__(self, parser: Parser, heading: str, words: Words) -> None:
+        self.group, self.words = parser.add_argument_group(words[f"help.{heading}"]), words
+
+    def add(self, *flags: str, about: str = "", **options: Any) -> None:
+        key = about or flags[-1].lstrip("-").replace("-", "_")
+        self.group.add_argument(*flags, help=self.words[f"help.{key}"], **options)
+
+
+def build_parser(words: Words) -> Parser:
+    def described(purpose: str, example: str, *more: str) -> dict[str, Any]:
+        return {
+            "description": purpose[0].upper() + purpose[1:],
+            "epilog": "\n".join([words["help.example"], f"  longgang {example}", "", *more]),
+            "formatter_class": argparse.RawDescriptionHelpFormatter,
+            "add_help": False,
+        }
+
+    parser = Parser(prog="longgang", **described(words["help.about"], _EXAMPLES["score"]))
+    commands = parser.add_subparsers(title=words["help.commands"], required=True, dest="command")
+    options = _Group(parser, "options", words)
+    options.add("-h", "--help", action="help")
+    options.add("--version", action="version", version=f"longgang {__version__}")
+    options.add("--lang", dest="first_lang", metavar="LANG")
+    for name, example in _EXAMPLES.items():
+        notes = ["serve_flags"] if name == "serve" else ["statuses"]
+        notes += ["audit_status"] * (name == "audit")
+        purpose, more = words[f"help.{name}"], [words[f"help.{note}"] for note in notes]
+        command = commands.add_parser(name, help=purpose, **described(purpose, example, *more))
         command.set_defaults(parser=command)
-        _add_arguments(name, command)
-
-    rules = commands.add_parser("rules", help="print the house rules in force")
-    rules.set_defaults(parser=rules)
-    rules.add_argument("--format", choices=("json", "text"), default="text", help="default text")
-    rules.add_argument("--lang", help="en or zh (default: LONGGANG_LANG, or en)")
-    rules.add_argument("--rules", metavar="FILE", help="a TOML file of house rules")
-
-    serve = commands.add_parser(
-        "serve",
-        help="run the service",
-        epilog="Each flag overrides the LONGGANG_* variable of the same name.",
-    )
-    serve.set_defaults(parser=serve)
-    for name, meaning in SERVE_FLAGS.items():
-        serve.add_argument(f"--{name}", help=meaning)
+        _add_arguments(name, command, words)
     return parser
 
 
-def _add_arguments(name: str, command: argparse.ArgumentParser) -> None:
-    add = command.add_argument
+def _add_arguments(name: str, command: Parser, words: Words) -> None:
+    source, options = _Group(command, "input", words), _Group(command, "options", words)
+    options.add("-h", "--help", action="help")
+    options.add("--lang")
+    options.add("--rules", metavar="FILE", about="rules_file")
+    if name == "serve":
+        for flag in ("--host", "--port", "--workers"):
+            options.add(flag)
+        return
+    operation = (OPERATIONS | LISTINGS)[name]
+    options.add("--format", choices=("json", *operation.formats))
+    options.add("--output", metavar="FILE")
+    if operation.summary:
+        options.add("--detail", choices=DETAILS)
     if name == "season":
-        add(
-            "sources", nargs="*", metavar="FILE", help="saved matches, match requests or CSV sheets"
-        )
-        add("--alias", action="append", default=[], metavar="NAME=PLAYER", help="join two names")
-    else:
-        hand = "; or, with --seat, the concealed tiles" if name in _ANY_HAND else ""
-        about = f"a JSON request (default: standard input){hand}"
-        add("source", nargs="?", metavar="FILE|TILES" if hand else "FILE", help=about)
-    add(
-        "--format", choices=("json", *OPERATIONS[name].formats), default="text", help="default text"
-    )
-    if OPERATIONS[name].summary:
-        add("--detail", choices=DETAILS, help="summary leaves out the entries")
-    add("--lang", help="en or zh (default: LONGGANG_LANG, or en)")
-    add("--encoding", help="of the input, such as gbk or big5, where it is not recognised")
-    add("--rules", metavar="FILE", help="a TOML file of house rules (default: LONGGANG_RULES)")
-    if name in _ANY_HAND:
-        group = command.add_argument_group("for one hand, without JSON")
-        for flag, field, commands, meaning, options in _HAND_FLAGS:
+        source.add("sources", nargs="*", metavar="FILE")
+        _add_season(options, _Group(command, "sheets", words))
+    elif name == "audit":
+        source.add("sources", nargs="*", metavar="FILE", about="logs")
+        options.add("--fit", **_ON)
+        options.add("--write-rules", metavar="FILE")
+        options.add("--jobs", type=int)
+        source.add("--tile-codes", metavar="NAME")
+        source.add("--tile-map", metavar="FILE")
+    elif name in _ANY_HAND:
+        source.add("source", nargs="?", metavar="FILE|TILES", about="request_or_tiles")
+        hand = _Group(command, "one_hand", words)
+        for flag, field, commands, more in _HAND_FLAGS:
             if name in commands:
-                metavar = None if "const" in options else flag[2:].upper()
-                group.add_argument(flag, dest=field, help=meaning, metavar=metavar, **options)
+                hand.add(
+                    flag, dest=field, metavar=None if "const" in more else flag[2:].upper(), **more
+                )
+    elif name in OPERATIONS:
+        source.add("source", nargs="?", metavar="FILE", about="request")
+    if name in OPERATIONS:
+        source.add("--encoding")
+
+
+def _add_season(options: _Group, sheets: _Group) -> None:
+    options.add("--alias", action="append", default=[], metavar="NAME=PLAYER")
+    options.add("--title")
+    options.add("--from", metavar="DATE")
+    options.add("--to", metavar="DATE")
+    sheets.add("--players", metavar="NAMES", **_EACH)
+    sheets.add("--values", choices=VALUES)
+    sheets.add("--starting-chips", metavar="CHIPS")
+    sheets.add("--year")
+    sheets.add("--day-first", **_ON)
+    sheets.add("--month-first", dest="day_first", **_OFF)

@@ -1,21 +1,29 @@
 """The operations as Python functions."""
 
-from collections.abc import Mapping, Sequence
+import base64
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
+from itertools import starmap
 from typing import Any, Literal, SupportsIndex, Unpack, overload
 
 import orjson
 
 from longgang import types
 from longgang.errors import RefusedError
+from operations.audit.auditing import audit_log, plan_of
+from operations.audit.checking import Entry
 from operations.output import as_bytes
 from operations.parsing import SURROGATE
 from operations.registry import DETAILS, OPERATIONS
 from schemas import limits
 from schemas.answers.problems import problem_answer
-from schemas.words import LANGUAGES, WORDS, primary_language
+from schemas.requests.audit import AuditRequest
+from schemas.requests.errors import load
+from schemas.words import LANGUAGES, WORDS, Words, primary_language
 from scoring.findings import FaultError, Path, refuse
 from scoring.rules import DEFAULT_RULES
+
+_AUDIT = AuditRequest()
 
 
 def score(*, lang: str = "en", **fields: Unpack[types.ScoreRequest]) -> types.ScoreAnswer:
@@ -83,26 +91,57 @@ def advice(*, lang: str = "en", **fields: Unpack[types.AdviceRequest]) -> types.
 
 
 def season(*, lang: str = "en", **fields: Unpack[types.SeasonRequest]) -> types.SeasonAnswer:
-    """Add up matches. Each is a match request, a saved match, or the text of a sheet.
+    """Add up matches. Each is a match request, a saved match, or a sheet's text or bytes.
 
     >>> sheet = "date,Ming,Bo\\n2026-12-04,30,-30\\n2026-12-11,-10,10"
     >>> [(row["player"], row["net"]) for row in season(matches=[sheet])["standings"]]
     [('Ming', 20), ('Bo', -20)]
     """
-    answer: types.SeasonAnswer = _call("season", fields, lang)
+    request = {"from" if name == "from_" else name: value for name, value in fields.items()}
+    answer: types.SeasonAnswer = _call("season", request, lang)
+    return answer
+
+
+def audit(*, lang: str = "en", **fields: Unpack[types.AuditRequest]) -> types.AuditAnswer:
+    """Check any number of records of what was really paid; with `fit`, find their rules.
+
+    >>> record = {"seat_wind": "east", "hu": 120, "tai": 2, "paid": {"east": 90}}
+    >>> audit(records=[record])["disagree"][0]["differences"]
+    [{'field': 'paid.east', 'recorded': 90, 'expected': 99}]
+    """
+
+    def run(words: Words) -> object:
+        records = fields.get("records")
+        if not isinstance(records, Iterable) or isinstance(records, str | bytes | Mapping):
+            return OPERATIONS["audit"].run(
+                _as_json(fields, ()), DEFAULT_RULES, words
+            )  # It refuses.
+        options = load(_AUDIT, _as_json({**fields, "records": []}, ()))
+        plan = plan_of(options, lambda record: _as_json(record, ()), DEFAULT_RULES, words)
+        fit = options.get("fit", False)
+        log = list(records) if fit else records  # Only a fit goes through them twice.
+        return audit_log(lambda: starmap(Entry, enumerate(log)), plan, fit=fit)
+
+    answer: types.AuditAnswer = _answer(run, lang)
     return answer
 
 
 def _call(name: str, fields: Mapping[str, object], lang: str, detail: str = "full") -> Any:
+    def run(words: Words) -> object:
+        if detail not in DETAILS:
+            refuse("invalid_value.choice", "detail", value=detail, choices=DETAILS)
+        return OPERATIONS[name].answer(_as_json(fields, ()), DEFAULT_RULES, words, "json", detail)
+
+    return _answer(run, lang)
+
+
+def _answer(run: Callable[[Words], object], lang: str) -> Any:
     language = primary_language(str(lang))
     words = WORDS.get(language, WORDS["en"])
     try:
-        for field, value, choices in (("lang", language, LANGUAGES), ("detail", detail, DETAILS)):
-            if value not in choices:
-                refuse("invalid_value.choice", field, value=value, choices=choices)
-        body = as_bytes(
-            OPERATIONS[name].answer(_as_json(fields, ()), DEFAULT_RULES, words, "json", detail)
-        )
+        if language not in LANGUAGES:
+            refuse("invalid_value.choice", "lang", value=language, choices=LANGUAGES)
+        body = as_bytes(run(words))
     except FaultError as error:
         raise RefusedError(problem_answer(422, error.faults, words)["errors"]) from None
     # The route's own bytes: so the answer is the same, and shares nothing with any other.
@@ -129,6 +168,9 @@ def _as_json(value: object, path: Path) -> object:
         return members
     if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray):
         return [_as_json(item, (*path, index)) for index, item in enumerate(value)]
+    if isinstance(value, bytes) and path[:1] == ("matches",) and path[2:] in ((), ("file",)):
+        file = base64.b64encode(value).decode()
+        return file if path[2:] else {"file": file}
     if isinstance(value, SupportsIndex) and not hasattr(value, "__len__"):
         return value.__index__()
     if isinstance(value, date):

@@ -7,17 +7,23 @@ from typing import Any, TypedDict
 
 from schemas.answers.types import (
     AdviceAnswer,
+    AuditAnswer,
     BatchAnswer,
     BatchResult,
+    Change,
     Choice,
     Claim,
+    Difference,
+    Disagreement,
     Discard,
     ExampleAnswer,
     ExampleChoice,
     ExampleSeat,
     Figures,
+    File,
     Finding,
     Finish,
+    Fit,
     Group,
     Health,
     HouseRule,
@@ -30,11 +36,13 @@ from schemas.answers.types import (
     MatchAnswer,
     MatchLine,
     MatchSummary,
+    Month,
     NextDeal,
     ParseAnswer,
     Payment,
     Preset,
     Problem,
+    RefusedRecord,
     ResolvedRules,
     RuleRange,
     RulesAnswer,
@@ -47,6 +55,7 @@ from schemas.answers.types import (
     SettleAnswer,
     SettleBatchAnswer,
     SettleBatchResult,
+    SheetRead,
     Standing,
     Step,
     Tai,
@@ -56,6 +65,7 @@ from schemas.answers.types import (
     TileInfo,
     TilesAnswer,
     Transfer,
+    Undecided,
     Useful,
     Wait,
     WaitsAnswer,
@@ -65,17 +75,24 @@ from schemas.answers.types import (
 __all__ = [
     "AdviceAnswer",
     "AdviceRequest",
+    "AuditAnswer",
+    "AuditRequest",
     "BatchAnswer",
     "BatchResult",
+    "Change",
     "Choice",
     "Claim",
+    "Difference",
+    "Disagreement",
     "Discard",
     "ExampleAnswer",
     "ExampleChoice",
     "ExampleSeat",
     "Figures",
+    "File",
     "Finding",
     "Finish",
+    "Fit",
     "Group",
     "Health",
     "HouseRule",
@@ -89,11 +106,13 @@ __all__ = [
     "MatchLine",
     "MatchRequest",
     "MatchSummary",
+    "Month",
     "NextDeal",
     "ParseAnswer",
     "Payment",
     "Preset",
     "Problem",
+    "RefusedRecord",
     "ResolvedRules",
     "RuleRange",
     "RuleValue",
@@ -109,6 +128,7 @@ __all__ = [
     "SettleBatchAnswer",
     "SettleBatchResult",
     "SettleRequest",
+    "SheetRead",
     "Standing",
     "Step",
     "Tai",
@@ -118,6 +138,7 @@ __all__ = [
     "TileInfo",
     "TilesAnswer",
     "Transfer",
+    "Undecided",
     "Useful",
     "Wait",
     "WaitWorth",
@@ -243,5 +264,18 @@ class SeasonRequest(TypedDict, total=False):
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
     matches: Sequence[Mapping[Any, Any] | str]
+    title: str | None
     names: Sequence[str] | None
     aliases: Mapping[Any, Any] | None
+    from_: str | datetime.date | None
+    to: str | datetime.date | None
+
+
+class AuditRequest(TypedDict, total=False):
+    """Records to check. A record's own `rules` and tile numbering override the audit's."""
+
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    records: Sequence[Mapping[Any, Any]]
+    fit: bool | None

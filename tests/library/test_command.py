@@ -1,32 +1,13 @@
 import json
-import shlex
 import subprocess
 import sys
 
 import pytest
 
-from longgang.command import main
 from tests.api import hand, ok
 from tests.servers import ROOT, clean_environment
 
 README_HAND = json.loads((ROOT / "examples/requests/score.json").read_text("utf-8"))
-
-
-@pytest.fixture
-def run(capfd, monkeypatch):
-    """(status, output, errors)"""
-    monkeypatch.chdir(ROOT)
-
-    def call(line):
-        status = 0
-        try:
-            main(shlex.split(line))
-        except SystemExit as stop:
-            status = stop.code
-        out, err = capfd.readouterr()
-        return (1, out, status) if isinstance(status, str) else (status, out, err)
-
-    return call
 
 
 def test_flags_and_a_file_give_the_routes_answer(run):
@@ -88,4 +69,35 @@ def test_a_season_of_files_names_them_in_its_warnings(run):
     saved = "tests/data/match-v1.json"
     _, out, _ = run(f"season {saved} {saved} examples/requests/season.json --alias 小陈=陈姐")
     assert f"the same match as the one at {saved}" in out
+    out = out.partition("How the sheet")[0]
     assert ("陈姐" in out, "老王" in out, "4 matches" in out) == (True, False, True)
+
+
+def test_output_goes_to_a_file_in_the_format_of_its_name(run, tmp_path):
+    line = f"season 'tests/data/sheets/1[56]-*' --year 2026 --to 2026-03-31 --output {tmp_path}"
+    assert run(f"{line}/out.json") == (0, "", "")
+    answer = json.loads((tmp_path / "out.json").read_bytes())
+    assert [sheet["source"][-3:] for sheet in answer["sheets"]] == ["txt", "csv"]
+    assert (len(answer["matches"]), run(f"{line}/out.xlsx")[0]) == (4, 0)
+    assert (tmp_path / "out.xlsx").read_bytes().startswith(b"PK")
+    assert run(f"season {tmp_path}/out.xlsx --output {tmp_path}/out.xlsx")[0] == 2
+
+
+@pytest.mark.parametrize("redirect", ["> /dev/full", ">&-", "--output /nowhere/x"])
+def test_output_that_cannot_be_written_is_no_refusal(redirect):
+    line = f"{sys.executable} -m longgang rules {redirect}"
+    done = subprocess.run(line, shell=True, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (74, 1), done.stderr
+
+
+def test_a_terminal_is_sent_nothing_that_it_would_obey(run, tmp_path):
+    assert "\x1b" not in run("score --\x1b[2J\u202e")[2]
+    (tmp_path / "m.json").write_text(json.dumps({"players": ["a\u202e\x9b", "b"]}))
+    out = run(f"match {tmp_path}/m.json --format json")[1]
+    assert (out.isascii(), json.loads(out)["players"][0]) == (True, "a\u202e\x9b")
+
+
+def test_the_help_follows_the_language(run, monkeypatch):
+    assert "翻出的牌" in run("score --help --lang zh")[1]
+    monkeypatch.setenv("LONGGANG_LANG", "zh")
+    assert "启动服务" in run("--help")[1]

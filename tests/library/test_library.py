@@ -30,7 +30,7 @@ def test_it_answers_as_the_route_does(example):
 
 
 def test_the_docstrings_show_calls_that_work():
-    assert doctest.testmod(longgang.library) == (0, 12)
+    assert doctest.testmod(longgang.library) == (0, 14)
 
 
 def test_answers_belong_to_the_caller():
