@@ -148,7 +148,7 @@ def test_standings():
     answer = match(win(A, 400, self_draw=True), rebuy(B, 50), starting_chips=80)
     first, second, *_ = answer["standings"]
     assert first == {
-        **{"player": A, "rank": 1, "chips": 296, "bought": 0, "net": 216},
+        **{"player": A, "rank": 1, "chips": 296, "bought": 0, "net": 216, "wins_known": True},
         **{"wins": 1, "self_draws": 1, "lazhi_count": 1, "deals": 1, "dealt_in": 0, "best_hu": 300},
     }
     assert (second["player"], second["chips"], second["bought"], second["net"]) == (B, 58, 50, -72)

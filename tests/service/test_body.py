@@ -80,7 +80,7 @@ def test_compression_and_workbooks_are_named():
     assert "compress" in errors("/v1/score", gzip.compress(body), 400)[0]["message"]
     declared = {"headers": {"Content-Encoding": "br"}}
     assert "compress" in errors("/v1/score", b"\x1b\xff\x00\xf8", 400, **declared)[0]["message"]
-    assert "CSV UTF-8" in errors("/v1/season", b"PK\x03\x04\x14\x00", 400)[0]["message"]
+    assert ".xlsx or CSV" in errors("/v1/season", b"PK\x03\x04\x14\x00", 400)[0]["message"]
 
 
 @pytest.mark.parametrize(
