@@ -4,6 +4,7 @@ import random
 from typing import Any
 
 from scoring.rules import PRESETS, TABLES
+from tests.dealer import PLAYERS
 from tests.direct import score_or_none
 
 
@@ -25,6 +26,18 @@ def one_suit_hands(rng: random.Random, count: int, seat: str = "south") -> list[
         if score_or_none(hand := one_suit_hand(naturals, seat)):
             hands[naturals] = hand
     return list(hands.values())
+
+
+def hard_match(hands: list[dict[str, Any]]) -> dict[str, Any]:
+    """East wins with each of these, and so keeps the deal."""
+    others = {PLAYERS[1]: {"hand": "CC FF SS 26f N"}, PLAYERS[2]: {}, PLAYERS[3]: {}}
+    won = {"winner": PLAYERS[0], "caishen": "N", "self_draw": True}
+    deals = [{**won, "seats": {PLAYERS[0]: {"hand": hand["hand"]}, **others}} for hand in hands]
+    return {"players": PLAYERS, "deals": deals, "rules": {"loser_wilds": "complete_triplets"}}
+
+
+def hard_season(rng: random.Random, matches: int) -> dict[str, Any]:
+    return {"matches": [hard_match(one_suit_hands(rng, 50, "east") * 10)] * matches}
 
 
 def paired_hands(rng: random.Random, count: int) -> list[dict[str, Any]]:

@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 from statistics import median
 from typing import Any
 
-from bench.hard import one_suit_hands
+from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands, paired_hands
 from bench.match import season_of
 from schemas import limits
 from tests.dealer import PLAYERS, table_hand
@@ -31,7 +31,7 @@ def timed_post(port: int, route: str, body: str | bytes) -> float:
         connection.request("POST", route, body.encode())
     response = connection.getresponse()
     response.read()
-    assert response.status == 200, (route, response.status)
+    assert response.status in (200, 422), (route, response.status)
     connection.close()
     return time.perf_counter() - started
 
@@ -61,20 +61,13 @@ def trickle(port: int) -> list[float]:
 
 
 def costly_requests() -> dict[str, tuple[str, Any]]:
-    """Each as large as the limits allow."""
+    """Each as large as the limits allow, or as costly as a short body can be."""
     most = limits.ENTRIES
     hands = one_suit_hands(_RNG, most, "east")
-    deals = [
-        {
-            "winner": PLAYERS[0],
-            "caishen": hand["caishen"],
-            "self_draw": True,
-            "seats": {PLAYERS[0]: {"hand": hand["hand"]}, PLAYERS[1]: {"hand": "CC FF SS 26f N"}}
-            | {name: {} for name in PLAYERS[2:]},
-        }
-        for hand in hands
-    ]
-    match = {"players": PLAYERS, "deals": deals, "rules": {"loser_wilds": "complete_triplets"}}
+    match = hard_match(hands)
+    rules = HARD_RULES["every pattern"]
+    paired = {**paired_hands(_RNG, 1)[0], "rules": rules}
+    records = [{**hand, "paid": {"east": 1}} for hand in hands[:10]]
     faulty = {"hand": ["x"] * 64, "flowers": ["x"] * 36, **{f"field{n}": 0 for n in range(10)}}
     padded = json.dumps(hands[0]).encode().ljust(limits.BODY_BYTES)
     chunks = b"".join(b"2\r\n%s\r\n" % padded[at : at + 2] for at in range(0, len(padded), 2))
@@ -86,6 +79,13 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
         "500 hardest deals": ("/v1/match", match),
         "the same, as text": ("/v1/match?format=text", match),
         "500 × 100 faults": ("/v1/score/batch", {"hands": [faulty] * most}),
+        "30,000 hard deals, which are refused": ("/v1/season", hard_season(_RNG, 60)),
+        "8 MiB of blank lines": ("/v1/season", "a,b" + "\n" * (limits.SEASON_BYTES - 3)),
+        "a match as a workbook": ("/v1/match?format=xlsx", {"players": PLAYERS}),
+        "the hardest short advice": ("/v1/advice", {**paired, "hand": paired["hand"] + " 1m"}),
+        "the hardest short score": ("/v1/score", {**hands[0], "rules": rules}),
+        "a short batch of hard hands": ("/v1/score/batch", {"hands": hands[:15], "rules": rules}),
+        "a short fit": ("/v1/audit", {"records": records, "fit": True}),
     }
 
 
@@ -98,20 +98,20 @@ def main() -> None:
         assert not trickling.done(), "the tricklers were gone before the measuring ended"
         lifetimes = trickling.result()
     print(f"median {idle * 1e3:.2f} ms idle, {busy * 1e3:.2f} ms with {TRICKLERS} trickling")
-    print(f"ratio {busy / idle:.2f} (target: at most 2)")
+    print(f"ratio {busy / idle:.2f}")
     print(f"{len(lifetimes)} were timed out, the last after {max(lifetimes):.1f} s")
 
     for name, (route, request) in costly_requests().items():
         with serving() as server, ThreadPoolExecutor(1) as threads:
             ordinary(server)
             body = request if isinstance(request, str | bytes) else json.dumps(request)
-            costly, waits = threads.submit(timed_post, server.port, route, body), []
-            while not costly.done():
+            costly = threads.submit(timed_post, server.port, route, body)
+            waits: list[float] = []
+            while not (waits and costly.done()):
                 waits.append(ordinary(server))
-        share = max(waits) / costly.result()
         print(
             f"{name}: {costly.result():.2f} s; the longest of {len(waits)} others took "
-            f"{max(waits) * 1e3:.0f} ms, {share:.3f} of it (target: at most 0.1)"
+            f"{max(waits) * 1e3:.0f} ms, {max(waits) / idle:.0f} times the idle median"
         )
 
 

@@ -1,5 +1,6 @@
 """The operations on a match. Each raises `FaultError`."""
 
+from operations.pacing import checkpoint
 from schemas.answers import types
 from schemas.answers.match import match_answer, match_summary
 from schemas.requests.errors import load
@@ -23,6 +24,6 @@ def summary(body: object, rules: Rules, words: Words) -> types.MatchSummary:
 
 def play(body: object, rules: Rules) -> tuple[Match, Heading]:
     asked = whole_match(load(_MATCH, body), rules)
-    played = play_match(asked.seating, asked.brought, asked.entries, asked.rules)
+    played = play_match(asked.seating, asked.brought, asked.entries, asked.rules, checkpoint)
     warnings = [*asked.warnings, *spelling_warnings(body), *played.warnings]
     return played._replace(warnings=warnings), asked.heading

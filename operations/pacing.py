@@ -9,12 +9,19 @@ _T = TypeVar("_T")
 supervisor: ContextVar[Callable[[float], None]] = ContextVar("supervisor", default=lambda _: None)
 
 
+class Stopped(BaseException):
+    """A supervisor raises it. It is no `Exception`, so that nothing takes it for one bad item."""
+
+
 def checkpoint(done: float = 0) -> None:
     supervisor.get()(done)
 
 
-def paced(items: Sequence[_T]) -> Iterator[_T]:
-    """For a loop that is nearly all of the work, over items that cost about the same."""
-    for index, item in enumerate(items):
-        checkpoint(index / len(items))
+def paced(items: Sequence[_T], cost: Callable[[_T], float] = lambda _: 1) -> Iterator[_T]:
+    """For a loop that is nearly all of the work. `cost` is a rough guess at an item's share."""
+    costs = list(map(cost, items))
+    done, whole = 0.0, sum(costs) or 1
+    for item, own in zip(items, costs, strict=True):
+        checkpoint(done / whole)
         yield item
+        done += own

@@ -34,6 +34,7 @@ class Operation(NamedTuple):
     summary: Run | None = None  # It gives the shorter answer of `detail=summary`.
     read: Callable[[bytes, str | None], object] = read_json
     most_bytes: int = limits.BODY_BYTES
+    is_quick: bool = False  # With a short body, it scores one deal at most.
 
     def answer(self, body: object, rules: Rules, words: Words, form: str, detail: str) -> Any:
         """Data for `json`, and otherwise text or a file's bytes. Raises `FaultError`."""
@@ -47,8 +48,8 @@ class Operation(NamedTuple):
 
 
 OPERATIONS = {
-    "score": Operation(deals.score, {"text": score_receipt}),
-    "settle": Operation(deals.settle, {"text": settle_receipt}),
+    "score": Operation(deals.score, {"text": score_receipt}, is_quick=True),
+    "settle": Operation(deals.settle, {"text": settle_receipt}, is_quick=True),
     "match": Operation(
         matches.match,
         {"text": match_receipt, "csv": match_sheet, "chat": match_chat, "xlsx": match_workbook},
@@ -65,8 +66,8 @@ OPERATIONS = {
     "audit": Operation(audit, {"text": audit_receipt}, most_bytes=limits.SEASON_BYTES),
     "score/batch": Operation(deals.batch),
     "settle/batch": Operation(deals.settle_batch),
-    "tiles/parse": Operation(deals.parse_tiles),
-    "rules/resolve": Operation(house_rules.resolve),
+    "tiles/parse": Operation(deals.parse_tiles, is_quick=True),
+    "rules/resolve": Operation(house_rules.resolve, is_quick=True),
     "rules/example": Operation(house_rules.example),
 }
 # These take no request.

@@ -44,9 +44,19 @@ def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
     data = load(SEASON, body)
     names = dict(enumerate(data.get("names", ())))
     sources = (
-        (("matches", i), item, names.get(i)) for i, item in enumerate(paced(data["matches"]))
+        (("matches", i), item, names.get(i)) for i, item in enumerate(paced(data["matches"], _cost))
     )
     return season_of(data, sources, rules, words)
+
+
+def _cost(source: object) -> float:
+    """In deals by tiles, roughly."""
+    if isinstance(source, str):
+        return 1 + len(source) / 200
+    if not isinstance(source, dict):
+        return 1
+    size = {name: len(value) for name, value in source.items() if isinstance(value, str | list)}
+    return 1 + size.get("deals", 0) + size.get("sheet", 0) / 200 + size.get("file", 0) / 50
 
 
 def season_of(

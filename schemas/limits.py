@@ -2,6 +2,7 @@
 
 BODY_BYTES = 1 << 20
 SEASON_BYTES = 8 << 20
+SECONDS = 30  # of the service's own work on one request
 DEPTH = 32
 CONTAINERS = 1 << 19  # lists and objects in a body, which cost far more than their bytes
 ENTRIES = 500  # hands in a batch, or entries in a match

@@ -67,7 +67,7 @@ def _post_view(
             parsed = operation.read(content, declared)
             return as_bytes(operation.answer(parsed, settings.rules, words, form, detail or "full"))
 
-        if len(content) <= SHORT_BYTES:
+        if operation.is_quick and len(content) <= SHORT_BYTES:
             output = answer(content)
         else:
             output = long_jobs_of(request.environ).answer(content, body, answer)

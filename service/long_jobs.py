@@ -1,4 +1,4 @@
-"""Requests with long bodies: how many are let in, and where they run."""
+"""Requests that may take long: how many are let in, and where they run."""
 
 from collections.abc import Callable
 from wsgiref.types import WSGIEnvironment

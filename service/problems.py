@@ -15,6 +15,7 @@ from service.negotiation import is_for_a_person, language_for_errors
 from service.responses import PROBLEM, problem_body, response
 from service.settings import Settings
 
+_EXAMPLE = """curl HOST/v1/score -d '{"seat_wind": "east", "hu": 120, "tai": 2}'"""
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "2"}}
 
 
@@ -49,7 +50,9 @@ def _explained(error: Exception) -> tuple[int, list[Finding]]:
             return 404, [found("not_found", text=request.path)]
         case MethodNotAllowed():
             allowed = sorted(error.valid_methods or ())
-            return 405, [found("method_not_allowed", text=request.method, choices=allowed)]
+            facts = {"text": request.method, "choices": allowed}
+            facts |= {"example": _EXAMPLE} if "POST" in allowed else {}
+            return 405, [found("method_not_allowed", **facts)]
         case RequestedRangeNotSatisfiable():
             return 416, [found("bad_request.range")]
         case HTTPException(code=int(code)) if code < 500:

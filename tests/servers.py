@@ -53,7 +53,18 @@ def answer_on(connection):
 class Server:
     """A process that answers HTTP. By default, `gunicorn app:app` as it is shipped."""
 
-    def __init__(self, command=None, *, port=None, cwd=ROOT, before=None, stdout=None, **settings):
+    def __init__(
+        self,
+        command=None,
+        *,
+        port=None,
+        cwd=ROOT,
+        before=None,
+        stdout=None,
+        context=None,
+        **settings,
+    ):
+        self.context = context
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = tempfile.NamedTemporaryFile(mode="a+b")  # noqa: SIM115
@@ -80,6 +91,9 @@ class Server:
     def request(self, method, path, body=None, headers=None):
         """(response, body)"""
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
+        if self.context:
+            connection.connect()
+            connection.sock = self.context.wrap_socket(connection.sock, server_hostname="x")
         try:
             connection.request(method, path, body, headers or {})
             response = connection.getresponse()

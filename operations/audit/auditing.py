@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, cast
 
 from operations.audit.checking import Entry, Findings, Plan, check
-from operations.pacing import checkpoint
+from operations.pacing import checkpoint, paced
 from schemas import limits
 from schemas.answers import types
 from schemas.answers.audit import fit_answer
@@ -30,6 +30,7 @@ Mapper = Callable[[Callable[[list[Entry]], Findings], Iterable[list[Entry]]], It
 _CHUNK = 200
 _STUBBORN = 150  # So many records that the fit leaves wrong are searched for rarer rules.
 _REFITS = 2
+_PASSES = 25  # A fit scores each record at least about so many times.
 _AUDIT = AuditRequest()
 
 
@@ -37,7 +38,8 @@ def audit(body: object, rules: Rules, words: Words) -> types.AuditAnswer:
     data = load(_AUDIT, body)
     entries = [Entry(*pair) for pair in enumerate(data["records"])]
     plan = plan_of(data, lambda record: record, rules, words)
-    return audit_log(lambda: entries, plan, fit=data.get("fit", False))
+    fit = data.get("fit", False)
+    return audit_log(lambda: entries if fit else paced(entries), plan, fit=fit)
 
 
 def plan_of(options: Data, read: Callable[[Any], object], rules: Rules, words: Words) -> Plan:
@@ -76,6 +78,7 @@ def _chunks(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
 
 def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
     sample, is_whole = _sample(log())
+    least = _PASSES * len(sample)
 
     def confirmed(guess: Guess, evidence: Evidence) -> tuple[Findings, types.Fit, Guess]:
         verdict = verdict_on(guess, evidence)
@@ -92,7 +95,7 @@ def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
             verdict.guess,
         )
 
-    evidence = Evidence(_records(sample, plan), checkpoint)
+    evidence = Evidence(_records(sample, plan), lambda work: checkpoint(min(1, work / least)))
     found, fitted, guess = confirmed(search(Guess(plan.rules), evidence), evidence)
     for _ in range(0 if is_whole or not fitted["found"] else _REFITS):
         seen = {entry.number for entry in sample}

@@ -8,9 +8,9 @@ from scoring.audit.records import Figures, Record
 
 
 class Evidence:
-    """Records go by their places. `pause` is called all through, and may raise to stop."""
+    """Records go by their places. `pause` is told of the `work` so far, and may raise to stop."""
 
-    def __init__(self, records: Sequence[Record], pause: Callable[[], None]) -> None:
+    def __init__(self, records: Sequence[Record], pause: Callable[[int], None]) -> None:
         self.records: list[Record] = []
         self.recorded: list[Figures] = []
         self.pause = pause
@@ -26,8 +26,8 @@ class Evidence:
     def expected(self, guess: Guess, place: int) -> Figures | None:
         known = self._known.setdefault(guess, {})
         if place not in known:
-            self.pause()
             self.work += 1
+            self.pause(self.work)
             known[place] = self.records[place].expected(guess.rules)
         return known[place]
 

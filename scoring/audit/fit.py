@@ -12,7 +12,7 @@ _SHORTLIST = 5  # This many of the best are then tried on all.
 _COST = 0.3  # A change must gain this much credit, where a record that agrees is worth 1.
 _SLIPS = 0.04  # With no more than this share of the records wrong, a search is not begun again.
 _STEPS = 14
-_WORK = 40_000  # No search is begun again once this many records have been scored.
+_WORK = 15_000  # No search is begun again once this many records have been scored.
 
 
 def search(start: Guess, evidence: Evidence) -> Guess:

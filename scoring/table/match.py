@@ -1,6 +1,6 @@
 """A match: its entries in turn, each handing the chips, the seating and 断码 to the next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from scoring.findings import FaultError, Finding, found
@@ -79,8 +79,17 @@ class Match(NamedTuple):
     warnings: list[Finding]
 
 
-def play_match(seating: Seating, brought: Chips, entries: Sequence[Entry], rules: Rules) -> Match:
-    """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry."""
+def play_match(
+    seating: Seating,
+    brought: Chips,
+    entries: Sequence[Entry],
+    rules: Rules,
+    pause: Callable[[], None] = lambda: None,
+) -> Match:
+    """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry.
+
+    `pause` is called before each entry, and may raise to stop.
+    """
     chips = {player: brought[player] for player in seating.players}
     now = Position(chips, seating, starts_duanma(chips, seating, rules))
     lines: list[Line] = []
@@ -88,6 +97,7 @@ def play_match(seating: Seating, brought: Chips, entries: Sequence[Entry], rules
     warnings: list[Finding] = []
 
     for index, first in enumerate(first_places(entry.id for entry in entries)):
+        pause()
         entry, original = entries[index], entries[first]
         if first != index:
             facts = {"id": entry.id, "first": first}

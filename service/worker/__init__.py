@@ -13,7 +13,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from schemas.words import WORDS
 from service.long_jobs import ENVIRON_KEY
 from service.settings import current_settings
-from service.worker.exchange import Exchange, TimedBody, linger
+from service.worker.exchange import Exchange, TimedBody, linger, twin_of
 from service.worker.lanes import Lanes
 from service.worker.refusals import refusal
 from service.worker.tuning import tuned
@@ -76,7 +76,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             gevent.sleep(_LAST_CALL)
             for sock in self.idle if leaving else ():
                 # Through a twin: gevent's own `shutdown` would fail the read, and not end it.
-                with suppress(OSError), sock.dup() as twin:
+                with suppress(OSError), twin_of(sock) as twin:
                     twin.shutdown(socket.SHUT_RD)
 
     def handle_quit(self, sig: int, frame: Any) -> None:

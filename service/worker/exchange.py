@@ -75,9 +75,17 @@ class Exchange:
     def client_has_gone(self) -> bool:
         try:
             readable = select.select([self.sock], [], [], 0)[0]
-            return bool(readable) and not self.sock.recv(1, socket.MSG_PEEK)
+            if not readable:
+                return False
+            with twin_of(self.sock) as twin:
+                return not twin.recv(1, socket.MSG_PEEK)
         except OSError:
             return True
+
+
+def twin_of(sock: socket.socket) -> socket.socket:
+    """A plain socket on the same connection. One with TLS refuses `dup`, and peeking."""
+    return socket.fromfd(sock.fileno(), sock.family, sock.type)
 
 
 def linger(sock: socket.socket) -> None:

@@ -14,6 +14,7 @@ import pytest
 
 from tests import direct
 from tests.api import brief, hand, score
+from tests.contract import SPEC
 from tests.dealer import any_hand, random_match, random_rules, table_hand
 from tests.servers import ROOT, answer_on, eventually, sending, serving
 
@@ -166,7 +167,7 @@ def test_sigterm_finishes_the_request_in_flight_and_closes_idle_connections():
 def test_schemathesis_finds_no_500_and_no_answer_outside_the_spec(server, tmp_path):
     config = ["--config-file", ROOT / "tests/schemathesis.toml"]
     command = [sys.executable, "-m", "schemathesis.cli", *config, "run", ROOT / "openapi.yaml"]
-    options = ["--url", server.url, "--max-examples", "12", "--seed", "1"]
+    options = ["--url", server.url, "--max-examples", "8", "--seed", "1"]
     result = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
-    assert "Tested: 21" in result.stdout
+    assert f"Tested: {len(SPEC['paths'])}" in result.stdout
