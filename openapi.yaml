@@ -44,6 +44,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -52,41 +57,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -221,46 +206,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -310,6 +280,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -318,41 +293,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -426,46 +381,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -532,6 +472,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -546,41 +491,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -834,46 +759,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -923,46 +833,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1012,46 +907,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1101,46 +981,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/File'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1198,6 +1063,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -1206,41 +1076,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1275,46 +1125,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1357,6 +1192,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -1365,41 +1205,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1443,46 +1263,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1529,6 +1334,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -1543,41 +1353,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       description: The body may instead be a sheet or a workbook, of any Content-Type.
       requestBody:
         required: true
@@ -1629,46 +1419,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1719,46 +1494,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1809,46 +1569,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1899,46 +1644,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/File'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -1997,6 +1727,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -2005,41 +1740,21 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2085,46 +1800,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Text'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2170,46 +1870,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/BatchAnswer'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2251,46 +1936,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SettleBatchAnswer'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2337,46 +2007,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ParseAnswer'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2410,46 +2065,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ResolvedRules'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2485,46 +2125,31 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/ExampleAnswer'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
         '401':
-          description: The server has keys, and none of them was sent.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem401'
         '408':
-          description: The body did not arrive in time.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem408'
         '413':
-          description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
         '503':
-          description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -2565,6 +2190,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -2573,17 +2203,13 @@ paths:
               schema:
                 type: string
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
   /v1/tiles:
     get:
       operationId: listTiles
@@ -2602,22 +2228,23 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TilesAnswer'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
   /healthz:
     get:
       operationId: health
@@ -2636,22 +2263,23 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
         '400':
-          description: The request is not well-formed HTTP, or its body is not JSON that can be read.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem400'
+        '414':
+          $ref: '#/components/responses/Problem414'
         '422':
-          description: The request has faults of shape, or could not happen at a table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
 components:
   schemas:
     Tile:
@@ -2682,11 +2310,15 @@ components:
       type: object
       properties:
         hu:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000
         tai:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000
       additionalProperties: false
@@ -2696,37 +2328,51 @@ components:
       properties:
         base:
           description: For any win.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 100
         flower:
           description: For each flower set aside.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 100
         self_draw:
           description: The winning tile is self-drawn.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 100
         closed_wait:
           description: The winning tile is the middle of a chow.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 100
         value_pair:
           description: A pair of 中, 发 or the seat's own wind, when it earns.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 100
         edge_wait:
           description: The winning tile is the 3 of 123, or the 7 of 789.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 100
         pair_wait:
           description: The winning tile completes the pair. It adds to a value pair.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 100
       additionalProperties: false
@@ -2736,37 +2382,51 @@ components:
       properties:
         red_dragon:
           description: A triplet or kong of 中.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         green_dragon:
           description: A triplet or kong of 发.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         seat_wind:
           description: A triplet or kong of the seat's own wind.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         double_caishen:
           description: Two or more wild cards.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         own_flower:
           description: An own flower, held or set aside.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         four_flowers:
           description: An own flower, and three others set aside.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         no_caishen:
           description: No wild card.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         half_flush:
@@ -2778,6 +2438,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         all_triplets:
           description: Five triplets or kongs.
           anyOf:
@@ -2787,6 +2448,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         full_straight:
           description: The chows 123, 456 and 789 of one suit.
           anyOf:
@@ -2796,6 +2458,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         mixed_caishen:
           description: Three mixed wild cards that call a value tile.
           anyOf:
@@ -2805,6 +2468,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         four_winds:
           description: Triplets or kongs of all four winds.
           anyOf:
@@ -2814,6 +2478,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         little_four_winds:
           description: Triplets or kongs of three winds, and a pair of the fourth.
           anyOf:
@@ -2823,6 +2488,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         all_major_triplets:
           description: Five major triplets or kongs, and a major pair. It is 对对胡 as well.
           anyOf:
@@ -2832,6 +2498,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         full_flush:
           description: One suit, with no wind or dragon.
           anyOf:
@@ -2841,6 +2508,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         self_draw:
           description: The win is self-drawn.
           anyOf:
@@ -2850,6 +2518,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         robbed_kong:
           description: The winning tile was being added to a pung.
           anyOf:
@@ -2859,6 +2528,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         kong_replacement:
           description: The winning tile replaced a kong or a flower.
           anyOf:
@@ -2868,6 +2538,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         last_tile:
           description: The winning tile is the seat's last, in 分张.
           anyOf:
@@ -2877,6 +2548,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         all_chows:
           description: Five chows, and a pair that is not of value tiles.
           anyOf:
@@ -2886,6 +2558,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         concealed_hand:
           description: No meld but concealed kongs.
           anyOf:
@@ -2895,6 +2568,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
         all_melded:
           description: Five open melds, won on a discard.
           anyOf:
@@ -2904,6 +2578,7 @@ components:
           - type: string
             enum:
             - lazhi
+          - type: 'null'
       additionalProperties: false
     HouseRules:
       description: House rules for this request. They override the server's own. See `GET /v1/rules`.
@@ -2912,158 +2587,236 @@ components:
         preset:
           description: A set of values to start from, instead of the server's. The other keys override
             it.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - base
           - online
+          - null
         hu:
-          $ref: '#/components/schemas/HuTable'
+          anyOf:
+          - $ref: '#/components/schemas/HuTable'
+          - type: 'null'
         tai:
-          $ref: '#/components/schemas/TaiTable'
+          anyOf:
+          - $ref: '#/components/schemas/TaiTable'
+          - type: 'null'
         doubling:
           description: Which 台 double the 弧.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - named
           - every_tai
+          - null
         rounding:
           description: When the 弧 are rounded up to a multiple of 10.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - after_doubling
           - before_doubling
+          - null
         minimum_hu:
           description: What a total of 0 counts as.
-          type: integer
+          type:
+          - integer
+          - 'null'
           enum:
           - 0
           - 10
+          - null
         lazhi_from:
           description: Whether a total of exactly the cap is 拉直.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - above_cap
           - at_cap
+          - null
         lazhi_tai:
           description: How many 台 a 拉直 is paid with.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - three
           - at_least_three
           - own_over_cap
+          - null
         value_pair:
           description: When a pair of 中, 发 or the seat's own wind earns 2弧.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - winning_tile
           - always
+          - null
         double_caishen:
           description: Which wild cards count towards 双财神.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - any_wilds
           - turned_only
+          - null
         mixed_caishen:
           description: When a complete hand with three mixed wild cards is 拉直.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - either
           - winning_tile
           - wild_triplet
           - any_win
+          - null
         loser_wilds:
           description: What wild cards do for a seat that did not win, besides 双财神.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - with_value_tile
           - unused
           - complete_triplets
           - must_join
+          - null
         white_dragon:
           description: What the four 白板 are.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - flower
           - honor
+          - null
         blessing_zeroes_others:
           description: Whether 天胡, 地胡 and 人胡 make the other totals 0.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         dealer_after_draw:
           description: Who deals after a draw.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - passes
           - stays
+          - null
         duanma_lasts:
           description: How long 断码 applies once someone has run out of chips.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - match
           - while_broke
           - never
+          - null
         cap:
           description: The highest total, and what a 拉直 is paid as.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 100
           maximum: 10000
           multipleOf: 10
         tai_chips:
           description: The chips for the win itself, and for each 台.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000
         duanma_tai_chips:
           description: The chips for the win and for each 台 under 断码.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000
         full_straight:
           description: Whether 123, 456 and 789 of one suit earn a 台.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         four_flowers:
           description: Whether 自家花 with three other flowers earns another 台.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         little_four_winds:
           description: Whether three wind triplets and a pair of the fourth are 拉直.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         eight_pairs:
           description: Whether a hand of pairs wins. If so, it is 拉直.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - 'off'
           - with_triplet
           - any_odd_tile
+          - null
         human_win:
           description: Whether a win in the first go-round, by a seat other than the dealer, is 拉直.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         no_caishen:
           description: Who earns a 台 for holding no wild card.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - winner
           - any_seat
+          - null
         self_draw_on_pair:
           description: Whether a self-drawn tile that completes the pair earns the 2弧 for self-draw.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         dealer_doubles:
           description: Whether the 弧 count twice when the dealer pays or is paid.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         round_payments:
           description: Whether each payment of a deal is rounded up to a multiple of 10.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         eight_flowers:
           description: When waits and advice take the set to have 梅兰竹菊.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         discarder_pays:
           description: Who pays the winner after a win on a discard.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - share
           - all
           - alone
+          - null
         side_payments:
           description: Whether the seats that did not win pay each other.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
     DeclaredMeld:
       description: A meld with its type, and either all its tiles or its lowest.
@@ -3075,10 +2828,14 @@ components:
           type: string
         tiles:
           description: All of its tiles.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         tile:
           description: 'Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow.'
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
       required:
       - type
       additionalProperties: false
@@ -3089,10 +2846,14 @@ components:
         hand:
           description: The concealed tiles, wild cards among them. When these and three for each meld
             make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         melds:
           description: Declared melds. Concealed triplets go in `hand`.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 16
           items:
             anyOf:
@@ -3100,35 +2861,49 @@ components:
             - $ref: '#/components/schemas/Tiles'
         flowers:
           description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         flower_count:
           description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 12
         extra_tai:
           description: 'With a winner''s tiles: 台 that the table agreed for something else.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         hu:
           description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
             base for a winner, who may leave it out for a 拉直.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000
         tai:
           description: 'With `hu`: the winner''s 台. They never double `hu`.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         lazhi:
           description: 'Instead of tiles: the winner''s hand is 拉直.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         three_identical_caishen:
           description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
             which is 拉直 and makes the other totals 0.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
     DealRecord:
       description: A settle request, with `paid`, `stated` or both.
@@ -3136,86 +2911,130 @@ components:
       properties:
         paid:
           description: What each seat won or lost, like `net`.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000000
             maximum: 1000000000
         stated:
-          $ref: '#/components/schemas/Stated'
+          anyOf:
+          - $ref: '#/components/schemas/Stated'
+          - type: 'null'
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         winning_tile:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         special:
           description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
             `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
-          type: string
+          type:
+          - string
+          - 'null'
         draw:
           description: '流庄: nobody won, and nothing is paid.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2
           items:
             type: string
         winner:
           description: Who won. Give exactly one of `winner`, `claimants` and `draw`.
-          type: string
+          type:
+          - string
+          - 'null'
         claimants:
           description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 3
           items:
             type: string
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         liable:
           description: '包牌: who pays every share of the win.'
-          type: string
+          type:
+          - string
+          - 'null'
         seats:
           description: What each who is seated holds. A draw needs none.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            $ref: '#/components/schemas/SeatHolding'
+            anyOf:
+            - $ref: '#/components/schemas/SeatHolding'
+            - type: 'null'
         chips:
           description: Each seat's chips before the deal.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000000
             maximum: 1000000000
         duanma:
           description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         id:
           description: Your own name for it. The answer repeats it.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
       additionalProperties: false
     HandRecord:
       description: A score request, with `paid`, `stated` or both. Its `paid` has no side payments.
@@ -3223,20 +3042,30 @@ components:
       properties:
         paid:
           description: What each seat won or lost, like `net`.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000000
             maximum: 1000000000
         stated:
-          $ref: '#/components/schemas/Stated'
+          anyOf:
+          - $ref: '#/components/schemas/Stated'
+          - type: 'null'
         hand:
           description: The concealed tiles, wild cards among them. When these and three for each meld
             make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         melds:
           description: Declared melds. Concealed triplets go in `hand`.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 16
           items:
             anyOf:
@@ -3244,66 +3073,97 @@ components:
             - $ref: '#/components/schemas/Tiles'
         flowers:
           description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         flower_count:
           description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 12
         extra_tai:
           description: 'With a winner''s tiles: 台 that the table agreed for something else.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         hu:
           description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
             base for a winner, who may leave it out for a 拉直.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000
         tai:
           description: 'With `hu`: the winner''s 台. They never double `hu`.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         lazhi:
           description: 'Instead of tiles: the winner''s hand is 拉直.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         three_identical_caishen:
           description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
             which is 拉直 and makes the other totals 0.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         winning_tile:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         special:
           description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
             `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
-          type: string
+          type:
+          - string
+          - 'null'
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2
           items:
             type: string
@@ -3312,22 +3172,31 @@ components:
           type: string
         won:
           description: False scores a seat that did not win, with no payments. True if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         duanma:
           description: Whether 断码 applies. False if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         liable:
           description: '包牌: who pays every share of the win.'
-          type: string
+          type:
+          - string
+          - 'null'
         id:
           description: Your own name for it. The answer repeats it.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
       required:
       - seat_wind
       additionalProperties: false
@@ -3337,41 +3206,58 @@ components:
       properties:
         sheet:
           description: CSV, a Markdown table, or lines from a chat.
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 8388608
         file:
           description: A workbook, or a file of such text, in base64.
-          type: string
+          type:
+          - string
+          - 'null'
         players:
           description: Which headings are players.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 1000
           items:
             type: string
             maxLength: 40
         values:
           description: '`running` is totals so far, and `chips` is counts at the end.'
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - net
           - running
           - chips
+          - null
         starting_chips:
           description: What each player's count began at.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000000
         year:
           description: Of dates that have none, such as 1月3日.
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1900
           maximum: 2999
         day_first:
           description: Whether 01/03/2026 is 1 March.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         encoding:
           description: Of a `file` that is text, such as `big5`.
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 40
       additionalProperties: false
     Sheet:
@@ -3384,10 +3270,14 @@ components:
         hand:
           description: The concealed tiles, wild cards among them. When these and three for each meld
             make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         melds:
           description: Declared melds. Concealed triplets go in `hand`.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 16
           items:
             anyOf:
@@ -3395,66 +3285,97 @@ components:
             - $ref: '#/components/schemas/Tiles'
         flowers:
           description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         flower_count:
           description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 12
         extra_tai:
           description: 'With a winner''s tiles: 台 that the table agreed for something else.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         hu:
           description: 'Instead of tiles: the 弧 as counted at the table, after doubling. At least the
             base for a winner, who may leave it out for a 拉直.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000
         tai:
           description: 'With `hu`: the winner''s 台. They never double `hu`.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 20
         lazhi:
           description: 'Instead of tiles: the winner''s hand is 拉直.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         three_identical_caishen:
           description: 'Instead of tiles: the winner has three caishen that are the same playing tile,
             which is 拉直 and makes the other totals 0.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         winning_tile:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         special:
           description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
             `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
-          type: string
+          type:
+          - string
+          - 'null'
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2
           items:
             type: string
@@ -3463,22 +3384,31 @@ components:
           type: string
         won:
           description: False scores a seat that did not win, with no payments. True if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         duanma:
           description: Whether 断码 applies. False if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         liable:
           description: '包牌: who pays every share of the win.'
-          type: string
+          type:
+          - string
+          - 'null'
         id:
           description: Your own name for it. The answer repeats it.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
       required:
       - seat_wind
       additionalProperties: false
@@ -3489,76 +3419,114 @@ components:
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         winning_tile:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         special:
           description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
             `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
-          type: string
+          type:
+          - string
+          - 'null'
         draw:
           description: '流庄: nobody won, and nothing is paid.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2
           items:
             type: string
         winner:
           description: Who won. Give exactly one of `winner`, `claimants` and `draw`.
-          type: string
+          type:
+          - string
+          - 'null'
         claimants:
           description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 3
           items:
             type: string
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         liable:
           description: '包牌: who pays every share of the win.'
-          type: string
+          type:
+          - string
+          - 'null'
         seats:
           description: What each who is seated holds. A draw needs none.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            $ref: '#/components/schemas/SeatHolding'
+            anyOf:
+            - $ref: '#/components/schemas/SeatHolding'
+            - type: 'null'
         chips:
           description: Each seat's chips before the deal.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000000
             maximum: 1000000000
         duanma:
           description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         id:
           description: Your own name for it. The answer repeats it.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
       additionalProperties: false
     AgreedPayment:
       description: One player pays another.
@@ -3584,86 +3552,128 @@ components:
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         winning_tile:
           description: If it is left out, the tile that is worth least is assumed, with a warning.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         special:
           description: '`heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花),
             `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡).'
-          type: string
+          type:
+          - string
+          - 'null'
         draw:
           description: '流庄: nobody won, and nothing is paid.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         type:
           description: '`deal` if it is left out.'
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - deal
           - transfer
           - rebuy
           - seating
           - result
+          - null
         id:
           description: An identical entry with the same `id` counts once, so a retry is safe.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
         note:
           description: Echoed in the answer and the receipts.
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 200
         winner:
           description: Who won. Give exactly one of `winner`, `claimants` and `draw`. For a result it
             is optional, and moves the dealer.
-          type: string
+          type:
+          - string
+          - 'null'
         claimants:
           description: 'All who claimed the discard: the first counter-clockwise from `discarder` wins.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 3
           items:
             type: string
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         liable:
           description: '包牌: who pays every share of the win.'
-          type: string
+          type:
+          - string
+          - 'null'
         seats:
           description: What each who is seated holds. A draw needs none.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            $ref: '#/components/schemas/SeatHolding'
+            anyOf:
+            - $ref: '#/components/schemas/SeatHolding'
+            - type: 'null'
         dealer:
           description: Who dealt, where that is not the player in turn.
-          type: string
+          type:
+          - string
+          - 'null'
         duanma:
           description: Whether 断码 applies, where that is not what the match works out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         as_played:
           description: The `dealer` is known to be right, so one out of turn gets no warning.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         payments:
           description: 'For a transfer: a penalty, or any other agreed payment.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 12
           items:
             $ref: '#/components/schemas/AgreedPayment'
         player:
           description: 'For a rebuy: who buys.'
-          type: string
+          type:
+          - string
+          - 'null'
         chips:
           description: 'For a rebuy: how many.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1000000000
         players:
           description: 'For a seating: written like the match''s own. Its first name deals next.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 4
           minItems: 2
           items:
@@ -3673,9 +3683,13 @@ components:
             maxLength: 40
         net:
           description: 'For a result: what each won or lost, adding up to 0.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000000
             maximum: 1000000000
       additionalProperties: false
@@ -3684,17 +3698,24 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         players:
@@ -3710,56 +3731,78 @@ components:
             maxLength: 40
         starting_chips:
           description: 'What each player brings: 100 if left out.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 1000000000
         starting_chips_by_player:
           description: By name. It overrides `starting_chips`, so a match can be resumed.
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
-            type: integer
+            type:
+            - integer
+            - 'null'
             minimum: -1000000000
             maximum: 1000000000
         deals:
           description: The entries, in order.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 500
           items:
             $ref: '#/components/schemas/MatchEntry'
         title:
           description: Echoed in the answer and the receipts.
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 100
         date:
           description: ISO 8601, such as 2026-12-04.
-          type: string
+          type:
+          - string
+          - 'null'
         id:
           description: In a season, copies with one `id` count once.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
         format:
           description: Marks a saved match. Rules that it does not name take their defaults, not the server's.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - longgang-match
+          - null
         version:
           description: Of a saved match's format.
-          type: integer
+          type:
+          - integer
+          - 'null'
           enum:
           - 1
           - 2
           - 3
+          - null
         started:
           description: When a saved match began. Its day is the `date`, if there is none.
-          type: string
+          type:
+          - string
+          - 'null'
         copy_of:
           description: The `id` of the saved match that this one is a copy of.
           anyOf:
           - type: string
             maxLength: 100
           - type: integer
+          - type: 'null'
       required:
       - players
       additionalProperties: false
@@ -3770,10 +3813,14 @@ components:
         hand:
           description: The concealed tiles, wild cards among them. When these and three for each meld
             make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         melds:
           description: Declared melds. Concealed triplets go in `hand`.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 16
           items:
             anyOf:
@@ -3781,36 +3828,53 @@ components:
             - $ref: '#/components/schemas/Tiles'
         flowers:
           description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         flower_count:
           description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 12
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2
           items:
             type: string
@@ -3819,16 +3883,24 @@ components:
           type: string
         won:
           description: False scores a seat that did not win, with no payments. True if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         duanma:
           description: Whether 断码 applies. False if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
-          $ref: '#/components/schemas/ManyTiles'
+          anyOf:
+          - $ref: '#/components/schemas/ManyTiles'
+          - type: 'null'
       required:
       - seat_wind
       additionalProperties: false
@@ -3839,10 +3911,14 @@ components:
         hand:
           description: The concealed tiles, wild cards among them. When these and three for each meld
             make 16, `winning_tile` is added to them. A seat that did not win may list only what scores.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         melds:
           description: Declared melds. Concealed triplets go in `hand`.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 16
           items:
             anyOf:
@@ -3850,36 +3926,53 @@ components:
             - $ref: '#/components/schemas/Tiles'
         flowers:
           description: The flowers that were set aside. A wild flower that is held goes in `hand`.
-          $ref: '#/components/schemas/Tiles'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
         flower_count:
           description: 'Instead of `flowers`: so many ordinary flowers, none of them the seat''s own.'
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 12
         caishen:
           description: The tile that was turned up, or `"none"` to say that no caishen is held. Required
             wherever tiles are given.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         self_draw:
           description: '自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.'
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2
           items:
             type: string
@@ -3888,19 +3981,29 @@ components:
           type: string
         won:
           description: False scores a seat that did not win, with no payments. True if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         duanma:
           description: Whether 断码 applies. False if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
         discarder:
           description: Who discarded the winning tile, or whose kong was robbed.
-          type: string
+          type:
+          - string
+          - 'null'
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
-          $ref: '#/components/schemas/ManyTiles'
+          anyOf:
+          - $ref: '#/components/schemas/ManyTiles'
+          - type: 'null'
         offered:
           description: 'With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`.'
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
       required:
       - seat_wind
       additionalProperties: false
@@ -3909,17 +4012,24 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         matches:
@@ -3933,26 +4043,36 @@ components:
             - $ref: '#/components/schemas/SheetSource'
         title:
           description: Echoed in the answer and the receipts.
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 100
         names:
           description: What to call each of `matches` in messages, such as its file's name.
-          type: array
+          type:
+          - array
+          - 'null'
           maxItems: 2000
           items:
             type: string
             maxLength: 300
         aliases:
           description: 'From a name to the player whom it means, as in `{"老王": "王建国"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         from:
           description: The first day that counts.
-          type: string
+          type:
+          - string
+          - 'null'
         to:
           description: The last day that counts.
-          type: string
+          type:
+          - string
+          - 'null'
       required:
       - matches
       additionalProperties: false
@@ -3961,17 +4081,24 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         records:
@@ -3984,7 +4111,9 @@ components:
             - $ref: '#/components/schemas/HandRecord'
         fit:
           description: Also find the rules that the records were paid by. False if it is left out.
-          type: boolean
+          type:
+          - boolean
+          - 'null'
       required:
       - records
       additionalProperties: false
@@ -3993,17 +4122,24 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         hands:
@@ -4020,17 +4156,24 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         deals:
@@ -4047,24 +4190,33 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - index
           - decimal
           - hex
+          - null
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type: object
+          type:
+          - object
+          - 'null'
           additionalProperties:
             type: string
         tiles:
           $ref: '#/components/schemas/ManyTiles'
         caishen:
           description: The turned tile, if `tiles` may name 财神.
-          $ref: '#/components/schemas/Tile'
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
       required:
       - tiles
       additionalProperties: false
@@ -4073,14 +4225,18 @@ components:
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
       additionalProperties: false
     ExampleRequest:
       description: A rule whose example is to be worked out, with all else as in `rules`.
       type: object
       properties:
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         rule:
           description: A `name` from `GET /v1/rules`.
           type: string
@@ -6472,3 +6628,100 @@ components:
       type: http
       scheme: bearer
       description: Only if the server has keys.
+  responses:
+    Problem400:
+      description: The request is not well-formed HTTP, or its body is not JSON that can be read.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem401:
+      description: The server has keys, and none of them was sent.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+        WWW-Authenticate:
+          description: Bearer.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem408:
+      description: The body did not arrive in time.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem414:
+      description: The URL is too long.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: The request has faults of shape, or could not happen at a table.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem431:
+      description: The headers are too many or too large.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem503:
+      description: Too many long requests are waiting. Send it again after `Retry-After` seconds.
+      headers:
+        X-Request-ID:
+          description: The request's own, if it sent a plain one, or a new one. It is in the log.
+          schema:
+            type: string
+        Retry-After:
+          description: How many seconds to wait.
+          schema:
+            type: string
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'

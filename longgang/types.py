@@ -2,7 +2,7 @@
 """The types of the library's keywords and answers."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from schemas.answers.types import (
@@ -263,7 +263,7 @@ class SeasonRequest(TypedDict, total=False):
     rules: Mapping[Any, Any] | None
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
-    matches: Sequence[Mapping[Any, Any] | str]
+    matches: Sequence[Mapping[Any, Any] | str | bytes]
     title: str | None
     names: Sequence[str] | None
     aliases: Mapping[Any, Any] | None
@@ -277,5 +277,5 @@ class AuditRequest(TypedDict, total=False):
     rules: Mapping[Any, Any] | None
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
-    records: Sequence[Mapping[Any, Any]]
+    records: Iterable[Mapping[Any, Any]]
     fit: bool | None

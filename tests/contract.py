@@ -26,7 +26,10 @@ def _closed(node):
 
 @cache
 def _validator(method, route, status, media):
-    content = SPEC["paths"][route][method]["responses"][str(status)]["content"]
+    response = SPEC["paths"][route][method]["responses"][str(status)]
+    if "$ref" in response:
+        response = SPEC["components"]["responses"][response["$ref"].rpartition("/")[2]]
+    content = response["content"]
     return Draft202012Validator(_closed(content[media]["schema"]))
 
 

@@ -16,7 +16,7 @@ _HEAD = '''\
 """The types of the library's keywords and answers."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from schemas.answers.types import {names}
@@ -33,11 +33,13 @@ def _hint(schema: dict[str, Any], schemas: dict[str, Any]) -> list[str]:
         return list(dict.fromkeys(m for option in schema["anyOf"] for m in _hint(option, schemas)))
     if not (kind := schema.get("type")):
         return ["Any"]
+    if isinstance(kind, list):
+        return [member for one in kind for member in _hint({**schema, "type": one}, schemas)]
     if kind == "array":
         return [f"Sequence[{' | '.join(_hint(schema['items'], schemas))}]"]
     if kind == "object":
         return ["Mapping[Any, Any]"]
-    return [_PLAIN[name] for name in ([kind] if isinstance(kind, str) else kind)]
+    return [_PLAIN[kind]]
 
 
 def library_types_text(schemas: dict[str, Any]) -> str:
@@ -54,7 +56,13 @@ def library_types_text(schemas: dict[str, Any]) -> str:
         ]
         for field, schema in schemas[name]["properties"].items():
             members = _hint(schema, schemas) + ["datetime.date"] * (field in ("date", "from", "to"))
-            members += ["None"] * (field not in schemas[name].get("required", ()))
+            members = [
+                m.replace("| str", "| str | bytes") if field == "matches" else m for m in members
+            ]
+            members = [
+                m.replace("Sequence", "Iterable") if field == "records" else m for m in members
+            ]
+            members.sort(key=lambda member: member == "None")
             lines.append(f"    {field}{'_' * iskeyword(field)}: {' | '.join(members)}")
     ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "longgang/types.py"]
     return subprocess.check_output(ruff, input="\n".join(lines), encoding="utf-8")

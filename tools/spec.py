@@ -74,8 +74,15 @@ _PROBLEMS = {
     "408": "The body did not arrive in time.",
     "413": f"The body is over {limits.BODY_BYTES} bytes, or {limits.SEASON_BYTES} for a season "
     "or an audit.",
+    "414": "The URL is too long.",
     "422": "The request has faults of shape, or could not happen at a table.",
+    "431": "The headers are too many or too large.",
     "503": "Too many long requests are waiting. Send it again after `Retry-After` seconds.",
+}
+_HEADERS = {
+    "X-Request-ID": "The request's own, if it sent a plain one, or a new one. It is in the log.",
+    "Retry-After": "How many seconds to wait.",
+    "WWW-Authenticate": "Bearer.",
 }
 _FORMATS = {
     "text": "a receipt",
@@ -104,7 +111,7 @@ def _field_schema(converter: Any, field: Any, **_: Any) -> dict[str, Any]:
     if isinstance(field, ListOf):
         return {"items": converter.field2property(field.inner)}
     if isinstance(field, ByPlace):
-        return {"additionalProperties": converter.field2property(field.inner)}
+        return {"additionalProperties": _nullable(converter.field2property(field.inner))}
     return {}
 
 
@@ -113,8 +120,22 @@ def _query(name: str, values: tuple[str, ...], description: str) -> dict[str, An
     return {"name": name, "in": "query", "description": description, "schema": schema}
 
 
+def _headers(status: str) -> dict[str, Any]:
+    names = ["X-Request-ID", *{"401": ["WWW-Authenticate"], "503": ["Retry-After"]}.get(status, [])]
+    return {name: {"description": _HEADERS[name], **_TEXT} for name in names}
+
+
+def _nullable(schema: dict[str, Any]) -> dict[str, Any]:
+    """A request's optional field takes null, and a gateway that validates must be told."""
+    if "$ref" in schema or "anyOf" in schema:
+        options = schema.get("anyOf") or [{"$ref": schema["$ref"]}]
+        about = {key: value for key, value in schema.items() if key != "$ref"}
+        return {**about, "anyOf": [*options, {"type": "null"}]}
+    listed = {"enum": [*schema["enum"], None]} if "enum" in schema else {}
+    return {**schema, "type": [schema["type"], "null"], **listed} if "type" in schema else schema
+
+
 def _operation(name: str, summary: str, content: object, errors: list[str]) -> dict[str, Any]:
-    problem = {PROBLEM: {"schema": ref("Problem")}}
     return {
         "operationId": name,
         "summary": summary,
@@ -123,8 +144,8 @@ def _operation(name: str, summary: str, content: object, errors: list[str]) -> d
             _query("lang", LANGUAGES, "For labels and messages. Overrides Accept-Language.")
         ],
         "responses": {
-            "200": {"description": "OK", "content": content},
-            **{code: {"description": _PROBLEMS[code], "content": problem} for code in errors},
+            "200": {"description": "OK", "headers": _headers("200"), "content": content},
+            **{code: {"$ref": f"#/components/responses/Problem{code}"} for code in errors},
         },
     }
 
@@ -216,7 +237,7 @@ def build_spec() -> dict[str, Any]:
             spec.path(route, operations={"post": operation})
     for route, (name, summary, answer) in _GETS.items():
         content: dict[str, Any] = {_media("json"): {"schema": describe(answer, answers)}}
-        get = _operation(name, summary, content, ["400", "422"])
+        get = _operation(name, summary, content, ["400", "414", "422", "431"])
         if route == "/v1/rules":
             content[_media("text")] = _TEXT
             get["parameters"].append(_query("format", ("json", "text"), "`text` is for a person."))
@@ -226,7 +247,15 @@ def build_spec() -> dict[str, Any]:
 
     document = spec.to_dict()
     schemas = document["components"]["schemas"]
+    for schema in schemas.values():
+        for name in schema.get("properties", {}).keys() - set(schema.get("required", ())):
+            schema["properties"][name] = _nullable(schema["properties"][name])
     schemas |= answers
+    problem = {PROBLEM: {"schema": ref("Problem")}}
+    document["components"]["responses"] = {
+        f"Problem{code}": {"description": about, "headers": _headers(code), "content": problem}
+        for code, about in _PROBLEMS.items()
+    }
     for name, doc in docs.items():
         if doc:
             schemas[name] = {"description": inspect.cleandoc(doc), **schemas[name]}

@@ -495,443 +495,443 @@ export interface components {
         ManyTiles: string | components["schemas"]["Tile"][];
         /** @description The winner's `hu.total` and `tai.total`, as the table or the app had them. */
         Stated: {
-            hu?: number;
-            tai?: number;
+            hu?: number | null;
+            tai?: number | null;
         };
         /** @description The 弧 that each item earns. */
         HuTable: {
             /** @description For any win. */
-            base?: number;
+            base?: number | null;
             /** @description For each flower set aside. */
-            flower?: number;
+            flower?: number | null;
             /** @description The winning tile is self-drawn. */
-            self_draw?: number;
+            self_draw?: number | null;
             /** @description The winning tile is the middle of a chow. */
-            closed_wait?: number;
+            closed_wait?: number | null;
             /** @description A pair of 中, 发 or the seat's own wind, when it earns. */
-            value_pair?: number;
+            value_pair?: number | null;
             /** @description The winning tile is the 3 of 123, or the 7 of 789. */
-            edge_wait?: number;
+            edge_wait?: number | null;
             /** @description The winning tile completes the pair. It adds to a value pair. */
-            pair_wait?: number;
+            pair_wait?: number | null;
         };
         /** @description What each pattern is worth: so many 台, or `lazhi`. */
         TaiTable: {
             /** @description A triplet or kong of 中. */
-            red_dragon?: number;
+            red_dragon?: number | null;
             /** @description A triplet or kong of 发. */
-            green_dragon?: number;
+            green_dragon?: number | null;
             /** @description A triplet or kong of the seat's own wind. */
-            seat_wind?: number;
+            seat_wind?: number | null;
             /** @description Two or more wild cards. */
-            double_caishen?: number;
+            double_caishen?: number | null;
             /** @description An own flower, held or set aside. */
-            own_flower?: number;
+            own_flower?: number | null;
             /** @description An own flower, and three others set aside. */
-            four_flowers?: number;
+            four_flowers?: number | null;
             /** @description No wild card. */
-            no_caishen?: number;
+            no_caishen?: number | null;
             /** @description One suit, with a wind or dragon. */
-            half_flush?: number | "lazhi";
+            half_flush?: number | "lazhi" | null;
             /** @description Five triplets or kongs. */
-            all_triplets?: number | "lazhi";
+            all_triplets?: number | "lazhi" | null;
             /** @description The chows 123, 456 and 789 of one suit. */
-            full_straight?: number | "lazhi";
+            full_straight?: number | "lazhi" | null;
             /** @description Three mixed wild cards that call a value tile. */
-            mixed_caishen?: number | "lazhi";
+            mixed_caishen?: number | "lazhi" | null;
             /** @description Triplets or kongs of all four winds. */
-            four_winds?: number | "lazhi";
+            four_winds?: number | "lazhi" | null;
             /** @description Triplets or kongs of three winds, and a pair of the fourth. */
-            little_four_winds?: number | "lazhi";
+            little_four_winds?: number | "lazhi" | null;
             /** @description Five major triplets or kongs, and a major pair. It is 对对胡 as well. */
-            all_major_triplets?: number | "lazhi";
+            all_major_triplets?: number | "lazhi" | null;
             /** @description One suit, with no wind or dragon. */
-            full_flush?: number | "lazhi";
+            full_flush?: number | "lazhi" | null;
             /** @description The win is self-drawn. */
-            self_draw?: number | "lazhi";
+            self_draw?: number | "lazhi" | null;
             /** @description The winning tile was being added to a pung. */
-            robbed_kong?: number | "lazhi";
+            robbed_kong?: number | "lazhi" | null;
             /** @description The winning tile replaced a kong or a flower. */
-            kong_replacement?: number | "lazhi";
+            kong_replacement?: number | "lazhi" | null;
             /** @description The winning tile is the seat's last, in 分张. */
-            last_tile?: number | "lazhi";
+            last_tile?: number | "lazhi" | null;
             /** @description Five chows, and a pair that is not of value tiles. */
-            all_chows?: number | "lazhi";
+            all_chows?: number | "lazhi" | null;
             /** @description No meld but concealed kongs. */
-            concealed_hand?: number | "lazhi";
+            concealed_hand?: number | "lazhi" | null;
             /** @description Five open melds, won on a discard. */
-            all_melded?: number | "lazhi";
+            all_melded?: number | "lazhi" | null;
         };
         /** @description House rules for this request. They override the server's own. See `GET /v1/rules`. */
         HouseRules: {
             /**
              * @description A set of values to start from, instead of the server's. The other keys override it.
-             * @enum {string}
+             * @enum {string|null}
              */
-            preset?: "base" | "online";
-            hu?: components["schemas"]["HuTable"];
-            tai?: components["schemas"]["TaiTable"];
+            preset?: "base" | "online" | null;
+            hu?: components["schemas"]["HuTable"] | null;
+            tai?: components["schemas"]["TaiTable"] | null;
             /**
              * @description Which 台 double the 弧.
-             * @enum {string}
+             * @enum {string|null}
              */
-            doubling?: "named" | "every_tai";
+            doubling?: "named" | "every_tai" | null;
             /**
              * @description When the 弧 are rounded up to a multiple of 10.
-             * @enum {string}
+             * @enum {string|null}
              */
-            rounding?: "after_doubling" | "before_doubling";
+            rounding?: "after_doubling" | "before_doubling" | null;
             /**
              * @description What a total of 0 counts as.
-             * @enum {integer}
+             * @enum {integer|null}
              */
-            minimum_hu?: 0 | 10;
+            minimum_hu?: 0 | 10 | null;
             /**
              * @description Whether a total of exactly the cap is 拉直.
-             * @enum {string}
+             * @enum {string|null}
              */
-            lazhi_from?: "above_cap" | "at_cap";
+            lazhi_from?: "above_cap" | "at_cap" | null;
             /**
              * @description How many 台 a 拉直 is paid with.
-             * @enum {string}
+             * @enum {string|null}
              */
-            lazhi_tai?: "three" | "at_least_three" | "own_over_cap";
+            lazhi_tai?: "three" | "at_least_three" | "own_over_cap" | null;
             /**
              * @description When a pair of 中, 发 or the seat's own wind earns 2弧.
-             * @enum {string}
+             * @enum {string|null}
              */
-            value_pair?: "winning_tile" | "always";
+            value_pair?: "winning_tile" | "always" | null;
             /**
              * @description Which wild cards count towards 双财神.
-             * @enum {string}
+             * @enum {string|null}
              */
-            double_caishen?: "any_wilds" | "turned_only";
+            double_caishen?: "any_wilds" | "turned_only" | null;
             /**
              * @description When a complete hand with three mixed wild cards is 拉直.
-             * @enum {string}
+             * @enum {string|null}
              */
-            mixed_caishen?: "either" | "winning_tile" | "wild_triplet" | "any_win";
+            mixed_caishen?: "either" | "winning_tile" | "wild_triplet" | "any_win" | null;
             /**
              * @description What wild cards do for a seat that did not win, besides 双财神.
-             * @enum {string}
+             * @enum {string|null}
              */
-            loser_wilds?: "with_value_tile" | "unused" | "complete_triplets" | "must_join";
+            loser_wilds?: "with_value_tile" | "unused" | "complete_triplets" | "must_join" | null;
             /**
              * @description What the four 白板 are.
-             * @enum {string}
+             * @enum {string|null}
              */
-            white_dragon?: "flower" | "honor";
+            white_dragon?: "flower" | "honor" | null;
             /** @description Whether 天胡, 地胡 and 人胡 make the other totals 0. */
-            blessing_zeroes_others?: boolean;
+            blessing_zeroes_others?: boolean | null;
             /**
              * @description Who deals after a draw.
-             * @enum {string}
+             * @enum {string|null}
              */
-            dealer_after_draw?: "passes" | "stays";
+            dealer_after_draw?: "passes" | "stays" | null;
             /**
              * @description How long 断码 applies once someone has run out of chips.
-             * @enum {string}
+             * @enum {string|null}
              */
-            duanma_lasts?: "match" | "while_broke" | "never";
+            duanma_lasts?: "match" | "while_broke" | "never" | null;
             /** @description The highest total, and what a 拉直 is paid as. */
-            cap?: number;
+            cap?: number | null;
             /** @description The chips for the win itself, and for each 台. */
-            tai_chips?: number;
+            tai_chips?: number | null;
             /** @description The chips for the win and for each 台 under 断码. */
-            duanma_tai_chips?: number;
+            duanma_tai_chips?: number | null;
             /** @description Whether 123, 456 and 789 of one suit earn a 台. */
-            full_straight?: boolean;
+            full_straight?: boolean | null;
             /** @description Whether 自家花 with three other flowers earns another 台. */
-            four_flowers?: boolean;
+            four_flowers?: boolean | null;
             /** @description Whether three wind triplets and a pair of the fourth are 拉直. */
-            little_four_winds?: boolean;
+            little_four_winds?: boolean | null;
             /**
              * @description Whether a hand of pairs wins. If so, it is 拉直.
-             * @enum {string}
+             * @enum {string|null}
              */
-            eight_pairs?: "off" | "with_triplet" | "any_odd_tile";
+            eight_pairs?: "off" | "with_triplet" | "any_odd_tile" | null;
             /** @description Whether a win in the first go-round, by a seat other than the dealer, is 拉直. */
-            human_win?: boolean;
+            human_win?: boolean | null;
             /**
              * @description Who earns a 台 for holding no wild card.
-             * @enum {string}
+             * @enum {string|null}
              */
-            no_caishen?: "winner" | "any_seat";
+            no_caishen?: "winner" | "any_seat" | null;
             /** @description Whether a self-drawn tile that completes the pair earns the 2弧 for self-draw. */
-            self_draw_on_pair?: boolean;
+            self_draw_on_pair?: boolean | null;
             /** @description Whether the 弧 count twice when the dealer pays or is paid. */
-            dealer_doubles?: boolean;
+            dealer_doubles?: boolean | null;
             /** @description Whether each payment of a deal is rounded up to a multiple of 10. */
-            round_payments?: boolean;
+            round_payments?: boolean | null;
             /** @description When waits and advice take the set to have 梅兰竹菊. */
-            eight_flowers?: boolean;
+            eight_flowers?: boolean | null;
             /**
              * @description Who pays the winner after a win on a discard.
-             * @enum {string}
+             * @enum {string|null}
              */
-            discarder_pays?: "share" | "all" | "alone";
+            discarder_pays?: "share" | "all" | "alone" | null;
             /** @description Whether the seats that did not win pay each other. */
-            side_payments?: boolean;
+            side_payments?: boolean | null;
         };
         /** @description A meld with its type, and either all its tiles or its lowest. */
         DeclaredMeld: {
             /** @description `chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, 吃, 碰, 明杠, 加杠, 暗杠 and the other usual words. */
             type: string;
             /** @description All of its tiles. */
-            tiles?: components["schemas"]["Tiles"];
+            tiles?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow. */
-            tile?: components["schemas"]["Tile"];
+            tile?: components["schemas"]["Tile"] | null;
         };
         /** @description One seat: its tiles, or a total that was counted at the table. `{}` holds nothing. */
         SeatHolding: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
-            hand?: components["schemas"]["Tiles"];
+            hand?: components["schemas"]["Tiles"] | null;
             /** @description Declared melds. Concealed triplets go in `hand`. */
-            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
-            flowers?: components["schemas"]["Tiles"];
+            flowers?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
-            flower_count?: number;
+            flower_count?: number | null;
             /** @description With a winner's tiles: 台 that the table agreed for something else. */
-            extra_tai?: number;
+            extra_tai?: number | null;
             /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
-            hu?: number;
+            hu?: number | null;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
-            tai?: number;
+            tai?: number | null;
             /** @description Instead of tiles: the winner's hand is 拉直. */
-            lazhi?: boolean;
+            lazhi?: boolean | null;
             /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
-            three_identical_caishen?: boolean;
+            three_identical_caishen?: boolean | null;
         };
         /** @description A settle request, with `paid`, `stated` or both. */
         DealRecord: {
             /** @description What each seat won or lost, like `net`. */
             paid?: {
-                [key: string]: number;
-            };
-            stated?: components["schemas"]["Stated"];
+                [key: string]: number | null;
+            } | null;
+            stated?: components["schemas"]["Stated"] | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
-            winning_tile?: components["schemas"]["Tile"];
+            winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
+            self_draw?: boolean | null;
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
-            special?: string;
+            special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
-            draw?: boolean;
-            rules?: components["schemas"]["HouseRules"];
+            draw?: boolean | null;
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
-            empty_seats?: string[];
+            empty_seats?: string[] | null;
             /** @description Who won. Give exactly one of `winner`, `claimants` and `draw`. */
-            winner?: string;
+            winner?: string | null;
             /** @description All who claimed the discard: the first counter-clockwise from `discarder` wins. */
-            claimants?: string[];
+            claimants?: string[] | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
-            liable?: string;
+            liable?: string | null;
             /** @description What each who is seated holds. A draw needs none. */
             seats?: {
-                [key: string]: components["schemas"]["SeatHolding"];
-            };
+                [key: string]: components["schemas"]["SeatHolding"] | null;
+            } | null;
             /** @description Each seat's chips before the deal. */
             chips?: {
-                [key: string]: number;
-            };
+                [key: string]: number | null;
+            } | null;
             /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description Your own name for it. The answer repeats it. */
-            id?: string | number;
+            id?: string | number | null;
         };
         /** @description A score request, with `paid`, `stated` or both. Its `paid` has no side payments. */
         HandRecord: {
             /** @description What each seat won or lost, like `net`. */
             paid?: {
-                [key: string]: number;
-            };
-            stated?: components["schemas"]["Stated"];
+                [key: string]: number | null;
+            } | null;
+            stated?: components["schemas"]["Stated"] | null;
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
-            hand?: components["schemas"]["Tiles"];
+            hand?: components["schemas"]["Tiles"] | null;
             /** @description Declared melds. Concealed triplets go in `hand`. */
-            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
-            flowers?: components["schemas"]["Tiles"];
+            flowers?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
-            flower_count?: number;
+            flower_count?: number | null;
             /** @description With a winner's tiles: 台 that the table agreed for something else. */
-            extra_tai?: number;
+            extra_tai?: number | null;
             /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
-            hu?: number;
+            hu?: number | null;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
-            tai?: number;
+            tai?: number | null;
             /** @description Instead of tiles: the winner's hand is 拉直. */
-            lazhi?: boolean;
+            lazhi?: boolean | null;
             /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
-            three_identical_caishen?: boolean;
+            three_identical_caishen?: boolean | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
-            winning_tile?: components["schemas"]["Tile"];
+            winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
+            self_draw?: boolean | null;
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
-            special?: string;
-            rules?: components["schemas"]["HouseRules"];
+            special?: string | null;
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
-            empty_seats?: string[];
+            empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
             /** @description False scores a seat that did not win, with no payments. True if it is left out. */
-            won?: boolean;
+            won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
-            liable?: string;
+            liable?: string | null;
             /** @description Your own name for it. The answer repeats it. */
-            id?: string | number;
+            id?: string | number | null;
         };
         /** @description A sheet, with what it does not say of itself. Give `sheet` or `file`. */
         SheetSource: {
             /** @description CSV, a Markdown table, or lines from a chat. */
-            sheet?: string;
+            sheet?: string | null;
             /** @description A workbook, or a file of such text, in base64. */
-            file?: string;
+            file?: string | null;
             /** @description Which headings are players. */
-            players?: string[];
+            players?: string[] | null;
             /**
              * @description `running` is totals so far, and `chips` is counts at the end.
-             * @enum {string}
+             * @enum {string|null}
              */
-            values?: "net" | "running" | "chips";
+            values?: "net" | "running" | "chips" | null;
             /** @description What each player's count began at. */
-            starting_chips?: number;
+            starting_chips?: number | null;
             /** @description Of dates that have none, such as 1月3日. */
-            year?: number;
+            year?: number | null;
             /** @description Whether 01/03/2026 is 1 March. */
-            day_first?: boolean;
+            day_first?: boolean | null;
             /** @description Of a `file` that is text, such as `big5`. */
-            encoding?: string;
+            encoding?: string | null;
         };
         /** @description CSV, a Markdown table or lines from a chat, with what each player won or lost. */
         Sheet: string;
         /** @description One seat's hand, as tiles or as a count made at the table. */
         ScoreRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
-            hand?: components["schemas"]["Tiles"];
+            hand?: components["schemas"]["Tiles"] | null;
             /** @description Declared melds. Concealed triplets go in `hand`. */
-            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
-            flowers?: components["schemas"]["Tiles"];
+            flowers?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
-            flower_count?: number;
+            flower_count?: number | null;
             /** @description With a winner's tiles: 台 that the table agreed for something else. */
-            extra_tai?: number;
+            extra_tai?: number | null;
             /** @description Instead of tiles: the 弧 as counted at the table, after doubling. At least the base for a winner, who may leave it out for a 拉直. */
-            hu?: number;
+            hu?: number | null;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
-            tai?: number;
+            tai?: number | null;
             /** @description Instead of tiles: the winner's hand is 拉直. */
-            lazhi?: boolean;
+            lazhi?: boolean | null;
             /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
-            three_identical_caishen?: boolean;
+            three_identical_caishen?: boolean | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
-            winning_tile?: components["schemas"]["Tile"];
+            winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
+            self_draw?: boolean | null;
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
-            special?: string;
-            rules?: components["schemas"]["HouseRules"];
+            special?: string | null;
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
-            empty_seats?: string[];
+            empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
             /** @description False scores a seat that did not win, with no payments. True if it is left out. */
-            won?: boolean;
+            won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
-            liable?: string;
+            liable?: string | null;
             /** @description Your own name for it. The answer repeats it. */
-            id?: string | number;
+            id?: string | number | null;
         };
         /** @description One deal: who won, and what each seat holds. */
         SettleRequest: {
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
-            winning_tile?: components["schemas"]["Tile"];
+            winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
+            self_draw?: boolean | null;
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
-            special?: string;
+            special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
-            draw?: boolean;
-            rules?: components["schemas"]["HouseRules"];
+            draw?: boolean | null;
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
-            empty_seats?: string[];
+            empty_seats?: string[] | null;
             /** @description Who won. Give exactly one of `winner`, `claimants` and `draw`. */
-            winner?: string;
+            winner?: string | null;
             /** @description All who claimed the discard: the first counter-clockwise from `discarder` wins. */
-            claimants?: string[];
+            claimants?: string[] | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
-            liable?: string;
+            liable?: string | null;
             /** @description What each who is seated holds. A draw needs none. */
             seats?: {
-                [key: string]: components["schemas"]["SeatHolding"];
-            };
+                [key: string]: components["schemas"]["SeatHolding"] | null;
+            } | null;
             /** @description Each seat's chips before the deal. */
             chips?: {
-                [key: string]: number;
-            };
+                [key: string]: number | null;
+            } | null;
             /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description Your own name for it. The answer repeats it. */
-            id?: string | number;
+            id?: string | number | null;
         };
         /** @description One player pays another. */
         AgreedPayment: {
@@ -942,271 +942,271 @@ export interface components {
         /** @description A deal, a result, a transfer, a rebuy or a new seating. Players go by name. */
         MatchEntry: {
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
-            winning_tile?: components["schemas"]["Tile"];
+            winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
+            self_draw?: boolean | null;
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
-            special?: string;
+            special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
-            draw?: boolean;
+            draw?: boolean | null;
             /**
              * @description `deal` if it is left out.
-             * @enum {string}
+             * @enum {string|null}
              */
-            type?: "deal" | "transfer" | "rebuy" | "seating" | "result";
+            type?: "deal" | "transfer" | "rebuy" | "seating" | "result" | null;
             /** @description An identical entry with the same `id` counts once, so a retry is safe. */
-            id?: string | number;
+            id?: string | number | null;
             /** @description Echoed in the answer and the receipts. */
-            note?: string;
+            note?: string | null;
             /** @description Who won. Give exactly one of `winner`, `claimants` and `draw`. For a result it is optional, and moves the dealer. */
-            winner?: string;
+            winner?: string | null;
             /** @description All who claimed the discard: the first counter-clockwise from `discarder` wins. */
-            claimants?: string[];
+            claimants?: string[] | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
-            liable?: string;
+            liable?: string | null;
             /** @description What each who is seated holds. A draw needs none. */
             seats?: {
-                [key: string]: components["schemas"]["SeatHolding"];
-            };
+                [key: string]: components["schemas"]["SeatHolding"] | null;
+            } | null;
             /** @description Who dealt, where that is not the player in turn. */
-            dealer?: string;
+            dealer?: string | null;
             /** @description Whether 断码 applies, where that is not what the match works out. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description The `dealer` is known to be right, so one out of turn gets no warning. */
-            as_played?: boolean;
+            as_played?: boolean | null;
             /** @description For a transfer: a penalty, or any other agreed payment. */
-            payments?: components["schemas"]["AgreedPayment"][];
+            payments?: components["schemas"]["AgreedPayment"][] | null;
             /** @description For a rebuy: who buys. */
-            player?: string;
+            player?: string | null;
             /** @description For a rebuy: how many. */
-            chips?: number;
+            chips?: number | null;
             /** @description For a seating: written like the match's own. Its first name deals next. */
-            players?: (string | null)[];
+            players?: (string | null)[] | null;
             /** @description For a result: what each won or lost, adding up to 0. */
             net?: {
-                [key: string]: number;
-            };
+                [key: string]: number | null;
+            } | null;
         };
         /** @description All that has happened so far. To undo or correct an entry, send the list again. */
         MatchRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description Two to four chairs in seating order, the first dealer's first: each a name, or null if it is empty. */
             players: (string | null)[];
             /** @description What each player brings: 100 if left out. */
-            starting_chips?: number;
+            starting_chips?: number | null;
             /** @description By name. It overrides `starting_chips`, so a match can be resumed. */
             starting_chips_by_player?: {
-                [key: string]: number;
-            };
+                [key: string]: number | null;
+            } | null;
             /** @description The entries, in order. */
-            deals?: components["schemas"]["MatchEntry"][];
+            deals?: components["schemas"]["MatchEntry"][] | null;
             /** @description Echoed in the answer and the receipts. */
-            title?: string;
+            title?: string | null;
             /** @description ISO 8601, such as 2026-12-04. */
-            date?: string;
+            date?: string | null;
             /** @description In a season, copies with one `id` count once. */
-            id?: string | number;
+            id?: string | number | null;
             /**
              * @description Marks a saved match. Rules that it does not name take their defaults, not the server's.
-             * @enum {string}
+             * @enum {string|null}
              */
-            format?: "longgang-match";
+            format?: "longgang-match" | null;
             /**
              * @description Of a saved match's format.
-             * @enum {integer}
+             * @enum {integer|null}
              */
-            version?: 1 | 2 | 3;
+            version?: 1 | 2 | 3 | null;
             /** @description When a saved match began. Its day is the `date`, if there is none. */
-            started?: string;
+            started?: string | null;
             /** @description The `id` of the saved match that this one is a copy of. */
-            copy_of?: string | number;
+            copy_of?: string | number | null;
         };
         /** @description A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used. */
         WaitsRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
-            hand?: components["schemas"]["Tiles"];
+            hand?: components["schemas"]["Tiles"] | null;
             /** @description Declared melds. Concealed triplets go in `hand`. */
-            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
-            flowers?: components["schemas"]["Tiles"];
+            flowers?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
-            flower_count?: number;
+            flower_count?: number | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
-            rules?: components["schemas"]["HouseRules"];
+            self_draw?: boolean | null;
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
-            empty_seats?: string[];
+            empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
             /** @description False scores a seat that did not win, with no payments. True if it is left out. */
-            won?: boolean;
+            won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description Tiles known to be out, such as discards and other seats' melds. */
-            seen?: components["schemas"]["ManyTiles"];
+            seen?: components["schemas"]["ManyTiles"] | null;
         };
         /** @description A hand of 16 tiles, or of 17 before its discard. */
         AdviceRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
-            hand?: components["schemas"]["Tiles"];
+            hand?: components["schemas"]["Tiles"] | null;
             /** @description Declared melds. Concealed triplets go in `hand`. */
-            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[];
+            melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
-            flowers?: components["schemas"]["Tiles"];
+            flowers?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `flowers`: so many ordinary flowers, none of them the seat's own. */
-            flower_count?: number;
+            flower_count?: number | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
-            self_draw?: boolean;
-            rules?: components["schemas"]["HouseRules"];
+            self_draw?: boolean | null;
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
-            empty_seats?: string[];
+            empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
             /** @description False scores a seat that did not win, with no payments. True if it is left out. */
-            won?: boolean;
+            won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
-            duanma?: boolean;
+            duanma?: boolean | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
-            discarder?: string;
+            discarder?: string | null;
             /** @description Tiles known to be out, such as discards and other seats' melds. */
-            seen?: components["schemas"]["ManyTiles"];
+            seen?: components["schemas"]["ManyTiles"] | null;
             /** @description With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`. */
-            offered?: components["schemas"]["Tile"];
+            offered?: components["schemas"]["Tile"] | null;
         };
         /** @description Matches to add up. A match's own `rules` and tile numbering override the season's. */
         SeasonRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description Each a match request, a saved match, the text of a sheet, or a sheet with its options. */
             matches: (components["schemas"]["MatchRequest"] | components["schemas"]["Sheet"] | components["schemas"]["SheetSource"])[];
             /** @description Echoed in the answer and the receipts. */
-            title?: string;
+            title?: string | null;
             /** @description What to call each of `matches` in messages, such as its file's name. */
-            names?: string[];
+            names?: string[] | null;
             /** @description From a name to the player whom it means, as in `{"老王": "王建国"}`. */
             aliases?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description The first day that counts. */
-            from?: string;
+            from?: string | null;
             /** @description The last day that counts. */
-            to?: string;
+            to?: string | null;
         };
         /** @description Records to check. A record's own `rules` and tile numbering override the audit's. */
         AuditRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description Deals or hands. With `fit`, at most 500. */
             records: (components["schemas"]["DealRecord"] | components["schemas"]["HandRecord"])[];
             /** @description Also find the rules that the records were paid by. False if it is left out. */
-            fit?: boolean;
+            fit?: boolean | null;
         };
         /** @description Many hands. A hand's own `rules` and tile numbering override the batch's. */
         BatchRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description Score requests. */
             hands: components["schemas"]["ScoreRequest"][];
         };
         /** @description Many deals. A deal's own `rules` and tile numbering override the batch's. */
         SettleBatchRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             /** @description Settle requests. */
             deals: components["schemas"]["SettleRequest"][];
         };
         /** @description Tiles in any spelling. */
         ParseRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string}
+             * @enum {string|null}
              */
-            tile_codes?: "index" | "decimal" | "hex";
+            tile_codes?: "index" | "decimal" | "hex" | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
             tile_map?: {
                 [key: string]: string;
-            };
+            } | null;
             tiles: components["schemas"]["ManyTiles"];
             /** @description The turned tile, if `tiles` may name 财神. */
-            caishen?: components["schemas"]["Tile"];
+            caishen?: components["schemas"]["Tile"] | null;
         };
         /** @description Rules to check, and to spell out in full. */
         RulesRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
         };
         /** @description A rule whose example is to be worked out, with all else as in `rules`. */
         ExampleRequest: {
-            rules?: components["schemas"]["HouseRules"];
+            rules?: components["schemas"]["HouseRules"] | null;
             /**
              * @description A `name` from `GET /v1/rules`.
              * @enum {string}
@@ -2239,7 +2239,100 @@ export interface components {
             [key: string]: unknown;
         };
     };
-    responses: never;
+    responses: {
+        /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
+        Problem400: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The server has keys, and none of them was sent. */
+        Problem401: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                /** @description Bearer. */
+                "WWW-Authenticate"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The body did not arrive in time. */
+        Problem408: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
+        Problem413: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The URL is too long. */
+        Problem414: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The request has faults of shape, or could not happen at a table. */
+        Problem422: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description The headers are too many or too large. */
+        Problem431: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
+        Problem503: {
+            headers: {
+                /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                "X-Request-ID"?: string;
+                /** @description How many seconds to wait. */
+                "Retry-After"?: string;
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+    };
     parameters: never;
     requestBodies: never;
     headers: never;
@@ -2268,6 +2361,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2275,60 +2370,14 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     scoreText: {
@@ -2350,66 +2399,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     settle: {
@@ -2433,6 +2438,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2440,60 +2447,14 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     settleText: {
@@ -2515,66 +2476,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     playMatch: {
@@ -2600,6 +2517,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -2609,60 +2528,14 @@ export interface operations {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     playMatchText: {
@@ -2684,66 +2557,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     playMatchCsv: {
@@ -2765,66 +2594,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     playMatchChat: {
@@ -2846,66 +2631,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     playMatchXlsx: {
@@ -2927,66 +2668,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["File"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     findWaits: {
@@ -3010,6 +2707,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3017,60 +2716,14 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     findWaitsText: {
@@ -3092,66 +2745,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     advise: {
@@ -3175,6 +2784,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3182,60 +2793,14 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     adviseText: {
@@ -3257,66 +2822,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     addUpSeason: {
@@ -3340,6 +2861,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3349,60 +2872,14 @@ export interface operations {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     addUpSeasonText: {
@@ -3424,66 +2901,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     addUpSeasonCsv: {
@@ -3505,66 +2938,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     addUpSeasonChat: {
@@ -3586,66 +2975,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     addUpSeasonXlsx: {
@@ -3667,66 +3012,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["File"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     audit: {
@@ -3750,6 +3051,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3757,60 +3060,14 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     auditText: {
@@ -3832,66 +3089,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Text"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     scoreBatch: {
@@ -3913,66 +3126,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["BatchAnswer"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     settleBatch: {
@@ -3994,66 +3163,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["SettleBatchAnswer"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     parseTiles: {
@@ -4075,66 +3200,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["ParseAnswer"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     resolveRules: {
@@ -4156,66 +3237,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["ResolvedRules"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     showRule: {
@@ -4237,66 +3274,22 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["ExampleAnswer"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The server has keys, and none of them was sent. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body did not arrive in time. */
-            408: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Too many long requests are waiting. Send it again after `Retry-After` seconds. */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
         };
     };
     listRules: {
@@ -4316,6 +3309,8 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -4323,24 +3318,10 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
         };
     };
     listTiles: {
@@ -4358,30 +3339,18 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["TilesAnswer"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
         };
     };
     health: {
@@ -4399,30 +3368,18 @@ export interface operations {
             /** @description OK */
             200: {
                 headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
                 };
             };
-            /** @description The request is not well-formed HTTP, or its body is not JSON that can be read. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description The request has faults of shape, or could not happen at a table. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
+            400: components["responses"]["Problem400"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
         };
     };
 }
