@@ -2047,6 +2047,188 @@ paths:
       security:
       - {}
       - key: []
+  /v1/tiles/read:
+    post:
+      operationId: readTyped
+      summary: Read a typed hand and its melds
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TypedAnswer'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TypedRequest'
+            examples:
+              typed:
+                summary: A hand with its melds, as a player types it
+                value:
+                  text: 123456万 99筒 22条 碰中 [789条]
+      security:
+      - {}
+      - key: []
+  /v1/match/plain:
+    post:
+      operationId: plainMatch
+      summary: Put a match into plain codes
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlainMatch'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRequest'
+            examples:
+              match-plain:
+                summary: A match in any spelling, put into the plain codes
+                value:
+                  players:
+                  - 阿明
+                  - 阿华
+                  deals:
+                  - winner: 阿华
+                    caishen: 五筒
+                    seats:
+                      阿明:
+                        melds:
+                        - 碰中
+                      阿华:
+                        hu: 40
+      security:
+      - {}
+      - key: []
+  /v1/files/read:
+    post:
+      operationId: readFile
+      summary: Tell JSON from a sheet
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FileAnswer'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FileRequest'
+            examples:
+              file:
+                summary: A file in UTF-16 that turns out to be JSON
+                value:
+                  file: //57ACIAcABsAGEAeQBlAHIAcwAiADoAIABbACIAP5YOZiIALAAgACIAP5ZOUyIAXQB9AA==
+      security:
+      - {}
+      - key: []
   /v1/rules/resolve:
     post:
       operationId: resolveRules
@@ -4220,6 +4402,44 @@ components:
       required:
       - tiles
       additionalProperties: false
+    TypedRequest:
+      description: A hand as a player types it.
+      type: object
+      properties:
+        text:
+          description: Tiles, with each meld in brackets or after its call.
+          type: string
+          maxLength: 1024
+        caishen:
+          description: The turned tile, if `text` may name 财神.
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
+        meld_type:
+          description: Says that `text` is all melds. One tile by itself, or four alike, is a meld of
+            this type.
+          type:
+          - string
+          - 'null'
+          enum:
+          - chow
+          - pung
+          - kong
+          - concealed_kong
+          - null
+      required:
+      - text
+      additionalProperties: false
+    FileRequest:
+      description: A file of unknown kind and encoding.
+      type: object
+      properties:
+        file:
+          description: Its bytes, in base64.
+          type: string
+      required:
+      - file
+      additionalProperties: false
     RulesRequest:
       description: Rules to check, and to spell out in full.
       type: object
@@ -6088,6 +6308,61 @@ components:
       - tiles
       - warnings
       additionalProperties: true
+    PlainMeld:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `chow`, `pung`, `kong`, `concealed_kong`.'
+        tiles:
+          type: array
+          items:
+            type: string
+      required:
+      - tiles
+      - type
+      additionalProperties: true
+    TypedAnswer:
+      type: object
+      properties:
+        tiles:
+          type: array
+          items:
+            type: string
+          description: The concealed tiles, in the order typed.
+        melds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlainMeld'
+        none:
+          type: boolean
+          description: The text is 无 or `none`, which a request's `caishen` may be.
+      required:
+      - melds
+      - none
+      - tiles
+      additionalProperties: true
+    PlainMatch:
+      type: object
+      properties:
+        match:
+          type: object
+          additionalProperties: {}
+          description: A request for the same match, in the plain codes.
+      required:
+      - match
+      additionalProperties: true
+    FileAnswer:
+      type: object
+      properties:
+        json_text:
+          type:
+          - string
+          - 'null'
+          description: The file's JSON. It is null for a sheet or a workbook.
+      required:
+      - json_text
+      additionalProperties: true
     ResolvedRules:
       type: object
       properties:
@@ -6461,6 +6736,21 @@ components:
           additionalProperties:
             type: integer
           description: Its number in each numbering.
+        flower_under:
+          anyOf:
+          - type: object
+            additionalProperties:
+              anyOf:
+              - type: string
+              - type: integer
+              - type: boolean
+              - type: object
+                additionalProperties:
+                  type:
+                  - string
+                  - integer
+          - type: 'null'
+          description: The house rules, if any, under which it is a flower. Null for never.
         own_flower_of:
           type:
           - string
@@ -6475,6 +6765,7 @@ components:
       - caishen
       - code
       - copies
+      - flower_under
       - kind
       - major
       - name

@@ -8,12 +8,11 @@ from operations.pacing import paced
 from schemas.answers import types
 from schemas.answers.deal import score_answer, settle_answer
 from schemas.answers.play import advice_answer, waits_answer
-from schemas.answers.problems import findings_answer, problem_answer
+from schemas.answers.problems import problem_answer
 from schemas.requests.base import Data
 from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
-from schemas.requests.parse import ParseRequest
 from schemas.requests.score import (
     AdviceRequest,
     ScoreRequest,
@@ -30,11 +29,10 @@ from scoring.play.waits import find_waits
 from scoring.rules import Rules
 from scoring.table import deal
 from scoring.table.showdown import score_seat
-from scoring.tiles import codes
 
 _SCORE, _SETTLE = ScoreRequest(), SettleRequest()
 _BATCH, _SETTLE_BATCH = BatchRequest(), SettleBatchRequest()
-_WAITS, _ADVICE, _PARSE = WaitsRequest(), AdviceRequest(), ParseRequest()
+_WAITS, _ADVICE = WaitsRequest(), AdviceRequest()
 
 
 def score(body: object, rules: Rules, words: Words) -> types.ScoreAnswer:
@@ -113,13 +111,3 @@ def advice(body: object, rules: Rules, words: Words) -> types.AdviceAnswer:
     play = in_play(data := load(_ADVICE, body), rules)
     advised = advise(play, data.get("offered"))
     return advice_answer(play, advised, [*spelling_warnings(body), *advised.warnings], words)
-
-
-def parse_tiles(body: object, rules: Rules, words: Words) -> types.ParseAnswer:
-    data = load(_PARSE, body)
-    return {
-        "tiles": codes(sorted(data["tiles"])),
-        "in_order": codes(data["tiles"]),
-        "rules": rules_of(data, rules).changed,
-        "warnings": findings_answer(spelling_warnings(body), words),
-    }

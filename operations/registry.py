@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from operations import deals, matches, seasons
+from operations import deals, matches, reading, seasons
 from operations import rules as house_rules
 from operations.audit.auditing import audit
 from operations.decoding import decode
@@ -66,7 +66,10 @@ OPERATIONS = {
     "audit": Operation(audit, {"text": audit_receipt}, most_bytes=limits.SEASON_BYTES),
     "score/batch": Operation(deals.batch),
     "settle/batch": Operation(deals.settle_batch),
-    "tiles/parse": Operation(deals.parse_tiles, is_quick=True),
+    "tiles/parse": Operation(reading.parse_tiles, is_quick=True),
+    "tiles/read": Operation(reading.typed_tiles, is_quick=True),
+    "match/plain": Operation(reading.match_in_plain),
+    "files/read": Operation(reading.file_contents, most_bytes=limits.SEASON_BYTES),
     "rules/resolve": Operation(house_rules.resolve, is_quick=True),
     "rules/example": Operation(house_rules.example),
 }

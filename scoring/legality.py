@@ -30,6 +30,10 @@ _MELDS = {
 }
 
 
+def is_meld(meld: Meld) -> bool:
+    return meld in _MELDS
+
+
 def stray_flowers(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
     """Flowers in the concealed hand that are not wild, and so should have been replaced."""
     if table.rules.flowers.isdisjoint(hand.tiles):
@@ -52,7 +56,7 @@ def tile_faults(hand: Hand, seat: Seat, table: Table, *, complete: bool) -> Iter
             yield found("wild_in_meld", "seats", seat, "melds", index, tile=tile)
         elif WHITE in meld.tiles and WHITE in flowers:
             yield found("tile_not_in_game", "seats", seat, "melds", index)
-        if meld not in _MELDS:
+        if not is_meld(meld):
             yield found(
                 f"invalid_meld.{meld.kind}", "seats", seat, "melds", index, tiles=meld.tiles
             )

@@ -17,7 +17,7 @@ from schemas.requests.audit import AuditRequest, DealRecord, HandRecord
 from schemas.requests.base import ListOf
 from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.match import MatchRequest
-from schemas.requests.parse import ParseRequest
+from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.places import ByPlace
 from schemas.requests.rules import ExampleRequest, RulesRequest
 from schemas.requests.score import (
@@ -60,6 +60,9 @@ _POSTS = {
         types.SettleBatchAnswer,
     ),
     "tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, types.ParseAnswer),
+    "tiles/read": ("readTyped", "Read a typed hand and its melds", TypedRequest, types.TypedAnswer),
+    "match/plain": ("plainMatch", "Put a match into plain codes", MatchRequest, types.PlainMatch),
+    "files/read": ("readFile", "Tell JSON from a sheet", FileRequest, types.FileAnswer),
     "rules/resolve": ("resolveRules", "Spell out rules in full", RulesRequest, types.ResolvedRules),
     "rules/example": ("showRule", "Work out a rule's example", ExampleRequest, types.ExampleAnswer),
 }

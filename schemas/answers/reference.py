@@ -20,6 +20,7 @@ from scoring.tiles import (
     HONORS,
     OWN_FLOWERS,
     TILES,
+    WHITE,
     WIND_NAMES,
     Tile,
     codes,
@@ -88,6 +89,12 @@ def tiles_answer(rules: Rules) -> types.TilesAnswer:
     return {"tiles": [_tile(tile) for tile in TILES], "rules": rules.changed}
 
 
+def _flower_under(tile: Tile) -> types.RuleValues | None:
+    if tile in FLOWERS:
+        return {}
+    return {"white_dragon": "flower"} if tile == WHITE else None
+
+
 def _tile(tile: Tile) -> types.TileInfo:
     if tile in FLOWERS:
         kind = "flower"
@@ -116,6 +123,7 @@ def _tile(tile: Tile) -> types.TileInfo:
             for number, numbered in numbers.items()
             if numbered == tile
         },
+        "flower_under": _flower_under(tile),
         "own_flower_of": next(
             (WIND_NAMES[s] for s, own in enumerate(OWN_FLOWERS) if tile in own), None
         ),

@@ -549,6 +549,9 @@ class TileInfo(TypedDict):
     unicode: str
     spellings: list[str]
     tile_codes: Annotated[Amounts, "Its number in each numbering."]
+    flower_under: Annotated[
+        RuleValues | None, "The house rules, if any, under which it is a flower. Null for never."
+    ]
     own_flower_of: Annotated[str | None, "The seat for which it is always wild."]
     caishen: Annotated[list[str], "The tiles that are caishen when this one is turned."]
 
@@ -561,6 +564,25 @@ class ParseAnswer(_Ruled):
     tiles: Annotated[list[str], "In the plain codes, in tile order."]
     in_order: Annotated[list[str], "The same tiles, in the order sent."]
     warnings: list[Finding]
+
+
+class PlainMeld(TypedDict):
+    type: Annotated[str, _known("chow", "pung", "kong", "concealed_kong")]
+    tiles: list[str]
+
+
+class TypedAnswer(TypedDict):
+    tiles: Annotated[list[str], "The concealed tiles, in the order typed."]
+    melds: list[PlainMeld]
+    none: Annotated[bool, "The text is 无 or `none`, which a request's `caishen` may be."]
+
+
+class PlainMatch(TypedDict):
+    match: Annotated[dict[str, Any], "A request for the same match, in the plain codes."]
+
+
+class FileAnswer(TypedDict):
+    json_text: Annotated[str | None, "The file's JSON. It is null for a sheet or a workbook."]
 
 
 class Text(TypedDict):

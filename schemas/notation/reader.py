@@ -39,9 +39,9 @@ _SUIT_LETTER = re.compile("[{}]([bps])".format("".join(RANKS)))
 _STARTS = {word[0] for word in TILE_NAMES}
 # Beside a bare 发 or 财, 发财 could be one tile or two.
 _GREEN_OR_CAISHEN = re.compile("[发發]{2}[财財](?!神)|[发發][财財]{2}(?!神)")
-_BRACKETS = "[](){}<>【】「」〔〕"
+BRACKETS = "[](){}<>【】「」〔〕"
 _CALLS = sorted([*MELD_SPELLINGS, *KONG_WORDS], key=len, reverse=True)
-_CALL = re.compile(rf"({'|'.join(_CALLS)})[\s:]*", re.IGNORECASE)
+CALL = re.compile(rf"({'|'.join(_CALLS)})[\s:]*", re.IGNORECASE)
 _LONGEST_CACHED = 24
 
 
@@ -78,7 +78,7 @@ def read_tiles(text: str, field: str | None = None) -> list[Tile]:
 def read_meld(text: str) -> tuple[MeldKind | None, str]:
     """The call that a meld begins with, and its tiles: `吃一二三万`, `[CCC]` or `暗杠(东)`."""
     text = _unbracketed(plain(text))
-    if not (call := _CALL.match(text)):
+    if not (call := CALL.match(text)):
         return None, text
     tiles = _unbracketed(text[call.end() :])
     if call[1] in KONG_WORDS:
@@ -88,7 +88,7 @@ def read_meld(text: str) -> tuple[MeldKind | None, str]:
 
 def _unbracketed(text: str) -> str:
     text = text.strip()
-    return text[1:-1].strip() if len(text) > 2 and text[0] + text[-1] in _BRACKETS else text
+    return text[1:-1].strip() if len(text) > 2 and text[0] + text[-1] in BRACKETS else text
 
 
 def _meaning_of_t(field: str) -> str:
@@ -143,7 +143,7 @@ def _refuse_unknown(piece: str, place: int) -> NoReturn:
     character = piece[place]
     if piece.lower() in ENGLISH_NAMES:
         refuse("unknown_tile.english", text=piece)
-    if character in _BRACKETS or _CALL.match(piece, place):
+    if character in BRACKETS or CALL.match(piece, place):
         refuse("unknown_tile.meld")
     # GBK read as UTF-8 or Latin-1 lands in this range (一 becomes һ); PowerShell sends "?".
     garbled = "\x80" <= character <= "\u07ff" or character in "?\ufffd"

@@ -10,11 +10,12 @@ from marshmallow import post_load, validates_schema
 from schemas import limits
 from schemas.notation.reader import plain, read_meld, read_tiles
 from schemas.notation.spellings import CAISHEN, MELD_SPELLINGS, NUMBERINGS
+from schemas.notation.typed import meld_from
 from schemas.requests.base import ALWAYS, Data, Field, Object, T, read_members, reject
 from schemas.requests.errors import BLOCKED, load, missing
 from schemas.requests.values import Choice, as_integer
 from scoring.findings import FaultError, Finding, found, refuse
-from scoring.hand import CHOW, PUNG, Meld, MeldKind
+from scoring.hand import Meld, MeldKind
 from scoring.legality import meld_of
 from scoring.tiles import CODES, HONORS, Tile
 
@@ -135,13 +136,15 @@ class OneTile(_TileField[Tile]):
         return tiles[0]
 
 
+def says_none(text: str) -> bool:
+    return plain(text[: limits.NAME]).strip().lower() in ("none", "无")
+
+
 class TurnedTile(Field[Tile | None]):
     _tile = OneTile()
 
     def read(self, value: object) -> Tile | None:
-        if isinstance(value, str) and plain(value[: limits.NAME]).strip().lower() in ("none", "无"):
-            return None
-        return self._tile.read(value)
+        return None if isinstance(value, str) and says_none(value) else self._tile.read(value)
 
 
 class TileMap(Field[Numbering]):
@@ -203,13 +206,4 @@ class AnyMeld(Field[Meld]):
             kind, value = read_meld(value)
         elif not isinstance(value, list):
             refuse("invalid_value.meld", value=value)
-        tiles = self._tiles.read(value)
-        if kind:
-            # "吃三万" names the tile that was claimed, which need not be the lowest.
-            return (
-                meld_of(kind, tiles[0]) if len(tiles) == 1 and kind != CHOW else Meld(kind, tiles)
-            )
-        alike = len(set(tiles)) == 1
-        if alike and len(tiles) == 4:
-            refuse("ambiguous_tiles.bare_kong", tile=tiles[0])
-        return Meld(PUNG if alike else CHOW, tiles)
+        return meld_from(kind, self._tiles.read(value))

@@ -398,6 +398,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tiles/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Read a typed hand and its melds */
+        post: operations["readTyped"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/match/plain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put a match into plain codes */
+        post: operations["plainMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/files/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tell JSON from a sheet */
+        post: operations["readFile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rules/resolve": {
         parameters: {
             query?: never;
@@ -1199,6 +1250,23 @@ export interface components {
             tiles: components["schemas"]["ManyTiles"];
             /** @description The turned tile, if `tiles` may name 财神. */
             caishen?: components["schemas"]["Tile"] | null;
+        };
+        /** @description A hand as a player types it. */
+        TypedRequest: {
+            /** @description Tiles, with each meld in brackets or after its call. */
+            text: string;
+            /** @description The turned tile, if `text` may name 财神. */
+            caishen?: components["schemas"]["Tile"] | null;
+            /**
+             * @description Says that `text` is all melds. One tile by itself, or four alike, is a meld of this type.
+             * @enum {string|null}
+             */
+            meld_type?: "chow" | "pung" | "kong" | "concealed_kong" | null;
+        };
+        /** @description A file of unknown kind and encoding. */
+        FileRequest: {
+            /** @description Its bytes, in base64. */
+            file: string;
         };
         /** @description Rules to check, and to spell out in full. */
         RulesRequest: {
@@ -2005,6 +2073,36 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        PlainMeld: {
+            /** @description Known values: `chow`, `pung`, `kong`, `concealed_kong`. */
+            type: string;
+            tiles: string[];
+        } & {
+            [key: string]: unknown;
+        };
+        TypedAnswer: {
+            /** @description The concealed tiles, in the order typed. */
+            tiles: string[];
+            melds: components["schemas"]["PlainMeld"][];
+            /** @description The text is 无 or `none`, which a request's `caishen` may be. */
+            none: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        PlainMatch: {
+            /** @description A request for the same match, in the plain codes. */
+            match: {
+                [key: string]: unknown;
+            };
+        } & {
+            [key: string]: unknown;
+        };
+        FileAnswer: {
+            /** @description The file's JSON. It is null for a sheet or a workbook. */
+            json_text: string | null;
+        } & {
+            [key: string]: unknown;
+        };
         ResolvedRules: {
             /** @description The house rules in force that differ from the defaults. */
             rules: {
@@ -2172,6 +2270,12 @@ export interface components {
             tile_codes: {
                 [key: string]: number;
             };
+            /** @description The house rules, if any, under which it is a flower. Null for never. */
+            flower_under: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            } | null;
             /** @description The seat for which it is always wild. */
             own_flower_of: string | null;
             /** @description The tiles that are caishen when this one is turned. */
@@ -3206,6 +3310,117 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ParseAnswer"];
+                };
+            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
+        };
+    };
+    readTyped: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TypedAnswer"];
+                };
+            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
+        };
+    };
+    plainMatch: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlainMatch"];
+                };
+            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
+        };
+    };
+    readFile: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FileRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FileAnswer"];
                 };
             };
             400: components["responses"]["Problem400"];

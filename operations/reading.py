@@ -1,0 +1,48 @@
+"""The operations that read for a client, which then needs no parser or decoder of its own."""
+
+from operations.decoding import decode
+from operations.seasons import json_or_sheet
+from schemas.answers import types
+from schemas.answers.plain import plain_match, plain_meld
+from schemas.answers.problems import findings_answer
+from schemas.requests.errors import load
+from schemas.requests.house_rules import rules_of
+from schemas.requests.match import MatchRequest, whole_match
+from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
+from schemas.requests.season import Sheet
+from schemas.requests.tile_fields import spelling_warnings
+from schemas.words import Words
+from scoring.findings import FaultError
+from scoring.rules import Rules
+from scoring.tiles import codes
+
+_PARSE, _TYPED, _MATCH, _FILE = ParseRequest(), TypedRequest(), MatchRequest(), FileRequest()
+
+
+def parse_tiles(body: object, rules: Rules, words: Words) -> types.ParseAnswer:
+    data = load(_PARSE, body)
+    return {
+        "tiles": codes(sorted(data["tiles"])),
+        "in_order": codes(data["tiles"]),
+        "rules": rules_of(data, rules).changed,
+        "warnings": findings_answer(spelling_warnings(body), words),
+    }
+
+
+def typed_tiles(body: object, _rules: Rules, _words: Words) -> types.TypedAnswer:
+    data = load(_TYPED, body)
+    melds = list(map(plain_meld, data["melds"]))
+    return {"tiles": codes(data["tiles"]), "melds": melds, "none": data["none"]}
+
+
+def match_in_plain(body: object, rules: Rules, _words: Words) -> types.PlainMatch:
+    return plain_match(whole_match(load(_MATCH, body), rules))
+
+
+def file_contents(body: object, _rules: Rules, _words: Words) -> types.FileAnswer:
+    content = load(_FILE, body)["file"]
+    try:
+        is_sheet = isinstance(json_or_sheet(content, None), Sheet)
+    except FaultError as error:
+        raise FaultError(fault.under("file") for fault in error.faults) from None
+    return {"json_text": None if is_sheet else decode(content)}

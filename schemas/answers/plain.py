@@ -1,0 +1,78 @@
+"""A loaded match, written as a request again: in one spelling, with nothing left implied."""
+
+from typing import Any
+
+from schemas.answers import types
+from schemas.requests.match import WholeMatch
+from scoring.hand import Hand, Holding, Meld
+from scoring.seating import Seating
+from scoring.table.attendance import first_places
+from scoring.table.match import Event, Played, Rebuy, Result, Transfer
+from scoring.tiles import CODES, codes
+
+Fields = dict[str, Any]
+
+
+def plain_meld(meld: Meld) -> types.PlainMeld:
+    return {"type": meld.kind, "tiles": codes(meld.tiles)}
+
+
+def plain_match(match: WholeMatch) -> types.PlainMatch:
+    usual = match.brought[match.seating.dealer]
+    others = {player: chips for player, chips in match.brought.items() if chips != usual}
+    firsts = sorted(set(first_places(entry.id for entry in match.entries)))
+    entries = (match.entries[first] for first in firsts)
+    fields = {
+        **match.heading._asdict(),
+        "players": list(match.seating.chairs),
+        "starting_chips": usual,
+        "starting_chips_by_player": others or None,
+        "rules": {"preset": "base", **match.rules.changed},
+        "deals": [_given({"id": e.id, **_event(e.event), "note": e.note}) for e in entries],
+    }
+    return {"match": _given(fields)}
+
+
+def _given(fields: Fields) -> Fields:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _event(event: Event) -> Fields:
+    match event:
+        case Seating():
+            return {"type": "seating", "players": list(event.chairs)}
+        case Rebuy() | Result():
+            return {"type": "rebuy" if isinstance(event, Rebuy) else "result", **event._asdict()}
+        case Transfer():
+            paid = [{"payer": p.payer, "payee": p.payee, "chips": p.chips} for p in event.payments]
+            return {"type": "transfer", "payments": paid}
+    stated = {"dealer": event.dealer, "duanma": event.duanma, "as_played": event.as_played or None}
+    return stated | _deal(event)
+
+
+def _deal(played: Played) -> Fields:
+    deal = played.deal
+    if not deal.claimants:
+        return {"draw": True}
+    by_tiles = any(isinstance(held, Hand) and held.every_tile for held in deal.holdings.values())
+    no_turned = "none" if by_tiles else None
+    several = len(deal.claimants) > 1
+    return {
+        "winner": None if several else deal.claimants[0],
+        "claimants": list(deal.claimants) if several else None,
+        "caishen": no_turned if deal.turned is None else CODES[deal.turned],
+        "winning_tile": None if deal.winning_tile is None else CODES[deal.winning_tile],
+        "self_draw": deal.self_draw,
+        "special": deal.special,
+        "discarder": deal.discarder,
+        "liable": deal.liable,
+        "seats": {player: _holding(held) for player, held in deal.holdings.items()},
+    }
+
+
+def _holding(held: Holding) -> Fields:
+    fields = held._asdict()
+    if isinstance(held, Hand):
+        fields = {"hand": codes(fields.pop("tiles")), **fields, "flowers": codes(held.flowers)}
+        fields["melds"] = list(map(plain_meld, held.melds))
+    return {name: value for name, value in fields.items() if value or (name, value) == ("hu", 0)}
