@@ -8,7 +8,7 @@ import { dockView } from "./dock.js";
 import { asRequest, chooseWait, setSelfDraw, type } from "./editing.js";
 import { outcomeOf } from "./outcome.js";
 import { detailsView, marksOf, statusView, summaryView } from "./result-view.js";
-import { typingBox } from "./typing.js";
+import { typingBox } from "./typing-box.js";
 import { zoneOf, zonesOf, zonesView } from "./zones.js";
 
 /** @import { Child } from "../ui/dom.js" */
