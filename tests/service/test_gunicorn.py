@@ -30,7 +30,7 @@ def test_requests_under_different_rules_and_numberings_never_meet(server):
     rng, batches = random.Random(1), []
     for number in range(12):
         hands = [table_hand(rng) for _ in range(300)]
-        rules = {**random_rules(rng), "white_dragon": "flower"}
+        rules = {**random_rules(rng), "white_dragon": "flower", "discarder_pays": "share"}
         numbered = [{**h, "winning_tile": 0, "tile_map": {"0": h["winning_tile"]}} for h in hands]
         expected = [{"score": direct.score({**h, "rules": rules})} for h in hands]
         batches.append(({"hands": numbered if number % 2 else hands, "rules": rules}, expected))
