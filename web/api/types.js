@@ -15,7 +15,10 @@
  * @typedef {Schemas["SeasonAnswer"]} SeasonAnswer
  * @typedef {Schemas["Useful"]} Useful
  * @typedef {Schemas["WaitWorth"]} Worth
- * @typedef {Schemas["Health"]["rules"]} Rules
+ * @typedef {Schemas["Health"]["rules"]} RuleValues As a request has them, with its tables.
+ * @typedef {Record<string, string | number | boolean>} Rules By name, such as `tai.half_flush`.
+ * @typedef {HouseRule & Partial<Schemas["TaiEntry"]>} Setting A house rule, or a table's entry.
+ * @typedef {Schemas["Claim"]} Claim
  * @typedef {Score["net"]} Amounts
  * @typedef {{id: string} & Record<string, any>} Entry As it is saved, which may be anything.
  */

@@ -2,13 +2,13 @@
 
 import { parsed } from "./local.js";
 
-/** @import { Entry, Rules } from "../api/types.js" */
+/** @import { Entry, RuleValues } from "../api/types.js" */
 /**
- * Version 2 adds short tables, more kinds of entry, `date`, `title` and `copy_of`. So a match of
- * version 1 is one of version 2 as it stands. Fields that this release does not know are kept.
+ * Each version only adds to the one before, so an earlier match opens as it stands. Fields that this
+ * release does not know are kept.
  * @typedef {object} SavedMatch
  * @property {"longgang-match"} format
- * @property {1 | 2} version
+ * @property {1 | 2 | 3} version
  * @property {string} id
  * @property {string} started An ISO 8601 time.
  * @property {string} [date] The day that it was there.
@@ -17,7 +17,7 @@ import { parsed } from "./local.js";
  * @property {(string | null)[]} players
  * @property {number} starting_chips
  * @property {Record<string, number>} [starting_chips_by_player]
- * @property {Rules} rules
+ * @property {RuleValues} rules
  * @property {Entry[]} deals
  */
 /**
@@ -25,7 +25,7 @@ import { parsed } from "./local.js";
  * @typedef {{id: string, text: string, match: SavedMatch | null, newer: boolean}} Save
  */
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** `crypto.randomUUID` is withheld over plain HTTP, but this is not. */
 export function newId() {
@@ -33,8 +33,19 @@ export function newId() {
   return `k${[...numbers].map((number) => number.toString(36)).join("")}`;
 }
 
+/** An id that follows from a text: two 32-bit FNV-1a hashes, one of them backwards. @param {string} text */
+export function fingerprint(text) {
+  const hash = (/** @type {string[]} */ letters) =>
+    letters.reduce(
+      (sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619) >>> 0,
+      2166136261,
+    );
+  return `f${[[...text], [...text].reverse()].map((letters) => hash(letters).toString(36)).join("")}`;
+}
+
 /** @param {any} value */
-const isObject = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+export const isObject = (value) =>
+  value !== null && typeof value === "object" && !Array.isArray(value);
 
 /** What the page itself relies on. The server checks the rest.
  * @param {string} text @returns {Omit<Save, "id">}
@@ -44,7 +55,7 @@ export function openText(text) {
   const ours = isObject(value) && value.format === "longgang-match";
   const whole =
     ours &&
-    [1, VERSION].includes(value.version) &&
+    [1, 2, VERSION].includes(value.version) &&
     typeof value.id === "string" &&
     !Number.isNaN(Date.parse(value.started)) &&
     ["undefined", "string"].includes(typeof value.title) &&
@@ -70,14 +81,14 @@ export function copyOf(match) {
 
 /** Are these the same match, but for which copy each is? @param {SavedMatch} a @param {SavedMatch} b */
 export function alike(a, b) {
-  const essence = (/** @type {SavedMatch} */ { id, copy_of, version: _, ...rest }) =>
+  const essence = (/** @type {SavedMatch} */ { id, copy_of, version: _, started: __, ...rest }) =>
     JSON.stringify([copy_of ?? id, rest]);
   return essence(a) === essence(b);
 }
 
-/** The local day and time, as in 2026-12-04T19:30. @param {Date} moment */
+/** The local day and time, as in 2026-12-04T19:30:05. @param {Date} moment */
 export function localTime(moment) {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
     .toISOString()
-    .slice(0, 16);
+    .slice(0, 19);
 }

@@ -10,24 +10,43 @@ function opened(text) {
   return kept?.version === VERSION && typeof kept.draft?.id === "string" ? kept : null;
 }
 
+/** @param {string} place */
+const own = (place) => opened(read(`draft.${place}`, "sessionStorage"));
+
 /** @param {string} place A match's id, or the name of a form. @param {{id: string} | null} draft */
 export function keepDraft(place, draft) {
-  const previous = opened(read(`draft.${place}`, "sessionStorage"));
-  if (previous && previous.draft.id !== draft?.id)
-    write(`draft.${place}.${previous.draft.id}`, null);
+  const previous = own(place)?.draft;
+  if (previous && previous.id !== draft?.id) {
+    write(`draft.${place}.${previous.id}`, null);
+    write(`dismissed.${previous.id}`, "1", "sessionStorage");
+  }
   const text = draft && JSON.stringify({ version: VERSION, at: Date.now(), draft });
   write(`draft.${place}`, text, "sessionStorage");
   if (draft) write(`draft.${place}.${draft.id}`, text);
 }
 
-/** This tab's own, or else the latest that any tab left. @param {string} place @returns {any} */
+/**
+ * This tab's own, or else the latest that another tab left, which is marked as `adopted`.
+ * @param {string} place @returns {any}
+ */
 export function keptDraft(place) {
-  const left = keysAfter(`draft.${place}.`).map((id) => opened(read(`draft.${place}.${id}`)));
-  const latest = left.filter(Boolean).sort((a, b) => b.at - a.at)[0];
-  const draft = (opened(read(`draft.${place}`, "sessionStorage")) ?? latest)?.draft ?? null;
+  if (own(place)) return own(place).draft;
+  const [latest] = keysAfter(`draft.${place}.`)
+    .filter((id) => !read(`dismissed.${id}`, "sessionStorage"))
+    .flatMap((id) => opened(read(`draft.${place}.${id}`)) ?? [])
+    .sort((a, b) => b.at - a.at);
+  const draft = latest ? { ...latest.draft, adopted: true } : null;
   keepDraft(place, draft);
   return draft;
 }
+
+// No tab can tell whether another is still open. So one that is puts back what another has removed.
+window.addEventListener("storage", ({ newValue, key }) => {
+  for (const place of newValue === null ? keysAfter("draft.", "sessionStorage") : []) {
+    const name = `draft.${place}.${own(place)?.draft.id}`;
+    if (key === `longgang.${name}`) write(name, read(`draft.${place}`, "sessionStorage"));
+  }
+});
 
 /** @param {string} place */
 export function forgetDrafts(place) {

@@ -25,11 +25,11 @@ export function write(key, text, area = "localStorage") {
   }
 }
 
-/** @param {string} prefix */
-export function keysAfter(prefix) {
+/** @param {string} prefix @param {Area} area */
+export function keysAfter(prefix, area = "localStorage") {
   const start = `longgang.${prefix}`;
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    const keys = Object.keys(window[area]).filter((key) => key.startsWith(start));
     return keys.map((key) => key.slice(start.length));
   } catch {
     return [];

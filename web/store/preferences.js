@@ -1,15 +1,18 @@
 // What this browser remembers besides matches: language, key, house rules and what was open.
 
 import { parsed, read, write } from "./local.js";
+import { announce, PREFERENCES } from "./watch.js";
 
 /**
  * @typedef {object} Preferences
  * @property {string} [language]
  * @property {string} [key]
  * @property {string} [match]
- * @property {string[]} [season] The matches that are picked for it.
+ * @property {string[]} [season] The matches and sheets that are picked for it.
+ * @property {string[]} [seasonWithout] If it is there, all are picked but these, later ones too.
+ * @property {{title?: string, from?: string, to?: string}} [seasonHeading]
  * @property {Record<string, string>} [aliases]
- * @property {import("../api/types.js").Rules} [rules]
+ * @property {import("../api/types.js").Rules} [rules] Those that were chosen over the server's.
  */
 
 /** What storage would not take. It holds until the page is closed. @type {Preferences} */
@@ -24,5 +27,6 @@ export function preferences() {
 export function prefer(changes) {
   const stored = write("preferences", JSON.stringify({ version: 1, ...preferences(), ...changes }));
   unsaved = stored ? {} : { ...unsaved, ...changes };
+  announce(PREFERENCES);
   return stored;
 }

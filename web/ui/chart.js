@@ -2,7 +2,7 @@
 
 import { h, svg } from "./dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [330, 190, 42, 10, 10, 24];
+const [WIDTH, HEIGHT, RIGHT, TOP, BOTTOM, DIGIT] = [330, 190, 10, 10, 24, 9];
 
 /** Round steps that cover a span in about five. @param {number} span */
 function stepFor(span) {
@@ -20,15 +20,16 @@ export function chart(label, players, points) {
   const step = stepFor(Math.max(...amounts) - Math.min(0, ...amounts));
   const low = Math.floor(Math.min(0, ...amounts) / step) * step;
   const high = Math.max(low + step, Math.ceil(Math.max(...amounts) / step) * step);
-  const x = (/** @type {number} */ entry) => LEFT + (entry / last) * (WIDTH - LEFT - RIGHT);
+  const left = 10 + DIGIT * Math.max(`${low}`.length, `${high}`.length);
+  const x = (/** @type {number} */ entry) => left + (entry / last) * (WIDTH - left - RIGHT);
   const y = (/** @type {number} */ n) =>
     TOP + ((high - n) / (high - low)) * (HEIGHT - TOP - BOTTOM);
 
   const axes = [];
   for (let level = low; level <= high; level += step) {
-    const d = `M${LEFT} ${y(level)}H${WIDTH - RIGHT}`;
+    const d = `M${left} ${y(level)}H${WIDTH - RIGHT}`;
     axes.push(svg("path", { d, class: level ? "grid" : "grid zero" }));
-    axes.push(svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, level));
+    axes.push(svg("text", { x: left - 6, y: y(level) + 4, "text-anchor": "end" }, level));
   }
   for (let entry = 0; entry <= last; entry += stepFor(last)) {
     axes.push(svg("text", { x: x(entry), y: HEIGHT - 5, "text-anchor": "middle" }, entry));

@@ -101,3 +101,28 @@ export function done(text, undo) {
 
 /** Without the API's names, which players need not see. @param {Finding} finding */
 export const messageOf = (finding) => finding.plain ?? finding.message;
+
+/** Enter in a text box goes on to the next, and never sends a form that is half filled. @param {KeyboardEvent} event */
+export function nextBoxOnEnter(event) {
+  const within = /** @type {Element} */ (event.currentTarget);
+  const stops = [...within.querySelectorAll("input[type=text], button.primary")];
+  const at = stops.indexOf(/** @type {Element} */ (event.target));
+  if (event.key !== "Enter" || event.isComposing || !stops[at]?.matches("input")) return;
+  event.preventDefault();
+  /** @type {HTMLElement | undefined} */ (stops[at + 1])?.focus();
+}
+
+/** Names it as the request does, so that a fault can mark it. @param {string} name @param {HTMLElement} control */
+export function named(name, control) {
+  control.dataset.field = name;
+  return control;
+}
+
+/** @param {Element} within @param {string[]} names Of the fields that have faults. */
+export function markFaulty(within, names) {
+  for (const control of within.querySelectorAll("[data-field]")) {
+    const faulty = names.includes(`${control.getAttribute("data-field")}`);
+    control.classList.toggle("faulty", faulty);
+    if (faulty) control.closest("details")?.setAttribute("open", "");
+  }
+}

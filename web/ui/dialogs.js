@@ -9,10 +9,24 @@ import { button, h, row } from "./dom.js";
  * @param {string} title @param {Child} content @param {string} [yes] Without it, it only closes.
  * @returns {Promise<boolean>}
  */
-export function ask(title, content, yes) {
+export async function ask(title, content, yes) {
+  return Boolean(await choose(title, content, yes ? [answer("yes", yes)] : []));
+}
+
+/** @param {string} value @param {string} label */
+export const answer = (value, label, look = "primary") =>
+  h("button", { class: look, value }, label);
+
+/**
+ * @param {string} title @param {Child} content @param {HTMLButtonElement[]} offered
+ * @returns {Promise<string>} The value of the answer, or "" for none.
+ */
+export function choose(title, content, offered) {
   const dialog = h("dialog", { "aria-label": title });
-  const no = button(t(yes ? "cancel" : "close"), () => dialog.close());
-  const answers = [no, yes && h("button", { class: "primary", value: "yes" }, yes)];
+  const answers = [
+    button(t(offered.length ? "cancel" : "close"), () => dialog.close()),
+    ...offered,
+  ];
   dialog.append(h("form", { method: "dialog" }, h("h2", {}, title), content, row(answers)));
   document.body.append(dialog);
   dialog.showModal();
@@ -23,7 +37,7 @@ export function ask(title, content, yes) {
     dialog.addEventListener("close", () => {
       window.removeEventListener("hashchange", leave);
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue);
     });
   });
 }
@@ -57,10 +71,10 @@ export function offerText(title, text, fileName) {
   ]);
 }
 
-/** @param {string} name @param {string} text */
-function download(name, text) {
-  const type = name.endsWith(".csv") ? "text/csv" : "application/json";
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  // A browser may add a suffix of its own to a file whose type it knows.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

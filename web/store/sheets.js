@@ -1,0 +1,39 @@
+// A club's own sheets, kept as they came. They have a database of their own, since a change to the
+// matches' database would lock an earlier release out of it.
+import { settled, transactionsOn } from "./database.js";
+import { announce, SHEETS } from "./watch.js";
+
+/**
+ * @typedef {object} SavedSheet
+ * @property {1} version
+ * @property {string} id
+ * @property {string} name
+ * @property {string} added An ISO 8601 time.
+ * @property {import("../api/types.js").Schemas["SheetSource"]} source With how it is to be read.
+ */
+
+const inTransaction = transactionsOn("longgang-sheets", "sheets");
+
+/** @param {any} value @returns {value is SavedSheet} */
+export function isSheet(value) {
+  const texts = [value?.id, value?.name, value?.added, value?.source?.file ?? value?.source?.sheet];
+  return value?.version === 1 && texts.every((text) => typeof text === "string");
+}
+
+/** The newest first. */
+export async function allSheets() {
+  const kept = await inTransaction("readonly", (sheets) => settled(sheets.getAll()));
+  return kept.filter(isSheet).sort((a, b) => b.added.localeCompare(a.added));
+}
+
+/** @param {SavedSheet} sheet */
+export async function storeSheet(sheet) {
+  await inTransaction("readwrite", (sheets) => settled(sheets.put(sheet, sheet.id)));
+  announce(SHEETS);
+}
+
+/** @param {string} id */
+export async function discardSheet(id) {
+  await inTransaction("readwrite", (sheets) => settled(sheets.delete(id)));
+  announce(SHEETS);
+}

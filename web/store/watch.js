@@ -1,0 +1,31 @@
+// Tells every screen, in this tab and in the others, when something that is stored has changed.
+
+/** The subject of a change is one of these, or a match's id. */
+export const [PREFERENCES, SHEETS] = ["/preferences", "/sheets"];
+
+const channel = new BroadcastChannel("longgang");
+const here = new EventTarget();
+
+/** @param {string} subject @param {boolean} elsewhere */
+function tell(subject, elsewhere) {
+  here.dispatchEvent(new CustomEvent("change", { detail: { subject, elsewhere } }));
+}
+
+channel.addEventListener("message", ({ data }) => tell(data, true));
+// A message could overtake the change to localStorage, but this event cannot.
+window.addEventListener("storage", ({ key }) => {
+  if (key === null || key === "longgang.preferences") tell(PREFERENCES, true);
+});
+
+/** @param {string} subject */
+export function announce(subject) {
+  if (subject !== PREFERENCES) channel.postMessage(subject);
+  tell(subject, false);
+}
+
+/** @param {(subject: string, elsewhere: boolean) => unknown} changed @param {AbortSignal} signal */
+export function watch(changed, signal) {
+  /** @param {any} event */
+  const listener = ({ detail }) => changed(detail.subject, detail.elsewhere);
+  here.addEventListener("change", listener, { signal });
+}
