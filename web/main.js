@@ -5,11 +5,12 @@ import { handScreen } from "./hand/screen.js";
 import { listScreen } from "./match/list-screen.js";
 import { linkTo } from "./match/new-match.js";
 import { matchScreen } from "./match/screen.js";
-import { isLoaded, loadReference } from "./rules/house-rules.js";
+import { loadRules } from "./rules/house-rules.js";
 import { rulesScreen } from "./rules/screen.js";
 import { seasonScreen } from "./season/screen.js";
 import { prefer, preferences } from "./store/preferences.js";
 import { loadSave, moveOldSaves } from "./store/saves.js";
+import { loadTiles } from "./tiles/facts.js";
 import { note } from "./ui/controls.js";
 import { button, fill, focus, h, keepTypingInView, pane } from "./ui/dom.js";
 import { ignoreDoubleTaps } from "./ui/taps.js";
@@ -19,6 +20,7 @@ const TABS = /** @type {const} */ (["hand", "match", "season", "rules"]);
 const [header, screen] = ["header", "screen"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
+let loaded = false;
 let leaving = new AbortController();
 /** Where the Match tab leads: back to what it last showed. */
 let matchTab = "#match";
@@ -33,7 +35,7 @@ function drawHeader(current) {
   async function switchLanguage() {
     prefer({ language: other });
     chooseLanguage();
-    await (isLoaded() ? route() : start());
+    await (loaded ? route() : start());
     focus(header, "button");
   }
   document.title = t("title");
@@ -47,9 +49,9 @@ function drawHeader(current) {
 
 /** @param {string} name @param {string} query @param {string} id A match to resume. @param {AbortSignal} signal */
 function screenFor(name, query, id, signal) {
-  if (name === "rules") return rulesScreen(signal);
+  if (name === "rules") return rulesScreen(query, signal);
   if (name === "season") return seasonScreen(signal);
-  if (!name.startsWith("match")) return handScreen(query);
+  if (!name.startsWith("match")) return handScreen(query, signal);
   // Each tab stays with its own match, whichever another tab opens.
   matchTab = name === "match" && id ? linkTo(id) : "#matches";
   history.replaceState(null, "", matchTab);
@@ -57,12 +59,14 @@ function screenFor(name, query, id, signal) {
 }
 
 async function route() {
+  // A box that is left by Back must count, as one that is left by a tap does.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
   const [given, query = ""] = location.hash.slice(1).split("?");
   const open = ["", "match"].includes(given) && !query && preferences().match;
-  const resumable = open && (await loadSave(open)) ? open : "";
+  const resumable = open && (await loadSave(open).catch(() => true)) ? open : "";
   if (signal.aborted) return;
   const name = given || (resumable ? "match" : "hand");
   const id = new URLSearchParams(`id=${query}`).get("id") || resumable;
@@ -77,7 +81,8 @@ async function start() {
   drawHeader("");
   fill(screen, pane(note(t("loading"), "hint")));
   try {
-    await Promise.all([loadReference(), moveOldSaves()]);
+    await Promise.all([loadRules(), loadTiles(), moveOldSaves()]);
+    loaded = true;
   } catch (error) {
     return fill(screen, pane(failure(error, start)));
   }
@@ -85,7 +90,7 @@ async function start() {
 }
 
 window.addEventListener("hashchange", async () => {
-  if (!isLoaded()) return;
+  if (!loaded) return;
   await route();
   if (!screen.contains(document.activeElement)) screen.focus();
 });

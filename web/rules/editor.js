@@ -1,104 +1,130 @@
-// Choose a preset in one tap, or open a group of rules and change one.
-
-import { choice, note, numberBox } from "../ui/controls.js";
+// Choose a preset in one tap, or open a group of rules or a table and change one.
+import { choice, menu, note, numberBox } from "../ui/controls.js";
 import { button, fill, focus, h, row, stack } from "../ui/dom.js";
+import { number } from "../ui/numbers.js";
 import { t } from "../words/language.js";
+import { exampleButton } from "./example.js";
 import {
-  allows,
   changedRules,
-  houseRules,
-  overDefaults,
+  completed,
+  isOffered,
+  nearestPreset,
   presets,
-  rulesSummary,
+  settings,
 } from "./house-rules.js";
+import { meaningOf, rulesSummary } from "./summary.js";
 
-/** @import { HouseRule, Rules } from "../api/types.js" */
+/** @import { Rules, Setting } from "../api/types.js" */
+/** @typedef {(value: Rules[string]) => void} Choose */
 
 /**
  * A number counts only once it is finished: on the way to 1005, 100 is a good cap.
- * @param {HouseRule} rule @param {Rules[string]} chosen @param {(value: number) => void} choose
+ * @param {Setting} setting @param {Rules[string]} chosen @param {Choose} choose
  */
-function numberControl(rule, chosen, choose) {
-  const status = h("div");
-  let kept = chosen;
-  const valid = (/** @type {string} */ text) => /^\d+$/.test(text) && allows(rule, Number(text));
+function numberControl({ name, label, group, code, range }, chosen, choose) {
+  const status = h("div", { class: "whole-row" });
+  const valid = (/** @type {string} */ text) => isOffered(name, number(text)) && text !== "lazhi";
   const typed = (/** @type {string} */ text) =>
-    fill(
-      status,
-      !valid(text) && note(t("outOfRange", { ...rule.range, kept: `${kept}` }), "fault"),
-    );
-  const box = numberBox(`${chosen}`, typed, { "aria-label": rule.label });
+    fill(status, !valid(text) && note(t("outOfRange", { ...range, kept: `${chosen}` }), "fault"));
+  const said = code ? t("labelled", { label: group, value: label }) : label;
+  const box = numberBox(`${chosen}`, typed, { "aria-label": said });
   function commit() {
     const text = box.value.trim();
-    if (valid(text) && Number(text) !== kept) choose((kept = Number(text)));
+    if (valid(text) && number(text) !== chosen) choose((chosen = number(text)));
   }
   for (const type of ["change", "blur"]) box.addEventListener(type, commit);
-  return [
-    row(box, h("span", { class: "muted" }, t("defaultIs", { value: `${rule.default}` }))),
-    status,
-  ];
+  return [box, status];
 }
 
-/** @param {HouseRule} rule @param {Rules[string]} chosen @param {(value: Rules[string]) => void} choose */
-function ruleView(rule, chosen, choose) {
+/** @param {Setting} entry @param {Rules[string]} chosen @param {Choose} choose */
+function taiControl(entry, chosen, choose) {
+  const values = [...Array(Number(entry.range?.maximum) + 1).keys()].map(String);
+  if (entry.lazhi) values.splice(1, 0, "lazhi");
+  const options = values.map((value) => [value, meaningOf(entry, number(value))]);
+  const label = t("labelled", { label: entry.group, value: entry.label });
+  return [menu(label, options, `${chosen}`, (value) => choose(number(value))).lastChild];
+}
+
+/** @param {Setting} setting @param {() => Rules} current @param {Choose} choose */
+function settingView(setting, current, choose) {
+  const { name, label, code, values } = setting;
+  const [chosen, example] = [current()[name], exampleButton(setting, current)];
+  const heading = h("h3", {}, label, h("mark", { "data-setting": name }));
+  if (code) {
+    const control = (name.startsWith("tai.") ? taiControl : numberControl)(setting, chosen, choose);
+    return h("div", { class: "row rule entry" }, heading, example, control);
+  }
   /** @type {[Rules[string], string][]} */
-  const options = (rule.values ?? []).map(({ value, meaning }) => [
-    value,
-    value === rule.default ? t("isDefault", { meaning }) : meaning,
+  const options = (values ?? []).map(({ value, meaning }) => [
+    /** @type {Rules[string]} */ (value),
+    value === setting.default ? t("isDefault", { meaning }) : meaning,
   ]);
+  const usual = h("span", { class: "muted" }, t("defaultIs", { value: `${setting.default}` }));
+  const [box, status] = values ? [] : numberControl(setting, chosen, choose);
   return h(
     "div",
     { class: "stack rule" },
-    h("h3", {}, rule.label),
-    h("p", { class: "muted" }, rule.meaning),
-    rule.range
-      ? numberControl(rule, chosen, choose)
-      : choice(rule.label, options, chosen, choose, "options"),
+    row(heading, example),
+    h("p", { class: "muted" }, setting.meaning),
+    values ? choice(label, options, chosen, choose, "options") : row(box, usual, status),
   );
 }
 
-/**
- * @param {Rules} rules Every rule.
- * @param {(changes: Rules, wholesale: boolean) => void} changed
- */
+/** @param {Rules} rules @param {(changes: Rules, wholesale: boolean) => void} changed */
 export function rulesEditor(rules, changed) {
-  const [choices, summary, groups] = [row(), h("div"), stack()];
+  const [choices, summary] = [row(), h("div")];
+  const headings = [...new Set(settings().map((setting) => setting.group))];
+  const groups = headings.map(() => h("details", { class: "rule-group" }));
 
-  function drawPresets() {
+  /** All that follows from the rules, but for the controls, one of which is in use. */
+  function drawMarks() {
     const buttons = presets().map((preset) => {
       const choose = () => {
-        rules = overDefaults(preset.rules);
+        show(completed(preset.rules));
         changed(rules, true);
-        drawPresets();
-        drawGroups();
         focus(choices, "[aria-pressed=true]");
       };
       const current = changedRules(rules, preset.rules).length === 0;
       return button(preset.label, choose, { "aria-pressed": `${current}` });
     });
     fill(choices, buttons);
-  }
-
-  function drawGroups() {
     fill(summary, rulesSummary(rules));
-    const headings = [...new Set(houseRules().map((rule) => rule.group))];
-    const views = headings.map((heading) => {
-      const own = houseRules().filter((rule) => rule.group === heading);
-      const controls = own.map((rule) =>
-        ruleView(rule, rules[rule.name], (value) => {
-          rules = { ...rules, [rule.name]: value };
-          changed({ [rule.name]: value }, false);
-          drawPresets();
-          fill(summary, rulesSummary(rules));
-        }),
-      );
-      return h("details", { class: "rule-group" }, h("summary", {}, heading), controls);
-    });
-    fill(groups, views);
+    const preset = nearestPreset(rules).rules;
+    const differing = changedRules(rules, preset);
+    for (const [at, group] of groups.entries()) {
+      const own = differing.filter((setting) => setting.group === headings[at]);
+      for (const mark of group.querySelectorAll("mark")) {
+        const setting = own.find(({ name }) => name === mark.dataset.setting);
+        const was = setting && meaningOf(setting, completed(preset)[setting.name]);
+        if (!mark.dataset.setting)
+          fill(mark, own.length > 0 && t("changedCount", { count: own.length }));
+        else fill(mark, was && (setting.range ? t("was", { was }) : t("changed")));
+      }
+    }
   }
 
-  drawPresets();
-  drawGroups();
+  /** @param {Rules} shown */
+  function show(shown) {
+    rules = shown;
+    for (const [at, group] of groups.entries()) {
+      const own = settings().filter((setting) => setting.group === headings[at]);
+      const views = own.map((setting) =>
+        settingView(
+          setting,
+          () => rules,
+          (value) => {
+            rules = { ...rules, [setting.name]: value };
+            changed({ [setting.name]: value }, false);
+            drawMarks();
+          },
+        ),
+      );
+      fill(group, h("summary", {}, h("span", {}, headings[at]), h("mark")), views);
+    }
+    drawMarks();
+  }
+
+  show(rules);
   // The summary goes last: it grows, and must not move a control under a finger.
-  return stack(choices, groups, summary);
+  return { element: stack(choices, stack(groups), summary), show };
 }

@@ -1,91 +1,100 @@
-// The house rules and the tiles, as the server describes them; and the rules that this browser chose.
-
+// The house rules as the API describes them, and those that this browser chose. The page holds
+// rules as one flat list, in which a switch and its entry in the 台 table are one setting.
 import { call } from "../api/client.js";
+import { isObject } from "../store/format.js";
 import { preferences } from "../store/preferences.js";
-import { FLOWERS } from "../tiles/codes.js";
-import { h } from "../ui/dom.js";
-import { language, t } from "../words/language.js";
+import { language } from "../words/language.js";
 
-/** @import { HouseRule, Rules, Schemas } from "../api/types.js" */
+/** @import { Rules, RuleValues, Schemas, Setting } from "../api/types.js" */
 
 /** In both languages, so that switching needs no server. @type {Record<string, Schemas["RulesAnswer"]>} */
 let described = {};
-/** @type {Schemas["TileInfo"][]} */
-let tiles = [];
 
-export async function loadReference() {
-  const [en, zh, listed] = await Promise.all([
-    call("rules", undefined, "en"),
-    call("rules", undefined, "zh"),
-    call("tiles"),
-  ]);
-  [described, tiles] = [{ en, zh }, listed.tiles];
+export async function loadRules() {
+  const [en, zh] = await Promise.all(["en", "zh"].map((lang) => call("rules", undefined, lang)));
+  described = { en, zh };
 }
 
-export const isLoaded = () => tiles.length > 0;
-export const houseRules = () => described[language].house_rules;
 export const presets = () => described[language].presets;
 
-/** @param {HouseRule} rule @param {unknown} value */
-export function allows({ values, range }, value) {
+/** The entry that a rule of this name switches on, if any. @param {string} name */
+const switchedBy = (name) =>
+  described[language].tai.find((entry) => entry.code === name && entry.switch !== null);
+
+/** @returns {Setting[]} */
+export function settings() {
+  const { house_rules, hu, tai } = described[language];
+  return [...house_rules.filter(({ name }) => !switchedBy(name)), ...hu, ...tai];
+}
+
+/** Is it among the values that the API lists? @param {string} name @param {unknown} value */
+export function isOffered(name, value) {
+  const { values, range, lazhi } = settings().find((setting) => setting.name === name) ?? {};
   if (!range) return Boolean(values?.some((option) => option.value === value));
-  const { minimum, maximum, step } = range;
-  return typeof value === "number" && value >= minimum && value <= maximum && value % step === 0;
+  if (typeof value !== "number") return Boolean(lazhi) && value === "lazhi";
+  return value >= range.minimum && value <= range.maximum && value % range.step === 0;
 }
 
-/** @param {string} name @param {unknown} value */
-export const isRule = (name, value) =>
-  houseRules().some((r) => r.name === name && allows(r, value));
-
-/** Every rule for a new hand or match: this browser's choices, over the server's. @returns {Rules} */
-export function myRules() {
-  const chosen = preferences().rules ?? {};
-  return Object.fromEntries(
-    houseRules().map((rule) => [
-      rule.name,
-      allows(rule, chosen[rule.name]) ? chosen[rule.name] : rule.value,
-    ]),
-  );
-}
-
-/**
- * Every rule, so that the server's own settings play no part. One added since gets its default.
- * @param {Rules} rules @returns {Rules}
- */
-export function overDefaults(rules) {
-  const defaults = Object.fromEntries(houseRules().map((rule) => [rule.name, rule.default]));
-  const { preset, ...own } = rules;
+/** Only those that are given, and whether or not they are known. @param {RuleValues} given @returns {Rules} */
+export function flat({ preset, ...given }) {
   const named = presets().find(({ name }) => name === preset);
-  return { ...defaults, ...named?.rules, ...(named ? own : rules) };
+  const rules = named ? flat(named.rules) : preset === undefined ? {} : { preset: `${preset}` };
+  const tables = [];
+  for (const [name, value] of Object.entries(given)) {
+    const entry = typeof value === "boolean" && switchedBy(name);
+    if (entry) rules[entry.name] = /** @type {any} */ (value ? entry.switch : entry.default);
+    else if (typeof value !== "object") rules[name] = value;
+    else if (isObject(value))
+      tables.push(...Object.entries(value).map(([code, v]) => [`${name}.${code}`, v]));
+  }
+  return { ...rules, ...Object.fromEntries(tables) };
 }
 
-/** Those that differ from the defaults, or from a preset's. @param {Rules} rules @param {Rules} from */
-export function changedRules(rules, from = {}) {
-  const [ours, theirs] = [overDefaults(rules), overDefaults(from)];
-  return houseRules().filter(({ name }) => ours[name] !== theirs[name]);
-}
-
-/** The nearest preset, and what differs from it. @param {Rules} rules */
-export function rulesSummary(rules) {
-  const distance = (/** @type {Schemas["Preset"]} */ p) => changedRules(rules, p.rules).length;
-  const [nearest] = [...presets()].sort((a, b) => distance(a) - distance(b));
-  const items = changedRules(rules, nearest.rules).map(({ name, label, values }) => {
-    const value = overDefaults(rules)[name];
-    const meaning = values?.find((option) => option.value === value)?.meaning;
-    return h("li", {}, t("labelled", { label, value: meaning ?? `${value}` }));
-  });
-  return h("ul", { class: "muted rules-summary" }, h("li", {}, nearest.label), items);
-}
-
-/** What the editor must know to put a tapped tile in its place.
- * @param {string} seat @param {boolean} won @param {Rules} rules
- * @returns {import("../hand/editing.js").Seat}
+/** Every setting: those given that are known, over the defaults or the server's own.
+ * @param {RuleValues} given @param {"default" | "value"} over @returns {Rules}
  */
-export function seatFacts(seat, won, rules) {
-  return {
-    won,
-    flowers: rules.white_dragon === "flower" ? [...FLOWERS, "P"] : FLOWERS,
-    own: tiles.filter((tile) => tile.own_flower_of === seat).map((tile) => tile.code),
-    caishen: Object.fromEntries(tiles.map((tile) => [tile.code, tile.caishen])),
-  };
+export function completed(given, over = "default") {
+  const own = flat(given);
+  const pick = (/** @type {Setting} */ { name, [over]: usual }) => [
+    name,
+    isOffered(name, own[name]) ? own[name] : usual,
+  ];
+  return Object.fromEntries(settings().map(pick));
+}
+
+/** For a new hand or match. */
+export const myRules = () => completed(preferences().rules ?? {}, "value");
+
+/** As a match saves them: every rule, and the entries that differ. @param {Rules} rules @returns {RuleValues} */
+export function forSaving(rules) {
+  /** @type {Record<string, any>} */
+  const values = {};
+  for (const { name, code, default: usual, switch: on = null } of settings()) {
+    const value = rules[name];
+    if (!code) values[name] = value;
+    else if (on !== null && [on, usual].includes(value)) values[code] = value === on;
+    else if (value !== usual) {
+      const [table] = name.split(".");
+      values[table] = { ...values[table], [code]: value };
+    }
+  }
+  return values;
+}
+
+/** The preset keeps the server's own settings out of it. @param {Rules} rules */
+export const forRequest = (rules) => ({ preset: "base", ...forSaving(rules) });
+
+/** Those that differ from the defaults, or from other rules. @param {Rules} rules @param {RuleValues} from */
+export function changedRules(rules, from = {}) {
+  const theirs = completed(from);
+  return settings().filter(({ name }) => rules[name] !== theirs[name]);
+}
+
+/** Does this table do otherwise than the default? @param {Rules} rules @param {string} name */
+export const isChanged = (rules, name) => changedRules(rules).some((rule) => rule.name === name);
+
+/** @param {Rules} rules */
+export function nearestPreset(rules) {
+  const distance = (/** @type {Schemas["Preset"]} */ p) => changedRules(rules, p.rules).length;
+  return [...presets()].sort((a, b) => distance(a) - distance(b))[0];
 }

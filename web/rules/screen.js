@@ -1,51 +1,94 @@
 // The house rules that this browser uses for single hands and for new matches.
-
+import { call, failure } from "../api/client.js";
+import { expect } from "../store/expect.js";
 import { prefer, preferences } from "../store/preferences.js";
+import { PREFERENCES, watch } from "../store/watch.js";
 import { done, note } from "../ui/controls.js";
-import { button, card, fill, focus, h, pane } from "../ui/dom.js";
+import { offerText } from "../ui/dialogs.js";
+import { button, card, fill, focus, h, pane, row } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { rulesEditor } from "./editor.js";
-import { myRules } from "./house-rules.js";
+import { flat, forRequest, myRules } from "./house-rules.js";
+import { linkOf, rulesFrom, rulesText } from "./link.js";
+import { rulesSummary } from "./summary.js";
 
 /** @import { Rules } from "../api/types.js" */
 
-/** @param {AbortSignal} signal */
-export function rulesScreen(signal) {
-  const [editor, status] = [h("div"), h("div", { class: "dock notices" })];
+/** A link only offers its rules. @param {string} query @param {(rules: Rules) => void} take */
+function offer(query, take) {
+  const fields = new URLSearchParams(query);
+  try {
+    expect(fields.get("v") === "1" && fields.has("end"));
+    const rules = rulesFrom(fields.get("rules") ?? "");
+    const use = button(t("useTheseRules"), () => take(rules), { class: "primary" });
+    return card(t("linkedRules"), rulesSummary(rules), use);
+  } catch {
+    return note(t("badRulesLink"), "fault");
+  }
+}
+
+function shareLink() {
+  const query = linkOf({ v: "1", rules: rulesText(myRules()) });
+  offerText(t("link"), new URL(`#rules?${query}`, location.href).href);
+}
+
+/** @param {string} query @param {AbortSignal} signal */
+export function rulesScreen(query, signal) {
+  const [linked, status] = [h("div"), h("div", { class: "dock notices" })];
 
   /** @param {Rules} rules @param {string} [said] What to say, with a way back. */
   function save(rules, said) {
     const before = preferences().rules ?? {};
     const undo = () => {
-      save(before);
-      draw();
-      focus(editor, "button");
+      replace(before);
+      focus(editor.element, "button");
     };
     const stored = prefer({ rules });
     const saved = said && done(said, button(t("undo"), undo));
     fill(status, stored ? saved : note(t("notRemembered"), "warning"));
   }
 
-  /** @param {Rules} changes @param {boolean} wholesale */
-  const changed = (changes, wholesale) =>
-    save({ ...preferences().rules, ...changes }, wholesale ? t("presetChosen") : undefined);
-  const draw = () => fill(editor, rulesEditor(myRules(), changed));
-
-  function reset() {
-    save({}, t("rulesReset"));
-    draw();
+  /** @param {Rules} rules @param {string} [said] */
+  function replace(rules, said) {
+    save(rules, said);
+    editor.show(myRules());
   }
 
-  draw();
-  window.addEventListener("storage", ({ key }) => key === "longgang.preferences" && draw(), {
+  /** @param {Rules} rules */
+  function takeLinked(rules) {
+    replace(rules, t("presetChosen"));
+    history.replaceState(null, "", "#rules");
+    fill(linked);
+    focus(status, "p");
+  }
+
+  async function saveFile() {
+    try {
+      const { file } = await call("rules/resolve", { rules: forRequest(myRules()) });
+      if (!signal.aborted) offerText(t("rulesFile"), file, "longgang-rules.toml");
+    } catch (error) {
+      fill(status, failure(error, saveFile, { byHand: true }));
+    }
+  }
+
+  const editor = rulesEditor(myRules(), (changes, wholesale) =>
+    save(
+      { ...flat(preferences().rules ?? {}), ...changes },
+      wholesale ? t("presetChosen") : undefined,
+    ),
+  );
+  watch(
+    (subject, elsewhere) => subject === PREFERENCES && elsewhere && editor.show(myRules()),
     signal,
-  });
-  const links = h("a", { href: "docs", class: "button link" }, t("apiDocs"));
+  );
+  fill(linked, query && offer(query, takeLinked));
   const all = card(
     t("houseRules"),
     h("p", {}, t("rulesApply")),
-    button(t("resetRules"), reset),
-    editor,
+    button(t("resetRules"), () => replace({}, t("rulesReset"))),
+    editor.element,
+    row(button(t("link"), shareLink), button(t("rulesFile"), saveFile)),
   );
-  return h("div", { class: "screen narrow" }, pane(all, links), status);
+  const docs = h("a", { href: "docs", class: "button link api-docs" }, t("apiDocs"));
+  return h("div", { class: "screen narrow" }, pane(linked, all, docs), status);
 }
