@@ -92,6 +92,8 @@ def test_seventeen_tiles_and_then_the_one_that_won(page):
     assert (held(page, "winning_tile"), held(page)[-2:]) == ("5m", "9s")
 
     tap(page, "1m")
+    assert held(page, "winning_tile") == "1m"
+    tap(page, "5m E")
     expect(status(page)).to_contain_text("已经 17 张了")
     tap(page, "3f")
     expect(status(page)).to_contain_text("秋放进了花牌")
@@ -219,7 +221,7 @@ def test_a_rule_is_saved_only_whole_and_a_reset_can_be_undone(page):
     page.goto(README_LINK)
     expect(status(page)).to_contain_text("+50")
     go_to(page, "规则")
-    page.get_by_text("拉直", exact=True).click()
+    page.locator("summary", has_text="拉直").click()
     page.get_by_label("弧数上限").click()
     page.keyboard.type("1005\t")
     expect(page.get_by_role("alert")).to_contain_text("仍按 300")

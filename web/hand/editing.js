@@ -1,11 +1,13 @@
 // One seat's tiles while they are entered. The state is plain data, and each step gives a new one.
-
+// It holds only what the user did. What follows from that is inferred afresh, by `shown`.
 import { SUITS } from "../tiles/codes.js";
 
 /** @import { Meld } from "../tiles/codes.js" */
+
 /**
  * @typedef {"caishen" | "hand" | "melds" | "flowers" | "winning_tile"} Zone
  * @typedef {{hand: string[], melds: Meld[], flowers: string[]}} Holding
+ * @typedef {Holding & {caishen: string, winning_tile: string, self_draw: boolean}} Tiles
  * @typedef {{key: string, fault?: boolean, tile?: string}} Notice What the last step has to say.
  *
  * @typedef {object} Seat What a step needs to know of the seat.
@@ -16,20 +18,21 @@ import { SUITS } from "../tiles/codes.js";
  *
  * @typedef {object} Editing
  * @property {string} caishen
- * @property {string[]} hand Never with the winning tile.
+ * @property {string[]} hand In the order entered, with the winning tile.
  * @property {Meld[]} melds
  * @property {string[]} flowers
- * @property {string} winning_tile
- * @property {boolean} guessed It is the winning tile only because it came last.
- * @property {boolean} self_draw
- * @property {boolean} forced It is self-drawn only because the winning tile is wild.
+ * @property {string} named The tile in `hand` that the user said won.
+ * @property {boolean} drew The last of `hand` came after every meld and every removal.
+ * @property {boolean | null} drawn What the user said about 自摸.
+ * @property {any} about Whatever else belongs to this hand, and goes when it is cleared.
+ * @property {boolean} cleared The last step cleared it.
  * @property {Zone} zone Where the next tile goes.
  * @property {string} kind Of the next meld.
  * @property {Notice | null} notice
  * @property {Editing | null} before What undo goes back to.
  */
 
-export const READY = 16;
+export const [READY, COMPLETE] = [16, 17];
 
 /** @type {Editing} */
 export const EMPTY = {
@@ -37,102 +40,129 @@ export const EMPTY = {
   hand: [],
   melds: [],
   flowers: [],
-  winning_tile: "",
-  guessed: false,
-  self_draw: false,
-  forced: false,
+  named: "",
+  drew: false,
+  drawn: null,
+  about: {},
+  cleared: false,
   zone: "caishen",
   kind: "pung",
   notice: null,
   before: null,
 };
 
-/** Without the winning tile. @param {Holding} holding */
+/** @param {Holding} holding */
 export const size = (holding) => holding.hand.length + 3 * holding.melds.length;
 
-/** @param {Editing} state @param {Seat} seat */
-export const total = (state, seat) => size(state) + (seat.won && state.winning_tile ? 1 : 0);
+/** @param {Seat} seat */
+const room = (seat) => (seat.won ? COMPLETE : READY);
 
 /** @template T @param {T[]} items @param {number} place */
 const without = (items, place) => items.filter((_, at) => at !== place);
 
-/** @param {Editing} state @param {Seat} seat @param {string} code */
-const isWild = (state, seat, code) =>
-  seat.own.includes(code) || Boolean(seat.caishen[state.caishen]?.includes(code));
+/** @param {string[]} codes @param {string} code */
+const lessOne = (codes, code) => without(codes, codes.lastIndexOf(code));
+
+/** @param {string} turned @param {Seat} seat @param {string} code */
+export const isWild = (turned, seat, code) =>
+  seat.own.includes(code) || Boolean(seat.caishen[turned]?.includes(code));
+
+/**
+ * The winning tile is the one that was named, or else the 17th. It is not in `hand`. A wild one is
+ * self-drawn, unless the user says not.
+ * @param {Editing} state @param {Seat} seat @returns {Tiles}
+ */
+export function shown(state, seat) {
+  const { caishen, hand, melds, flowers, named, drew, drawn } = state;
+  const last = drew && size(state) === COMPLETE ? hand[hand.length - 1] : "";
+  const winning_tile = seat.won ? named || last : "";
+  const self_draw = seat.won && (drawn ?? isWild(caishen, seat, winning_tile));
+  return { caishen, hand: lessOne(hand, winning_tile), melds, flowers, winning_tile, self_draw };
+}
+
+/**
+ * To 16 tiles the API adds the winning tile. So with 15 and that one, it goes unnamed.
+ * @param {Editing} state @param {Seat} seat @returns {Tiles}
+ */
+export function asRequest(state, seat) {
+  const tiles = shown(state, seat);
+  if (size(state) === COMPLETE) return tiles;
+  return {
+    ...tiles,
+    hand: state.hand,
+    winning_tile: size(state) === READY ? "" : tiles.winning_tile,
+  };
+}
+
+/** The reverse. @param {Omit<Tiles, "self_draw">} given @param {boolean | null} drawn @returns {Editing} */
+export function opened({ caishen, hand, melds, flowers, winning_tile: named }, drawn) {
+  const apart = named && (size({ hand, melds, flowers }) === READY || !hand.includes(named));
+  const all = apart ? [...hand, named] : hand;
+  return {
+    ...EMPTY,
+    caishen,
+    hand: all,
+    melds,
+    flowers,
+    named,
+    drawn,
+    zone: caishen ? "hand" : "caishen",
+  };
+}
 
 /** @param {Editing} state @param {Partial<Editing>} changes @returns {Editing} */
-const step = (state, changes) => ({ ...state, notice: null, ...changes, before: state });
+function step(state, changes) {
+  // "Not self-drawn" was said of one tile as a wild card, and holds for no other.
+  const lapsed =
+    state.drawn === false && ["named", "caishen", "drew"].some((key) => key in changes);
+  const drawn = lapsed ? null : state.drawn;
+  return { ...state, notice: null, cleared: false, drawn, ...changes, before: state };
+}
 
 /** @param {Editing} state @param {string} key @returns {Editing} */
 const refuse = (state, key) => ({ ...state, notice: { key, fault: true } });
 
-/**
- * From a request, whose `hand` has the winning tile unless there are 16.
- * @param {Holding & {caishen: string, winning_tile: string, self_draw: boolean}} given
- * @returns {Editing}
+/** One of the waits, in place of any winning tile.
+ * @param {Editing} state @param {Seat} seat @param {string} code @param {boolean} [drawn]
  */
-export function opened(given) {
-  const held = size(given) === READY ? -1 : given.hand.indexOf(given.winning_tile);
-  const zone = given.caishen ? "hand" : "caishen";
-  return { ...EMPTY, ...given, hand: without(given.hand, held), zone };
-}
-
-/**
- * The reverse. With 15 and a winning tile the server would add that tile again, so it goes unnamed.
- * @param {Editing} state @param {boolean} won
- */
-export function asRequest(state, won) {
-  const { caishen, melds, flowers } = state;
-  const tile = won ? state.winning_tile : "";
-  const hand = tile && size(state) !== READY ? [...state.hand, tile] : state.hand;
-  const winning_tile = size(state) === READY - 1 ? "" : tile;
-  return { caishen, hand, melds, flowers, winning_tile, self_draw: won && state.self_draw };
-}
-
-/** @param {Editing} state @param {Seat} seat @param {string} code @returns {Partial<Editing>} */
-function winningOn(state, seat, code) {
-  const chosen = state.self_draw && !state.forced;
-  const forced = !chosen && isWild(state, seat, code);
-  return { winning_tile: code, guessed: false, self_draw: chosen || forced, forced };
-}
-
-/** All 17 stay, and this one of them won. @param {Editing} state @param {Seat} seat @param {string} code */
-function markWinner(state, seat, code) {
-  const all = [...state.hand, state.winning_tile].filter(Boolean);
-  const hand = without(all, all.lastIndexOf(code));
-  const notice = { key: "winnerMarked", tile: code };
-  return step(state, { ...winningOn(state, seat, code), hand, zone: "hand", notice });
+export function chooseWait(state, seat, code, drawn) {
+  const how =
+    drawn === undefined || isWild(state.caishen, seat, code) ? {} : { drawn: drawn || null };
+  return step(state, {
+    hand: [...shown(state, seat).hand, code],
+    named: code,
+    zone: "hand",
+    ...how,
+  });
 }
 
 /** @param {Editing} state @param {Seat} seat @param {string} code @param {Zone} zone */
 function addTile(state, seat, code, zone) {
-  if (seat.flowers.includes(code) && !isWild(state, seat, code)) {
+  if (seat.flowers.includes(code) && !isWild(state.caishen, seat, code)) {
     return step(state, {
       flowers: [...state.flowers, code],
       notice: { key: "setAside", tile: code },
     });
   }
-  const full = total(state, seat) >= READY + Number(seat.won);
-  const held = [...state.hand, state.winning_tile].includes(code);
-  const naming = zone === "winning_tile";
-  if (seat.won && full && held && (naming || state.guessed || !state.winning_tile)) {
-    return markWinner(state, seat, code);
+  const full = size(state) >= room(seat);
+  if (seat.won && full && state.hand.includes(code)) {
+    return step(state, { named: code, zone: "hand", notice: { key: "winnerMarked", tile: code } });
   }
-  if (naming && size(state) <= READY)
-    return step(state, { ...winningOn(state, seat, code), zone: "hand" });
+  if (seat.won && zone === "winning_tile" && size(shown(state, seat)) <= READY) {
+    return chooseWait(state, seat, code);
+  }
   if (full) return refuse(state, seat.won ? "winnerFull" : "loserFull");
-  if (size(state) === READY) return step(state, { ...winningOn(state, seat, code), guessed: true });
-  return step(state, { hand: [...state.hand, code] });
+  return step(state, { hand: [...state.hand, code], drew: true });
 }
 
 /** @param {Editing} state @param {Seat} seat @param {Meld} meld */
 function addMeld(state, seat, meld) {
-  if (total(state, seat) + 3 > READY + Number(seat.won)) return refuse(state, "noRoomForMeld");
+  if (size(state) + 3 > room(seat)) return refuse(state, "noRoomForMeld");
   const zone = size(state) + 3 >= READY - 1 ? "hand" : state.zone;
-  return step(state, { melds: [...state.melds, meld], zone });
+  return step(state, { melds: [...state.melds, meld], drew: false, zone });
 }
 
-/** The server says if it is valid. @param {string} type @param {string} code */
+/** The API says whether it is valid. @param {string} type @param {string} code */
 function meldFrom(type, code) {
   if (type !== "chow") return { type, tiles: Array(type === "pung" ? 3 : 4).fill(code) };
   const suit = SUITS.find((codes) => codes.includes(code));
@@ -148,82 +178,69 @@ export function press(state, seat, code, zone = state.zone) {
   return addTile(state, seat, code, zone);
 }
 
-/** Threes, and fours where a kong is chosen. @param {string[]} codes @param {string} kind */
-function inMelds(codes, kind) {
-  /** @type {Meld[]} */
-  const melds = [];
-  for (let left = codes; left.length; ) {
-    const kong = kind.endsWith("kong") && left.length >= 4 && new Set(left.slice(0, 4)).size === 1;
-    const tiles = left.slice(0, kong ? 4 : 3);
-    if (tiles.length < 3) return null;
-    melds.push(kong ? { type: kind, tiles } : tiles);
-    left = left.slice(tiles.length);
-  }
-  return melds;
-}
-
 /**
- * Typed tiles: the same as tapping them, but all or nothing, and one step to undo.
- * @param {Editing} state @param {Seat} seat @param {string[]} codes
- * @param {Zone} zone Where they were typed. @param {string} kind
+ * What the API made of typed text: the same as tapping it, but all or nothing, and one step to undo.
+ * @param {Editing} state @param {Seat} seat @param {{tiles: string[], melds: Meld[], none?: boolean}} read
+ * @param {Zone} zone Where it was typed.
  */
-export function type(state, seat, codes, zone, kind) {
-  let after = state;
-  const melds =
-    zone === "melds" && (codes.length === 1 ? [meldFrom(kind, codes[0])] : inMelds(codes, kind));
-  if (melds === null) return refuse(state, "notMelds");
+export function type(state, seat, { tiles, melds, none }, zone) {
+  if (none)
+    return zone === "caishen" ? press(state, seat, "none", zone) : refuse(state, "noneOnlyTurned");
   // A tile's slot takes one. More than that can only be the hand.
-  const several = codes.length > 1 && (zone === "caishen" || zone === "winning_tile");
-  for (const item of melds || codes) {
-    const full = typeof item === "string" && zone !== "flowers" && total(after, seat) > READY;
-    const extra = full && codes.length > 1 && !seat.flowers.includes(item);
-    if (extra) return refuse(state, "winnerFull");
-    after =
-      typeof item === "string"
-        ? press(after, seat, item, several ? "hand" : zone)
-        : addMeld(after, seat, item);
+  const several = tiles.length + melds.length > 1;
+  const into = several && zone !== "flowers" ? "hand" : zone;
+  let after = state;
+  for (const item of [...melds, ...tiles]) {
+    after = typeof item === "string" ? press(after, seat, item, into) : addMeld(after, seat, item);
+    if (several && after.notice?.key === "winnerMarked") return refuse(state, "winnerFull");
     if (after.notice?.fault) return { ...state, notice: after.notice };
   }
-  return { ...after, before: state };
+  return after === state ? state : { ...after, before: state };
 }
 
-/** One of the waits. @param {Editing} state @param {Seat} seat @param {string} code @param {boolean} [drawn] */
-export function chooseWait(state, seat, code, drawn) {
-  const how =
-    drawn === undefined || isWild(state, seat, code) ? {} : { self_draw: drawn, forced: false };
-  return step(state, { ...winningOn(state, seat, code), ...how, zone: "hand" });
+/** Play goes on, so nothing has won. @param {Editing} state @param {string} code */
+export function discard(state, code) {
+  return step(state, { hand: lessOne(state.hand, code), named: "", drew: false, zone: "hand" });
 }
 
-/** @param {Editing} state @param {Zone} zone @param {number} place @returns {Editing} */
-export function remove(state, zone, place) {
+/** @param {Editing} state @param {Seat} seat @param {Zone} zone @param {number} place Among those shown. @returns {Editing} */
+export function remove(state, seat, zone, place) {
+  const { hand, winning_tile } = shown(state, seat);
   if (zone === "caishen") return step(state, { caishen: "", zone });
-  if (zone !== "winning_tile")
-    return step(state, { [zone]: without(/** @type {unknown[]} */ (state[zone]), place), zone });
-  const self_draw = state.self_draw && !state.forced;
-  return step(state, { winning_tile: "", guessed: false, self_draw, forced: false, zone: "hand" });
+  if (zone === "winning_tile") return discard(state, winning_tile);
+  if (zone === "flowers") return step(state, { flowers: without(state.flowers, place), zone });
+  if (zone === "melds")
+    return step(state, { melds: without(state.melds, place), drew: false, zone });
+  const left = lessOne(state.hand, hand[place]);
+  return step(state, {
+    hand: left,
+    named: left.includes(state.named) ? state.named : "",
+    drew: false,
+    zone,
+  });
 }
 
-/** @param {Editing} state @param {boolean} self_draw @returns {Editing} */
-export const setSelfDraw = (state, self_draw) => ({
-  ...state,
-  self_draw,
-  forced: false,
-  notice: null,
-});
+/** @param {Editing} state @param {Seat} seat @param {boolean} on @returns {Editing} */
+export function setSelfDraw(state, seat, on) {
+  const inferred = shown({ ...state, drawn: null }, seat).self_draw;
+  return { ...state, drawn: on === inferred ? null : on, notice: null };
+}
 
 /** @param {Editing} state */
-export const clear = (state) => step(state, EMPTY);
+export const clear = (state) => step(state, { ...EMPTY, cleared: true });
 
 /** Takes back the last step, whatever it was. A hand that was opened has none: it loses a tile.
  * @param {Editing} state @returns {Editing}
  */
 export function undo(state) {
-  const { before } = state;
-  if (!before) {
-    const zone = state.winning_tile ? "winning_tile" : "hand";
-    return { ...remove(state, zone, state.hand.length - 1), before: null };
-  }
+  const { before, about, named, hand } = state;
+  if (!before) return { ...discard(state, named || hand[hand.length - 1]), before: null };
+  if (state.cleared) return { ...before, notice: null };
   // Ticking 自摸 is no step, so it stays unless the winning tile goes back.
-  const { self_draw, forced } = before.winning_tile === state.winning_tile ? state : before;
-  return { ...before, self_draw, forced, notice: null };
+  return {
+    ...before,
+    about,
+    drawn: before.named === named ? state.drawn : before.drawn,
+    notice: null,
+  };
 }

@@ -1,26 +1,40 @@
-// A hand as the text of a link, with the house rules that it was scored under. Format version 1.
-
-import { changedRules, isRule } from "../rules/house-rules.js";
+// A hand as the text of a link, with the house rules that it was scored under. It is of version 2
+// only if it has something that a reader of version 1 would drop or not know.
+import { linkOf, rulesFrom, rulesText } from "../rules/link.js";
 import { expect } from "../store/expect.js";
 import { meldTiles, SEATS, SPECIALS, TILES } from "../tiles/codes.js";
-import { asRequest, opened } from "./editing.js";
+import { opened } from "./editing.js";
 
 /** @import { Rules } from "../api/types.js" */
+/** @import { Editing, Tiles } from "./editing.js" */
+
 /**
- * @typedef {object} OneHand
- * @property {import("./editing.js").Editing} tiles
- * @property {string} seat
- * @property {string} special
- * @property {boolean} lost
- * @property {boolean} duanma
+ * @typedef {object} About What belongs to one hand, besides its tiles.
+ * @property {string} [special]
+ * @property {boolean} [lost]
+ * @property {string} [discarder]
+ * @property {string} [liable]
+ * @property {string} [extra_tai]
+ * @property {Rules} [rules] A link's own, where they are not this browser's.
+ *
+ * @typedef {{tiles: Editing, seat: string, duanma: boolean}} OneHand
  */
 
-/** @param {OneHand} one @param {Rules} rules */
-export function toLink({ tiles, seat, special, lost, duanma }, rules) {
-  const { caishen, winning_tile, hand, melds, flowers, self_draw } = asRequest(tiles, !lost);
+const SINCE_VERSION_2 =
+  /discarder|liable|extra_tai|kong_replacement|last_tile|side_payments|[=.](hu|tai)-/;
+
+/** @param {OneHand} one @param {Tiles} request Its tiles. @param {Rules} rules */
+export function toLink({ tiles, seat, duanma }, request, rules) {
+  const { caishen, winning_tile, hand, melds, flowers, self_draw } = request;
+  const {
+    special = "",
+    lost,
+    discarder = "",
+    liable = "",
+    extra_tai = "",
+  } = /** @type {About} */ (tiles.about);
   const flags = Object.entries({ self_draw, lost, duanma }).filter(([, on]) => on);
-  const fields = {
-    v: "1",
+  const text = linkOf({
     seat,
     caishen,
     winning_tile,
@@ -28,13 +42,13 @@ export function toLink({ tiles, seat, special, lost, duanma }, rules) {
     melds: melds.map((m) => `${Array.isArray(m) ? "" : m.type}-${meldTiles(m).join("")}`).join("."),
     flowers: flowers.join(""),
     special,
+    discarder,
+    liable,
+    extra_tai,
     flags: flags.map(([name]) => name).join("."),
-    rules: changedRules(rules)
-      .map(({ name }) => `${name}-${rules[name]}`)
-      .join("."),
-  };
-  // A link ends with this field, so one that a chat has cut short is noticed.
-  return `${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}&end=1`;
+    rules: rulesText(rules),
+  });
+  return `v=${SINCE_VERSION_2.test(text) ? 2 : 1}&${text}`;
 }
 
 /** @param {string} text */
@@ -49,28 +63,37 @@ export function fromLink(query) {
   const fields = new URLSearchParams(query);
   const text = (/** @type {string} */ name) => fields.get(name) ?? "";
   const list = (/** @type {string} */ name) => text(name).split(".").filter(Boolean);
-  const [seat, special, caishen, winning_tile] = ["seat", "special", "caishen", "winning_tile"].map(
-    text,
-  );
+  /** @param {string} name @param {string[]} values */
+  function oneOf(name, values) {
+    expect(!text(name) || values.includes(text(name)));
+    return text(name);
+  }
   expect(
-    text("v") === "1" && text("end") && SEATS.includes(seat) && ["", ...SPECIALS].includes(special),
+    oneOf("v", ["1", "2"]) &&
+      text("end") &&
+      oneOf("seat", SEATS) &&
+      /^\d{0,2}$/.test(text("extra_tai")),
   );
-  expect(["", "none", ...TILES].includes(caishen) && ["", ...TILES].includes(winning_tile));
-
   const melds = list("melds").map((meld) => {
     const [type, tiles] = meld.split("-");
     return type ? { type, tiles: tilesOf(tiles) } : tilesOf(tiles);
-  });
-  const rules = list("rules").map((pair) => {
-    const [name, word] = pair.split("-");
-    const value = /^(\d+|true|false)$/.test(word) ? JSON.parse(word) : word;
-    expect(isRule(name, value));
-    return [name, value];
   });
   const [self_draw, lost, duanma] = ["self_draw", "lost", "duanma"].map((f) =>
     list("flags").includes(f),
   );
   const held = { hand: tilesOf(text("hand")), melds, flowers: tilesOf(text("flowers")) };
-  const tiles = opened({ ...held, caishen, winning_tile, self_draw });
-  return { one: { tiles, seat, special, lost, duanma }, rules: Object.fromEntries(rules) };
+  const [caishen, winning_tile] = [
+    oneOf("caishen", ["none", ...TILES]),
+    oneOf("winning_tile", TILES),
+  ];
+  /** @type {About} */
+  const about = {
+    special: oneOf("special", SPECIALS),
+    lost,
+    discarder: oneOf("discarder", SEATS),
+    liable: oneOf("liable", SEATS),
+    extra_tai: text("extra_tai"),
+  };
+  const tiles = { ...opened({ ...held, caishen, winning_tile }, self_draw), about };
+  return { one: { tiles, seat: text("seat"), duanma }, rules: rulesFrom(text("rules")) };
 }

@@ -1,11 +1,11 @@
 // A tile editor with its result, which follows each tap. It only joins the steps to the views.
 
 import { failure, turns } from "../api/client.js";
-import { note, notes, toggle } from "../ui/controls.js";
+import { markFaulty, note, notes, toggle } from "../ui/controls.js";
 import { fill, focus, h, markStale, pane, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { dockView } from "./dock.js";
-import { asRequest, chooseWait, setSelfDraw, type } from "./editing.js";
+import { asRequest, chooseWait, discard, setSelfDraw, shown, type } from "./editing.js";
 import { outcomeOf } from "./outcome.js";
 import { detailsView, marksOf, statusView, summaryView } from "./result-view.js";
 import { typingBox } from "./typing-box.js";
@@ -18,24 +18,28 @@ import { zoneOf, zonesOf, zonesView } from "./zones.js";
 /**
  * @param {Editing} state
  * @param {object} options
+ * @param {string} options.whose
  * @param {() => Seat} options.seat
  * @param {() => Record<string, unknown>} options.facts The rest of the score request.
  * @param {(state: Editing) => void} options.changed
  * @param {Child} options.above
  * @param {Child} options.below
  */
-export function liveHand(state, { seat, facts, changed, above, below }) {
+export function liveHand(state, { whose, seat, facts, changed, above, below }) {
   const [zones, result, summary] = [
     stack(),
     h("div", { class: "stack result" }),
     h("span", { class: "summary" }),
   ];
   const dock = dockView(() => state, seat, update);
-  const drawn = toggle(t("selfDraw"), state.self_draw, (on) => update(setSelfDraw(state, on)));
+  const drawn = toggle(t("selfDraw"), false, (on) => update(setSelfDraw(state, seat(), on)));
   const nextTurn = turns();
   /** @type {Outcome} */
   let outcome = {};
   let [asked, keysAway] = ["", false];
+
+  const question = () =>
+    JSON.stringify([asRequest(state, seat()), state.named, seat().won, facts()]);
 
   /** @param {Editing} next */
   function update(next) {
@@ -46,14 +50,15 @@ export function liveHand(state, { seat, facts, changed, above, below }) {
     draw();
     // The keys must not hide where the tile went.
     if (!keysAway) zones.querySelector(".active")?.scrollIntoView({ block: "nearest" });
-    if (asked !== JSON.stringify([asRequest(state, seat().won), facts()])) refresh();
+    if (asked !== question()) refresh();
   }
 
   function draw() {
     const focused = zones.contains(document.activeElement) && document.activeElement;
     const marks = marksOf(outcome);
     fill(zones, zonesView(state, seat(), marks, update, seat().won && drawn));
-    /** @type {HTMLInputElement} */ (drawn.firstChild).checked = state.self_draw;
+    /** @type {HTMLInputElement} */ (drawn.firstChild).checked = shown(state, seat()).self_draw;
+    markFaulty(element, marks.tone === "fault" ? marks.findings.map(zoneOf) : []);
     dock.show(state);
     if (focused instanceof HTMLElement) {
       if (focused.isConnected) focused.focus({ preventScroll: true });
@@ -81,10 +86,11 @@ export function liveHand(state, { seat, facts, changed, above, below }) {
 
   async function refresh() {
     const isLatest = nextTurn();
-    asked = JSON.stringify([asRequest(state, seat().won), facts()]);
+    asked = question();
     for (const element of [summary, result]) markStale(element, true);
     const answer = await outcomeOf(state, seat(), facts()).catch((error) => ({ error }));
     if (!isLatest()) return;
+    const hadFocus = result.contains(document.activeElement);
     if ("error" in answer) {
       outcome = {};
       fill(summary, h("b", { class: "loss" }, t("noAnswer")));
@@ -94,28 +100,38 @@ export function liveHand(state, { seat, facts, changed, above, below }) {
       const { findings, tone } = marksOf(outcome);
       const placed = (/** @type {string} */ name) =>
         zonesOf(seat().won).some((zone) => zone === name);
-      const shown = findings.filter((finding) => tone === "warning" || !placed(zoneOf(finding)));
-      const details = detailsView(outcome, (code, how) =>
-        update(chooseWait(state, seat(), code, how)),
+      const general = findings.filter((finding) => tone === "warning" || !placed(zoneOf(finding)));
+      const details = detailsView(
+        outcome,
+        (code, how) => update(chooseWait(state, seat(), code, how)),
+        (code) => update(discard(state, code)),
       );
       const hint = note(t(findings.length ? "mendFirst" : "resultHere"), "hint");
       fill(summary, summaryView(outcome, state));
-      fill(result, notes(shown, tone), details.length ? details : hint);
+      fill(result, notes(general, tone), details.length ? details : hint);
     }
     for (const element of [summary, result]) markStale(element, false);
     draw();
+    if (hadFocus) focus(result, "h2", "p");
   }
 
   const typing = typingBox(
+    whose,
     () => state,
-    (codes, zone, kind) => {
-      update(type(state, seat(), codes, zone, kind));
+    (read, zone) => {
+      update(type(state, seat(), read, zone));
       return !state.notice?.fault;
     },
   );
   const entered = h("div", { class: "stack entered" }, above, zones);
   const beside = h("div", { class: "stack beside" }, typing, below, result);
   const element = h("div", { class: "screen editor" }, pane(entered, beside), dock.element);
+  for (const type of ["focusin", "focusout"]) {
+    element.addEventListener(type, ({ target }) => {
+      if (/** @type {Element} */ (target).matches(".typing input"))
+        element.classList.toggle("typed-in", type === "focusin");
+    });
+  }
   update(state);
   return { element, update: (step = (/** @type {Editing} */ same) => same) => update(step(state)) };
 }

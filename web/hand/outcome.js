@@ -1,18 +1,27 @@
-// Ask the server what the tiles so far come to.
-
+// Ask the API what the tiles so far come to.
 import { call, tryScores } from "../api/client.js";
-import { asRequest, READY, size, total } from "./editing.js";
+import { asRequest, COMPLETE, READY, shown, size } from "./editing.js";
 
 /** @import { Advice, Finding, Score, Useful } from "../api/types.js" */
 /** @import { Editing, Seat } from "./editing.js" */
+
 /**
  * @typedef {object} Outcome
  * @property {import("../words/language.js").Key} [prompt] What to do next.
  * @property {Score} [score]
  * @property {Useful[]} [waits] Of the 16, whether or not a winning tile has been chosen.
  * @property {Advice} [advice]
+ * @property {object} [inPlay] The request for that advice.
  * @property {Finding[]} [faults]
  */
+
+const OF_A_WIN = {
+  special: null,
+  winning_tile: null,
+  self_draw: null,
+  liable: null,
+  extra_tai: null,
+};
 
 /** @param {Score | undefined} score */
 function worthOf(score) {
@@ -30,12 +39,13 @@ function worthOf(score) {
 /** @param {Record<string, unknown>} request Of 16 tiles. @returns {Promise<Useful[]>} */
 async function waitsOf(request) {
   /** @type {Useful[]} */
-  const waits = (await call("waits", { ...request, special: null, winning_tile: null })).waits;
-  if (!request.special) return waits;
+  const waits = (await call("waits", { ...request, ...OF_A_WIN })).waits;
+  if (!waits.length || !(request.special || request.liable || request.extra_tai)) return waits;
   // Waits know nothing of 天胡 and the like, so each is scored as it would be.
-  const ways = waits.flatMap(({ tile }) =>
-    [true, false].map((self_draw) => ({ ...request, winning_tile: tile, self_draw })),
-  );
+  const ways = waits.flatMap(({ tile: winning_tile }) => [
+    { ...request, winning_tile, self_draw: true, discarder: null },
+    { ...request, winning_tile, self_draw: false },
+  ]);
   const worths = (await tryScores(ways)).map(({ score }) => worthOf(score));
   return waits.map((wait, at) => ({
     ...wait,
@@ -44,33 +54,47 @@ async function waitsOf(request) {
   }));
 }
 
+/** With no hand or no turned tile yet, the rest is checked as a seat's that did not win.
+ * @param {Editing} state @param {object} facts @returns {Promise<Outcome>}
+ */
+async function tooEarly({ caishen, melds, flowers }, facts) {
+  const prompt = caishen ? "pickHand" : "pickTurned";
+  if (!melds.length && !flowers.length) return { prompt };
+  const held = { caishen: caishen || "none", melds, flowers, won: false, discarder: null };
+  const [{ problem }] = await tryScores([{ ...facts, ...OF_A_WIN, ...held }]);
+  return problem ? { faults: problem.errors } : { prompt };
+}
+
 /**
  * @param {Editing} state @param {Seat} seat @param {object} facts The rest of a score request.
  * @returns {Promise<Outcome>}
  */
 export async function outcomeOf(state, seat, facts) {
   const { won } = seat;
-  if (!state.caishen) return { prompt: "pickTurned" };
-  if (won && !state.hand.length) return { prompt: "pickHand" };
-  const tiles = asRequest(state, won);
-  // Left out, it is decided by the server: 天胡 and three caishen are self-drawn.
+  if (!state.caishen || (won && !state.hand.length)) return tooEarly(state, facts);
+  const [tiles, count, held] = [asRequest(state, seat), size(state), size(shown(state, seat))];
+  // Left out, it is decided by the API: 天胡 and three caishen are self-drawn.
   const request = { ...facts, ...tiles, won, self_draw: tiles.self_draw || null };
   const [{ score, problem }] = await tryScores([request]);
-  const sixteen = won && size(state) === READY;
   if (score)
-    return { score, waits: sixteen && state.winning_tile ? await waitsOf(request) : undefined };
+    return {
+      score,
+      waits: count === COMPLETE && held === READY ? await waitsOf(request) : undefined,
+    };
 
-  // Too few tiles is no fault while they are being entered.
-  const count = total(state, seat);
-  const early = count <= READY ? ["wrong_tile_count", "winning_tile_not_in_hand"] : [];
-  const faults = (problem?.errors ?? []).filter((fault) => !early.includes(fault.code));
+  // Too few tiles is no fault while they are being entered, and only a win needs a discarder.
+  const early = count < COMPLETE ? ["wrong_tile_count", "winning_tile_not_in_hand"] : [];
+  const all = (problem?.errors ?? []).filter((fault) => !early.includes(fault.code));
+  const faults = all.filter(
+    ({ code, pointer }) => code !== "missing_field" || pointer !== "/discarder",
+  );
   if (faults.some((fault) => fault.code !== "not_a_winning_hand")) return { faults };
-  if (size(state) < READY) return { prompt: "tilesToGo" };
-
-  const hand = [...state.hand, state.winning_tile].filter(Boolean);
+  if (held < READY) return { prompt: "tilesToGo" };
+  const inPlay = { ...request, ...OF_A_WIN, hand: state.hand };
   const [advice, waits] = await Promise.all([
-    call("advice", { ...request, hand, special: null, winning_tile: null }),
+    call("advice", inPlay),
     count === READY ? waitsOf(request) : undefined,
   ]);
-  return { advice, waits, faults };
+  if (!faults.length && all.length && advice.distance < 0) return { faults: all };
+  return { advice, inPlay, waits, faults };
 }

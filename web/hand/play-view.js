@@ -1,10 +1,12 @@
-// Help during play, drawn: the waits, the useful tiles and the best discards.
+// Help during play, drawn: the waits, the useful tiles, and the best discards, kongs and claims.
 
 import { tile, tileName } from "../tiles/tiles.js";
+import { note } from "../ui/controls.js";
 import { button, card, h, signed, table } from "../ui/dom.js";
-import { t } from "../words/language.js";
+import { t, word } from "../words/language.js";
 
-/** @import { Advice, Useful, Worth } from "../api/types.js" */
+/** @import { Advice, Claim, Useful, Worth } from "../api/types.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @typedef {(code: string, drawn?: boolean) => void} Pick */
 
 /** @param {number} distance */
@@ -40,23 +42,70 @@ function usefulTiles(useful) {
   return h("ul", { class: "useful" }, items);
 }
 
+/** A discard, a kong or a claim. @param {Partial<Claim>} choice */
+export function choiceWords({ type = "discard", tile, discard }) {
+  const said = word(`${type}_choice`).replace("{name}", tile ? tileName(tile) : "");
+  return discard ? t("thenDiscard", { said, name: tileName(discard) }) : said;
+}
+
+/** What a choice leaves. @param {Partial<Claim>} choice */
+function leaves({ distance = 0, unseen = 0, chips }) {
+  const worth = typeof chips === "number" && t("averageWin", { chips: `+${chips}` });
+  return [distanceWords(distance), t("usefulCount", { count: unseen }), worth]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Partial<Claim>} choice @param {Child} [action] */
+function choiceView(choice, action) {
+  const { type, tile: code, useful = [], hu = 0, paid_tai: tai = 0 } = choice;
+  const facts =
+    type === "win"
+      ? [signed(choice.chips ?? 0), " ", choice.lazhi ? t("lazhi") : t("figures", { hu, tai })]
+      : leaves(choice);
+  const heading = h(
+    "p",
+    { class: "row" },
+    code && tile(code),
+    action ?? h("b", {}, choiceWords(choice)),
+    h("span", {}, facts),
+  );
+  return h("li", { class: "stack" }, heading, useful.length > 0 && usefulTiles(useful));
+}
+
 /** @param {Advice} advice */
-export function adviceView({ distance, useful, unseen = 0, discards }) {
+function verdict({ best, pays_more: more }) {
+  const richer = more && t("paysMore", { choice: choiceWords(more), leaves: leaves(more) });
+  return [
+    best && h("b", { class: "verdict" }, t("bestChoice", { choice: choiceWords(best) })),
+    richer && note(richer, "warning"),
+  ];
+}
+
+/** @param {Advice} advice */
+export function claimsView(advice) {
+  const items = (advice.claims ?? []).map((claim) => choiceView(claim));
+  return [...verdict(advice), h("ul", { class: "discards claims" }, items)];
+}
+
+/** @param {Advice} advice @param {(code: string) => void} discard */
+export function adviceView(advice, discard) {
+  const { distance, useful, unseen = 0, discards = [], kongs = [] } = advice;
   if (useful) {
-    const count = h("p", { class: "muted" }, t("usefulCount", { count: unseen }));
+    const count = h(
+      "p",
+      { class: "muted" },
+      t(unseen ? "usefulCount" : "noneLeft", { count: unseen }),
+    );
     return card(distanceWords(distance), count, usefulTiles(useful));
   }
-  const best = (discards ?? []).filter((discard) => discard.distance === distance);
-  const items = best.map((discard) => {
-    const facts = `${distanceWords(distance)} · ${t("usefulCount", { count: discard.unseen })}`;
-    const heading = h(
-      "p",
-      { class: "row" },
-      t("discard"),
-      tile(discard.tile),
-      h("span", {}, facts),
-    );
-    return h("li", { class: "stack" }, heading, usefulTiles(discard.useful));
-  });
-  return card(t("bestDiscards"), h("ul", { class: "discards" }, items));
+  const best = discards.filter((one) => one.distance === discards[0].distance);
+  const items = best.map((one) =>
+    choiceView(
+      one,
+      button(choiceWords(one), () => discard(one.tile)),
+    ),
+  );
+  const all = [...kongs.map((kong) => choiceView(kong)), ...items];
+  return card(t("bestDiscards"), verdict(advice), h("ul", { class: "discards" }, all));
 }

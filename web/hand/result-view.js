@@ -5,8 +5,9 @@ import { messageOf, note, notes } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, h, signed } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
-import { READY, size } from "./editing.js";
-import { adviceView, distanceWords, waitsView } from "./play-view.js";
+import { claimsCard } from "./claims.js";
+import { COMPLETE, READY, size } from "./editing.js";
+import { adviceView, choiceWords, distanceWords, waitsView } from "./play-view.js";
 import { headline, scoreView } from "./score-view.js";
 
 /** @import { Editing, Notice } from "./editing.js" */
@@ -17,22 +18,22 @@ const noticeWords = ({ key, tile }) => word(key).replace("{tile}", tile ? tileNa
 
 /** @param {Outcome} outcome @param {Editing} state */
 export function summaryView({ prompt, score, waits, advice, faults }, state) {
-  if (prompt) return t(prompt, { count: READY - size(state) });
+  const goal = state.named ? COMPLETE : READY;
+  if (prompt) return t(prompt, { count: goal - size(state), goal });
   if (score) return [h("b", {}, headline(score)), score.won && signed(score.net[score.seat_wind])];
   if (advice?.discards)
-    return t("noWin", { name: tileName(advice.discards[0]?.tile ?? state.hand[0]) });
-  if (advice)
-    return advice.distance > 0
-      ? distanceWords(advice.distance)
-      : t("pickWinning", { count: waits?.length ?? 0 });
+    return advice.best ? t("noWin", { choice: choiceWords(advice.best) }) : t("noDiscard");
+  if (advice && advice.distance > 0) return distanceWords(advice.distance);
+  if (advice) return t(waits?.length ? "pickWinning" : "noneLeft", { count: waits?.length ?? 0 });
   return h("b", { class: "loss" }, faults?.length ? messageOf(faults[0]) : t("hasFaults"));
 }
 
-/** @param {Outcome} outcome @param {import("./play-view.js").Pick} pick */
-export function detailsView({ score, waits, advice }, pick) {
+/** @param {Outcome} outcome @param {import("./play-view.js").Pick} pick @param {(code: string) => void} discard */
+export function detailsView({ score, waits, advice, inPlay }, pick, discard) {
   const waiting = waits?.length ? waitsView(waits, pick) : null;
-  const advised = advice && !(waiting && advice.distance <= 0) ? adviceView(advice) : null;
-  return [...(score ? scoreView(score) : []), waiting, advised].filter(
+  const advised = advice && !(waiting && advice.distance <= 0) ? adviceView(advice, discard) : null;
+  const claims = inPlay && advice?.useful && claimsCard(inPlay);
+  return [...(score ? scoreView(score) : []), waiting, advised, claims].filter(
     (view) => view instanceof Element,
   );
 }

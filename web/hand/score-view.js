@@ -52,14 +52,7 @@ export function seatView(seat) {
     return sumRow([item.label, tiles], item.hu);
   });
   if (rows.length > 1) rows.push(sumRow(t("subtotal"), hu.subtotal, "step"));
-  if (hu.multiplier > 1) rows.push(sumRow(t("doubled", { by: hu.multiplier }), hu.doubled));
-  if (hu.rounding) rows.push(sumRow(t("rounded", { by: hu.rounding }), hu.uncapped));
-  if (lazhi.applies) {
-    const value = lazhi.reasons.map((reason) => reason.label).join(t("comma"));
-    rows.push(sumRow(t("labelled", { label: t("lazhi"), value }), hu.total));
-  } else if (hu.total !== hu.uncapped) {
-    rows.push(sumRow(t(seat.zeroed ? "zeroed" : "capped"), hu.total));
-  }
+  rows.push(...hu.steps.map((step) => sumRow(step.label, step.hu)));
   rows.push(sumRow(t("totalHu"), hu.total, "step total"));
 
   const taiRows = tai.items
@@ -91,19 +84,21 @@ const breakable = (formula = "") =>
 
 /** @param {Payment[]} payments @param {(key: string) => string} name */
 export function paymentsView(payments, name = (key) => key) {
-  const items = payments.map(({ payer, payee, chips, kind, formula, rounding }) =>
-    h(
-      "li",
-      { class: kind },
-      h("span", {}, h("bdi", {}, name(payer)), ` ${t("pays")} `, h("bdi", {}, name(payee))),
+  const items = payments.map(
+    ({ payer, payee, chips, kind, formula, rounding, on_behalf_of: other }) =>
       h(
-        "small",
-        {},
-        kind !== "transfer" && breakable(formula),
-        Boolean(rounding) && t("withRounding"),
+        "li",
+        { class: kind },
+        h("span", {}, h("bdi", {}, name(payer)), ` ${t("pays")} `, h("bdi", {}, name(payee))),
+        h(
+          "small",
+          {},
+          other && t("onBehalfOf", { name: name(other) }),
+          kind !== "transfer" && breakable(formula),
+          Boolean(rounding) && t("withRounding"),
+        ),
+        h("b", { class: "amount" }, chips),
       ),
-      h("b", { class: "amount" }, chips),
-    ),
   );
   return h("ul", { class: "payments" }, items);
 }

@@ -1,116 +1,145 @@
 // Score one hand. The address bar always holds a link to it.
-
-import {
-  changedRules,
-  myRules,
-  overDefaults,
-  rulesSummary,
-  seatFacts,
-} from "../rules/house-rules.js";
-import { SEATS, SPECIALS } from "../tiles/codes.js";
-import { choice, menu, note, toggle } from "../ui/controls.js";
+import { changedRules, forRequest, isChanged, myRules } from "../rules/house-rules.js";
+import { rulesSummary } from "../rules/summary.js";
+import { PREFERENCES, watch } from "../store/watch.js";
+import { SEATS } from "../tiles/codes.js";
+import { seatFacts } from "../tiles/facts.js";
+import { choice, note, toggle } from "../ui/controls.js";
 import { offerText } from "../ui/dialogs.js";
-import { button, fill, focus, h, row } from "../ui/dom.js";
+import { button, fill, focus, h, row, stack } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
-import { clear, EMPTY } from "./editing.js";
+import { asRequest, clear, EMPTY } from "./editing.js";
 import { fromLink, toLink } from "./link.js";
 import { liveHand } from "./live.js";
+import { extraTaiMenu, seatMenu, specialMenu } from "./win-fields.js";
 
-/** @import { Rules } from "../api/types.js" */
-/** @import { OneHand } from "./link.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { About, OneHand } from "./link.js" */
 
 /** @type {OneHand} */
-const BLANK = { tiles: EMPTY, seat: "east", special: "", lost: false, duanma: false };
-// Kept while another screen is shown.
-let one = BLANK;
-/** A link's own rules, where they are not this browser's. @type {Rules | null} */
-let linkRules = null;
+const BLANK = { tiles: EMPTY, seat: "east", duanma: false };
 
-/** @param {string} chosen @param {Rules} rules @param {(special: string) => void} choose */
-export function specialMenu(chosen, rules, choose) {
-  const played = SPECIALS.filter((name) => name !== "human" || rules.human_win || name === chosen);
-  const options = ["", ...played].map((name) => [name, word(name || "ordinary")]);
-  return menu(t("special"), options, chosen, choose);
-}
+// It is kept while another screen is shown.
+let one = BLANK;
+
+/** @returns {About} */
+const about = () => one.tiles.about;
+const rulesNow = () => about().rules ?? myRules();
+
+/** @param {Editing} tiles @param {About} changes @returns {Editing} */
+const withAbout = (tiles, changes) => ({ ...tiles, about: { ...tiles.about, ...changes } });
+
+/** A link says what the hand comes to. Beside it, the history keeps just what the user chose. */
+const chosen = () => ({
+  ...one,
+  tiles: { ...one.tiles, before: null, notice: null, cleared: false },
+});
 
 /** @param {string} query @returns {boolean} Whether it was whole. */
 function openLink(query) {
+  const kept = history.state?.hand;
+  // The same hand is left as it is, with the steps that can be undone.
+  if (kept && JSON.stringify(kept) !== JSON.stringify(chosen())) one = kept;
+  if (kept) return true;
   try {
-    const linked = fromLink(query);
-    // The same hand is left as it is, with the steps that can be undone.
-    if (toLink(linked.one, {}) !== toLink(one, {})) one = linked.one;
-    // An address that this page wrote follows this browser's rules, as they are now.
-    const mine = history.state?.myRules || !changedRules(linked.rules, myRules()).length;
-    linkRules = mine ? null : overDefaults(linked.rules);
+    const { one: linked, rules } = fromLink(query);
+    const mine = history.state?.myRules || !changedRules(rules, myRules()).length;
+    one = mine ? linked : { ...linked, tiles: withAbout(linked.tiles, { rules }) };
     return true;
   } catch {
-    [one, linkRules] = [BLANK, null];
+    one = BLANK;
     return false;
   }
 }
 
-/** @param {string} query */
-export function handScreen(query) {
-  const screen = h("div", { class: "screen" });
+/** The discarder is in plain view only at a table where it matters. @param {(changes: About) => void} change */
+function winFields(change) {
+  const { special = "", discarder = "", liable = "", extra_tai = "" } = about();
+  const seats = SEATS.map((seat) => [seat, word(seat)]);
+  const matters = isChanged(rulesNow(), "discarder_pays");
+  const who = seatMenu("discarder", seats, discarder, (discarder) => change({ discarder }));
+  const more = stack(
+    !matters && who,
+    seatMenu("liable", seats, liable, (liable) => change({ liable })),
+    extraTaiMenu(extra_tai, (extra_tai) => change({ extra_tai })),
+  );
+  const open = Boolean((discarder && !matters) || liable || extra_tai);
+  return [
+    matters && who,
+    specialMenu(special, rulesNow(), (special) => change({ special })),
+    h("details", { open }, h("summary", {}, t("moreOfHand")), more),
+  ];
+}
 
-  /** @param {Partial<OneHand>} changes @param {string} selector What to focus. */
-  function redraw(changes, selector) {
-    one = { ...one, ...changes };
+/** @param {string} query @param {AbortSignal} signal */
+export function handScreen(query, signal) {
+  const screen = h("div", { class: "screen" });
+  let rules = myRules();
+
+  /** @param {Editing} tiles @param {string} selector What to focus. */
+  function redraw(tiles, selector) {
+    one = { ...one, tiles };
     draw(false);
     focus(screen, selector);
   }
 
   /** @param {boolean} damaged */
   function draw(damaged) {
-    const [rules, won] = [linkRules ?? myRules(), !one.lost];
+    rules = rulesNow();
+    const won = !about().lost;
+    const seat = () => seatFacts(one.seat, won, rules);
+
     /** @param {Partial<OneHand>} changes */
     function change(changes) {
       one = { ...one, ...changes };
-      live.update();
+      live.update(() => one.tiles);
     }
-    /** @param {Partial<OneHand>} changes */
-    function withMyRules(changes) {
-      linkRules = null;
-      redraw(changes, ".keys input:checked");
+
+    /** @param {Editing} tiles */
+    function changed(tiles) {
+      if (signal.aborted) return;
+      // Undoing Clear brings back more than the tiles.
+      if (tiles.about !== about()) return redraw(tiles, ".erase");
+      one = { ...one, tiles };
+      if (location.hash.startsWith("#hand") || !location.hash) {
+        history.replaceState(
+          { hand: chosen() },
+          "",
+          `#hand?${toLink(one, asRequest(tiles, seat()), rules)}`,
+        );
+      }
+    }
+
+    function facts() {
+      const { special, discarder, liable, extra_tai } = about();
+      const win = won && { special, discarder, liable, extra_tai: Number(extra_tai) || null };
+      return { seat_wind: one.seat, duanma: one.duanma, rules: forRequest(rules), ...win };
     }
 
     /** @type {[string, string][]} */
-    const seats = SEATS.map((seat) => [seat, word(seat === "east" ? "eastDealer" : seat)]);
-    const lost = toggle(t("didNotWin"), one.lost, (on) => redraw({ lost: on }, ".lost input"));
+    const seats = SEATS.map((name) => [name, word(name === "east" ? "eastDealer" : name)]);
+    const lost = toggle(t("didNotWin"), !won, (on) =>
+      redraw(withAbout(one.tiles, { lost: on }), ".lost input"),
+    );
     lost.classList.add("lost");
-    // The seat and 断码 belong to the table, and outlast a hand.
-    const empty = () => withMyRules({ tiles: clear(one.tiles), special: "", lost: false });
-
+    const useMine = () => redraw(withAbout(one.tiles, { rules: undefined }), ".keys input:checked");
     const live = liveHand(one.tiles, {
-      seat: () => seatFacts(one.seat, won, rules),
-      facts: () => ({
-        seat_wind: one.seat,
-        duanma: one.duanma,
-        rules,
-        special: won ? one.special : "",
-      }),
-      changed(tiles) {
-        one = { ...one, tiles };
-        if (location.hash.startsWith("#hand") || !location.hash) {
-          history.replaceState({ myRules: !linkRules }, "", `#hand?${toLink(one, rules)}`);
-        }
-      },
+      whose: "hand",
+      seat,
+      facts,
+      changed,
       above: [
         damaged && note(t("badLink"), "fault"),
-        linkRules &&
-          note(
-            t("linkRules"),
-            "warning",
-            button(t("useMyRules"), () => withMyRules({})),
-          ),
+        about().rules && note(t("linkRules"), "warning", button(t("useMyRules"), useMine)),
         choice(t("seat"), seats, one.seat, (seat) => change({ seat })),
       ],
       below: [
-        won && specialMenu(one.special, rules, (special) => change({ special })),
+        ...(won ? winFields((changes) => change({ tiles: withAbout(one.tiles, changes) })) : []),
         row(won && toggle(t("duanma"), one.duanma, (duanma) => change({ duanma })), lost),
         row(
           button(t("link"), () => offerText(t("link"), location.href)),
-          button(t("clear"), empty),
+          // The seat and 断码 belong to the table, and outlast a hand.
+          button(t("clear"), () => redraw(clear(one.tiles), ".keys input:checked")),
         ),
         changedRules(rules).length > 0 && rulesSummary(rules),
       ],
@@ -118,6 +147,10 @@ export function handScreen(query) {
     fill(screen, live.element);
   }
 
+  watch(
+    (subject) => subject === PREFERENCES && changedRules(rulesNow(), rules).length && draw(false),
+    signal,
+  );
   draw(Boolean(query) && !openLink(query));
   return screen;
 }

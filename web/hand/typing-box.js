@@ -1,55 +1,68 @@
-// Tiles typed or pasted. The server reads them, and they go where they were typed.
-
+// The box for typed or pasted tiles. The API reads them, and they go where they were typed.
 import { call, failure } from "../api/client.js";
+import { textBox } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
+/** @import { Schemas } from "../api/types.js" */
 /** @import { Editing, Zone } from "./editing.js" */
 
-/** @type {Record<string, string>} */
-const CALLS = { 吃: "chow", 碰: "pung", 明杠: "kong", 暗杠: "concealed_kong" };
+/** What is typed outlasts the box, which is drawn anew for another language or other rules. @type {Map<string, string>} */
+const unsent = new Map();
 
 /**
- * @param {() => Editing} current
- * @param {(codes: string[], zone: Zone, kind: string) => boolean} add Says whether they were taken.
+ * @param {string} whose @param {() => Editing} current
+ * @param {(read: Schemas["TypedAnswer"], zone: Zone) => boolean} add Says whether they were taken.
  */
-export function typingBox(current, add) {
-  const attributes = { autocomplete: "off", autocapitalize: "off", placeholder: t("typeExample") };
-  const box = h("input", { type: "text", "aria-label": t("typeTiles"), ...attributes });
+export function typingBox(whose, current, add) {
   const fault = h("div");
-  let asking = false;
+  /** @param {string} text */
+  function typed(text) {
+    unsent.set(whose, text);
+    fill(fault);
+  }
+  const attributes = {
+    autocapitalize: "off",
+    placeholder: t("typeExample"),
+    "aria-label": t("typeTiles"),
+  };
+  const box = textBox(unsent.get(whose) ?? "", typed, attributes);
+  /** What is sent before the last answer has come waits its turn. */
+  let queue = Promise.resolve();
+  /** @type {Set<string>} */
+  const waiting = new Set();
 
   /** @param {string} text @param {Zone} zone @param {string} kind */
   async function read(text, zone, kind) {
-    if (asking || box.value.trim() !== text) return; // it has been changed since
-    const [, called, tiles] = (zone === "melds" && text.match(/^(吃|碰|明杠|暗杠)?(.*)$/s)) || [
-      "",
-      "",
-      text,
-    ];
-    asking = true;
     try {
-      const none = zone === "caishen" && /^(无|none)$/i.test(text);
-      const unbracketed = zone === "melds" ? tiles.replace(/[[\]()（）【】]/g, " ") : tiles;
-      const request = { tiles: unbracketed, caishen: current().caishen };
-      const codes = none ? ["none"] : (await call("tiles/parse", request)).in_order;
+      const meld_type = zone === "melds" ? kind : null;
+      const answer = await call("tiles/read", { text, meld_type, caishen: current().caishen });
       fill(fault);
-      if (add(codes, zone, CALLS[called] ?? kind) && box.value.trim() === text) box.value = "";
+      if (box.isConnected && add(answer, zone) && box.value.trim() === text)
+        typed((box.value = ""));
     } catch (error) {
       fill(
         fault,
-        failure(error, () => read(text, zone, kind)),
+        failure(error, () => box.value.trim() === text && send(text, zone, kind)),
       );
       fault.scrollIntoView({ block: "nearest" });
     }
-    asking = false;
+    waiting.delete(text);
+  }
+
+  /** @param {string} text @param {Zone} zone @param {string} kind */
+  function send(text, zone, kind) {
+    if (!text || waiting.has(text)) return;
+    // Only the first of several can be meant for a slot that takes one tile.
+    const into = waiting.size && zone === "caishen" ? "hand" : zone;
+    waiting.add(text);
+    queue = queue.then(() => read(text, into, kind));
   }
 
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    if (box.value.trim()) read(box.value.trim(), current().zone, current().kind);
+    send(box.value.trim(), current().zone, current().kind);
   }
-  box.addEventListener("input", () => fill(fault));
   return [h("form", { class: "row typing", onsubmit }, box, h("button", {}, t("add"))), fault];
 }

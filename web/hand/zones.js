@@ -5,10 +5,10 @@ import { tile, tileButton, tileName } from "../tiles/tiles.js";
 import { notes } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
-import { remove, total } from "./editing.js";
+import { remove, shown, size } from "./editing.js";
 
 /** @import { Finding } from "../api/types.js" */
-/** @import { Editing, Seat, Zone } from "./editing.js" */
+/** @import { Editing, Seat, Tiles, Zone } from "./editing.js" */
 /** @typedef {{findings: Finding[], tone: "fault" | "warning"}} Marks */
 
 /** @param {boolean} won @returns {Zone[]} */
@@ -25,7 +25,7 @@ export function zonesOf(won) {
 /** @param {Finding} finding */
 export const zoneOf = (finding) => finding.pointer.split("/")[1];
 
-/** @param {Editing} state @param {Zone} zone @param {Marks} marks @param {(place: number) => void} take */
+/** @param {Tiles} state @param {Zone} zone @param {Marks} marks @param {(place: number) => void} take */
 function contents(state, zone, marks, take) {
   if (zone === "melds") {
     return state.melds.map((meld, place) => {
@@ -55,7 +55,7 @@ export function zonesView(state, seat, marks, update, drawn) {
 
   /** @param {Zone} zone */
   function box(zone) {
-    const count = zone === "hand" && h("small", {}, t("tileCount", { count: total(state, seat) }));
+    const count = zone === "hand" && h("small", {}, t("tileCount", { count: size(state) }));
     const looks = [
       "zone",
       zone === state.zone && "active",
@@ -64,7 +64,9 @@ export function zonesView(state, seat, marks, update, drawn) {
     const onclick = (/** @type {Event} */ event) =>
       /** @type {Element} */ (event.target).closest("button") ||
       update({ ...state, zone, notice: null });
-    const tiles = contents(state, zone, marks, (place) => update(remove(state, zone, place)));
+    const tiles = contents(shown(state, seat), zone, marks, (place) =>
+      update(remove(state, seat, zone, place)),
+    );
     return h(
       "section",
       { class: looks.filter(Boolean).join(" "), "data-zone": zone, onclick },
@@ -76,10 +78,10 @@ export function zonesView(state, seat, marks, update, drawn) {
   /** @type {Zone[][]} */
   const rows = [["caishen", "flowers", "winning_tile"], ["hand"], ["melds"]];
   return rows.flatMap((zones, place) => {
-    const shown = zones.filter((zone) => zonesOf(seat.won).includes(zone));
+    const present = zones.filter((zone) => zonesOf(seat.won).includes(zone));
     return [
-      h("div", { class: "zones" }, shown.map(box), place === 0 && drawn),
-      ...notes(shown.flatMap(own), marks.tone),
+      h("div", { class: "zones" }, present.map(box), place === 0 && drawn),
+      ...notes(present.flatMap(own), marks.tone),
     ];
   });
 }

@@ -10,7 +10,14 @@ export const HONORS = [..."ESWNCFP"];
 export const FLOWERS = run("12345678", "f");
 export const TILES = [...SUITS.flat(), ...HONORS, ...FLOWERS];
 export const SEATS = ["east", "south", "west", "north"];
-export const SPECIALS = ["heavenly", "earthly", "human", "robbed_kong"];
+export const SPECIALS = [
+  "heavenly",
+  "earthly",
+  "human",
+  "robbed_kong",
+  "kong_replacement",
+  "last_tile",
+];
 
 /** @param {string[]} codes */
 export function inOrder(codes) {

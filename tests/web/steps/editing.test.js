@@ -1,15 +1,22 @@
-import { deepStrictEqual as equal } from "node:assert";
+import { deepStrictEqual as equal, ok } from "node:assert";
 import { test } from "node:test";
 import {
   asRequest,
   chooseWait,
+  clear,
+  discard,
   EMPTY,
+  isWild,
   opened,
   press,
   remove,
+  setSelfDraw,
+  shown,
+  size,
   type,
   undo,
 } from "../../../web/hand/editing.js";
+import { reloaded, seeded } from "./seeded.js";
 
 const SEAT = {
   won: true,
@@ -20,18 +27,20 @@ const SEAT = {
 const SIXTEEN = "1m 2m 3m 4m 5m 6m 7s 8s 9s 1p 2p 3p 2s 4s C C";
 const tapped = (codes, state = EMPTY, seat = SEAT) =>
   codes.split(" ").reduce((now, code) => press(now, seat, code), state);
-const tiles = (state) => asRequest(state, true);
+const tiles = (state) => asRequest(state, SEAT);
 
 test("the 17th tile wins, until another of the 17 is named", () => {
-  const full = tapped(`5p ${SIXTEEN} 3s`);
-  equal([full.winning_tile, full.hand.length], ["3s", 16]);
-  const named = tapped("5m", full);
+  const winner = (codes) => shown(tapped(`5p ${SIXTEEN} ${codes}`), SEAT).winning_tile;
+  equal(["3s", "3s 5m", "3s 5m 1m"].map(winner), ["3s", "5m", "1m"]);
+  equal(tapped(`5p ${SIXTEEN} 3s E`).notice.key, "winnerFull");
+});
+
+test("after a discard, the next tile drawn is the one that wins", () => {
+  const ready = remove(tapped(`5p ${SIXTEEN} E`), SEAT, "hand", 0);
   equal(
-    [named.winning_tile, named.hand.includes("3s"), named.hand.includes("5m")],
-    ["5m", true, false],
+    [shown(ready, SEAT).winning_tile, shown(tapped("3s", ready), SEAT).winning_tile],
+    ["", "3s"],
   );
-  for (const refused of [tapped("E", full), tapped("1m", named)])
-    equal(refused.notice.key, "winnerFull");
 });
 
 test("a flower stays in the hand only if it is wild", () => {
@@ -46,30 +55,72 @@ test("a seat that did not win takes no 17th tile", () => {
 test("typing is tapping, as one step, or nothing", () => {
   const start = tapped("5p");
   const codes = `${SIXTEEN} 3f 3s`.split(" ");
-  const typed = type(start, SEAT, codes, "hand", "pung");
-  equal(tiles(typed), tiles(tapped(codes.join(" "), start)));
-  equal(tiles(undo(typed)), tiles(start));
-  equal(tiles(type(start, SEAT, [...codes, "1m"], "hand", "pung")), tiles(start));
+  const typed = (tiles) => type(start, SEAT, { tiles, melds: [] }, "hand");
+  equal(tiles(typed(codes)), tiles(tapped(codes.join(" "), start)));
+  equal(tiles(undo(typed(codes))), tiles(start));
+  equal(tiles(typed([...codes, "1m"])), tiles(start));
 });
 
-test("four alike are a kong only where its kind is chosen", () => {
-  const four = ["E", "E", "E", "E"];
-  equal(type(EMPTY, SEAT, four, "melds", "pung").notice.key, "notMelds");
-  equal(type(EMPTY, SEAT, four, "melds", "kong").melds, [{ type: "kong", tiles: four }]);
-});
-
-test("a wild wait is self-drawn only while it is the winning tile", () => {
-  const wild = chooseWait(tapped(`5p ${SIXTEEN}`), SEAT, "2f");
-  const after = [wild, chooseWait(wild, SEAT, "3s"), undo(wild), remove(wild, "winning_tile", 0)];
+test("a wild tile is self-drawn only while it is wild and the winning tile", () => {
+  const wild = chooseWait(tapped(`5p ${SIXTEEN}`), SEAT, "5p");
+  const after = [
+    wild,
+    chooseWait(wild, SEAT, "3s"),
+    undo(wild),
+    remove(wild, SEAT, "winning_tile", 0),
+    press(wild, SEAT, "P", "caishen"),
+  ];
   equal(
-    after.map((state) => state.self_draw),
-    [true, false, false, false],
+    after.map((state) => tiles(state).self_draw),
+    [true, false, false, false, false],
   );
 });
 
-test("a request opens as the state that made it, and never gains a tile", () => {
-  for (const codes of ["5p 5p 5p 5p", `5p ${SIXTEEN} 3s`])
-    equal(tiles(opened(tiles(tapped(codes)))), tiles(tapped(codes)));
-  const short = tiles(remove(tapped(`5p ${SIXTEEN} 3s`), "hand", 0));
+test("a request never gains a tile", () => {
+  const short = tiles(remove(tapped(`5p ${SIXTEEN} 3s 5m`), SEAT, "hand", 0));
   equal([short.hand.length, short.winning_tile], [16, ""]);
+});
+
+const CODES = [...SIXTEEN.split(" "), "5p", "2f", "3f", "P"];
+const ZONES = ["caishen", "melds", "flowers", "winning_tile", ...Array(12).fill("hand")];
+
+function anyStep(state, { below, pick }) {
+  const [zone, now] = [pick(ZONES), shown(state, SEAT)];
+  const count = [now[zone]].flat().filter(Boolean).length;
+  const steps = [
+    ...Array(9).fill(() => press(state, SEAT, pick(CODES), zone)),
+    () => (count ? remove(state, SEAT, zone, below(count)) : state),
+    () => (size(now) === 16 ? chooseWait(state, SEAT, pick(CODES.slice(0, 17))) : state),
+    () => (size(state) === 17 ? discard(state, pick(state.hand)) : state),
+    () => setSelfDraw(state, SEAT, !now.self_draw),
+    () => (below(20) ? undo(state) : clear(state)),
+  ];
+  return pick(steps)();
+}
+
+test("in a random walk, what is shown is what a fresh load shows, and undo goes back", () => {
+  const sorted = (request) => ({ ...request, hand: [...request.hand].sort() });
+  let wins = 0;
+  for (let seed = 1; seed <= 60; seed++) {
+    const random = seeded(seed);
+    for (let state = EMPTY, steps = 0; steps < 200; steps++) {
+      const before = state;
+      state = anyStep(state, random);
+      const [now, request] = [shown(state, SEAT), tiles(state)];
+      equal(shown(reloaded({ ...state, before: null }), SEAT), now, `seed ${seed}`);
+      equal(sorted(tiles(opened(request, request.self_draw))), sorted(request), `seed ${seed}`);
+      equal(size(now) + (now.winning_tile ? 1 : 0), size(state), `seed ${seed}`);
+      ok(
+        size(state) <= 17 &&
+          (!now.self_draw || state.drawn || isWild(now.caishen, SEAT, now.winning_tile)),
+      );
+      if (state.before === before)
+        equal(
+          { ...shown(undo(state), SEAT), self_draw: 0 },
+          { ...shown(before, SEAT), self_draw: 0 },
+        );
+      if (size(state) === 17 && now.winning_tile) wins++;
+    }
+  }
+  ok(wins > 1000);
 });
