@@ -53,10 +53,10 @@ export async function answerFor(match) {
   return answer;
 }
 
-/** @param {Save} save */
-export function fileName({ match }) {
-  const name = match ? localTime(new Date(match.started)).replace(/[T:]/g, "-") : "unreadable";
-  return `longgang-${name}`;
+/** The end of its id tells it from a copy, or a match of the same minute. @param {Save} save */
+export function fileName({ id, match }) {
+  const name = match ? localTime(new Date(match.started)).slice(0, 16) : "unreadable";
+  return `longgang-${name}-${id.slice(-4)}`.replace(/[^\w-]|T/g, "-");
 }
 
 /** @param {Save} save */

@@ -20,19 +20,27 @@ const TYPING_PAUSE_MS = 200;
 export const differenceView = (before, after) => netView(difference(before, after), after.players);
 
 /** @param {Review} reviewed @param {string} chosen @param {(way: string) => void} choose */
-function keepOrReprice({ before, repriced, kept, moves }, chosen, choose) {
+function keepOrReprice({ before, repriced, kept, moves, reduced }, chosen, choose) {
   /** @type {[string, Child][]} */
   const options = [];
   for (const [way, version] of /** @type {const} */ ([
     ["keep", kept],
     ["reprice", repriced],
   ])) {
+    const loss =
+      way === "keep" &&
+      reduced > 0 &&
+      h("small", { class: "whole-row" }, t("reduced", { count: reduced }));
     if (version && before)
-      options.push([way, [h("b", {}, t(way)), differenceView(before, version.answer)]]);
+      options.push([way, [h("b", {}, t(way)), loss, differenceView(before, version.answer)]]);
   }
+  const [dealer, duanma] = [moves.dealer.length, moves.duanma.length];
   const what =
-    moves.dealer && moves.duanma ? "bothMove" : moves.dealer ? "dealersMove" : "duanmaMoves";
-  const warning = note(t(what, { count: Math.max(moves.dealer, moves.duanma) }), "warning");
+    dealer && duanma ? "bothMove" : dealer ? "dealersMove" : duanma ? "duanmaMoves" : "chipsMove";
+  const warning = note(
+    t(what, { count: Math.max(dealer, duanma) || moves.chips.length }),
+    "warning",
+  );
   return [warning, choice(t("laterDeals"), options, chosen, choose, "options ways")];
 }
 

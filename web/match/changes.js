@@ -1,6 +1,6 @@
 // Changes to a saved match, and what they do to the deals that were played. All pure.
 
-/** @import { Entry, MatchAnswer } from "../api/types.js" */
+/** @import { Entry, Line, MatchAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
 
 /** In place of the entry with this id, or else last. Null deletes.
@@ -31,7 +31,7 @@ export function companyAt(match, place = match.deals.length) {
   return { chairs, seated: names(chairs), haveSat: [...new Set(names(seatings.flat()))] };
 }
 
-/** @param {SavedMatch} match @param {Map<string, string>} names From old to new. @returns {SavedMatch} */
+/** @template {object} T @param {T} match @param {Map<string, string>} names From old to new. @returns {T} */
 export function renamed(match, names) {
   /** @param {any} name */
   const to = (name) => names.get(name) ?? name;
@@ -45,13 +45,17 @@ export function renamed(match, names) {
   const fields = new Map(
     Object.entries({
       ...Object.fromEntries(
-        ["winner", "discarder", "dealer", "player", "payer", "payee"].map((name) => [name, to]),
+        ["winner", "discarder", "liable", "dealer", "player", "payer", "payee"].map((name) => [
+          name,
+          to,
+        ]),
       ),
       players: each(to),
       claimants: each(to),
       seats: keyed,
       net: keyed,
       starting_chips_by_player: keyed,
+      next_seating: each(to),
       payments: each(rename),
       deals: each(rename),
     }),
@@ -66,19 +70,59 @@ export function renamed(match, names) {
 }
 
 /**
- * How many of these played deals would have another dealer, or another 断码.
- * @param {MatchAnswer["deals"]} played @param {MatchAnswer} after
+ * An earlier answer, to compare with one in which players have other names. Two may have become one.
+ * @param {MatchAnswer} answer @param {Map<string, string>} names @returns {MatchAnswer}
+ */
+export function underNames(answer, names) {
+  const chips = new Map();
+  for (const [old, held] of Object.entries(answer.chips)) {
+    const name = names.get(old) ?? old;
+    chips.set(name, (chips.get(name) ?? 0) + held);
+  }
+  return { ...renamed(answer, names), chips: Object.fromEntries(chips) };
+}
+
+/** @param {Line} line */
+const paidIn = (line) =>
+  Object.entries(line.net)
+    .filter(([, chips]) => chips)
+    .sort();
+
+/**
+ * Those of the played deals that would have another dealer, another 断码, or other chips.
+ * @param {Line[]} played @param {MatchAnswer} after
  */
 export function moved(played, after) {
   const now = new Map(after.deals.map((line) => [line.id, line]));
-  const count = (/** @type {"dealer" | "duanma"} */ what) =>
-    played.filter((line) => now.get(line.id)?.[what] !== line[what]).length;
-  return { dealer: count("dealer"), duanma: count("duanma") };
+  const differing = (/** @type {(line: Line) => unknown} */ fact) =>
+    played.filter(
+      (line) => JSON.stringify(fact(now.get(line.id) ?? line)) !== JSON.stringify(fact(line)),
+    );
+  return {
+    dealer: differing((line) => line.dealer),
+    duanma: differing((line) => line.duanma),
+    chips: differing(paidIn),
+  };
+}
+
+/**
+ * Keep these deals as just what each won or lost, which no seating and no rule can alter.
+ * @param {SavedMatch} match @param {Line[]} played @returns {SavedMatch}
+ */
+export function asResults(match, played) {
+  const deals = match.deals.map((entry) => {
+    const line = played.find(({ id }) => id === entry.id);
+    if (!line) return entry;
+    const [common, net] = [{ id: entry.id, note: entry.note }, paidIn(line)];
+    if (!net.length) return { ...common, draw: true };
+    return { ...common, type: "result", winner: line.winner, net: Object.fromEntries(net) };
+  });
+  return { ...match, deals };
 }
 
 /**
  * State in these deals what was so at the table, so that they are paid as they were.
- * @param {SavedMatch} match @param {MatchAnswer["deals"]} played @param {"dealer" | "duanma"} what
+ * @param {SavedMatch} match @param {Line[]} played @param {"dealer" | "duanma"} what
  * @returns {SavedMatch}
  */
 export function pinned(match, played, what) {

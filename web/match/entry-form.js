@@ -1,17 +1,19 @@
 // Write, correct or delete one entry.
 
-import { overDefaults } from "../rules/house-rules.js";
+import { failure } from "../api/client.js";
+import { completed } from "../rules/house-rules.js";
+import { note } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
-import { button, fill, focus, h, markStale } from "../ui/dom.js";
+import { button, fill, focus, h, markStale, pane } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { changeForm } from "./change-form.js";
 import { companyAt, placeOf, withEntry } from "./changes.js";
-import { absurdTotals, isReady, toEntry } from "./drafts.js";
+import { absurdTotals, isReady } from "./drafts.js";
+import { toEntry } from "./entries.js";
 import { entryFields, moveOnEnter } from "./entry-fields.js";
 import { entryFaults, entryPreview } from "./entry-preview.js";
-import { seatTiles } from "./seat-tiles.js";
+import { seatTiles, tableOf } from "./seat-tiles.js";
 
-/** @import { MatchAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
 /** @import { Draft } from "./drafts.js" */
 /**
@@ -37,14 +39,12 @@ async function isMeant(draft, cap) {
 }
 
 /**
- * @param {Draft} draft @param {SavedMatch} match
- * @param {MatchAnswer | null} before Null if the match as it stands is refused.
- * @param {Actions} actions
+ * @param {Draft} draft @param {SavedMatch} match @param {Actions} actions
  */
-export function entryForm(draft, match, before, { above, keep, record, cancel }) {
-  const [element, rules] = [h("div", { class: "screen" }), overDefaults(match.rules)];
+export function entryForm(draft, match, { above, keep, record, cancel }) {
+  const [element, rules] = [h("div", { class: "screen" }), completed(match.rules)];
   const place = placeOf(match, draft.id);
-  const { chairs, haveSat } = companyAt(match, place);
+  const { haveSat } = companyAt(match, place);
 
   /** @param {Partial<Draft>} changes */
   function update(changes) {
@@ -52,17 +52,31 @@ export function entryForm(draft, match, before, { above, keep, record, cancel })
     keep(draft);
   }
 
-  /** @param {number} seat */
+  /** The editor has a place in the history, so that Back leads to the form. @param {number} seat */
   function enterTiles(seat) {
-    const line = before?.deals[place];
-    // A dealer that the entry stated is the draft's to say, so go by whose turn it was.
-    const dealer = (place ? before?.deals[place - 1].next_dealer : null) ?? chairs[0] ?? "";
-    const table = { chairs, dealer, duanma: Boolean(line?.duanma ?? before?.duanma_next), rules };
-    fill(
-      element,
-      seatTiles(draft, seat, table, update, () => draw(`[data-place="${seat}"] button`)),
-    );
-    focus(element, "h2");
+    let open = true;
+    function close() {
+      open = false;
+      if (element.isConnected) draw(`[data-place="${seat}"] button`);
+    }
+    const done = () => open && history.back();
+    /** @param {Element} said */
+    const wait = (said) => fill(element, pane(said, button(t("done"), done)));
+    async function load() {
+      wait(note(t("loading"), "hint"));
+      const table = await tableOf(draft, match).catch((error) => ({ error }));
+      if (!open || !element.isConnected) return;
+      if ("error" in table) wait(failure(table.error, load));
+      else
+        fill(
+          element,
+          seatTiles(() => draft, seat, table, update, done),
+        );
+      focus(element, "h2", "button");
+    }
+    history.pushState(null, "");
+    window.addEventListener("popstate", close, { once: true });
+    load();
   }
 
   /** @param {string} selector What to focus. */

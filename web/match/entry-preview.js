@@ -1,7 +1,7 @@
 // What an entry comes to, or what is wrong with it, drawn beside its fields.
 
 import { headline, netView } from "../hand/score-view.js";
-import { messageOf, note, notes } from "../ui/controls.js";
+import { markFaulty, messageOf, note, notes } from "../ui/controls.js";
 import { card, fill, h, markStale } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { differenceView } from "./change-form.js";
@@ -9,12 +9,6 @@ import { describe, lineDetails } from "./views.js";
 
 /** @import { Finding, MatchAnswer } from "../api/types.js" */
 /** @import { Draft } from "./drafts.js" */
-
-/** @param {MatchAnswer} after */
-function duanmaNote(after) {
-  const broke = Object.keys(after.next_winds).some((name) => after.chips[name] <= 0);
-  return note(t(broke ? "duanmaStarts" : "duanmaGoesOn"), "warning");
-}
 
 /**
  * @param {Draft} draft @param {Element} fields @param {MatchAnswer} after @param {MatchAnswer | null} before
@@ -37,15 +31,19 @@ export function entryPreview(draft, fields, after, before, known) {
   const newcomers = seated
     .filter((name) => !known.includes(name))
     .map((name) => note(t("newcomer", { name, chips: line?.chips[name] ?? 0 }), "warning"));
+  // They go beside Record, which is always in view.
+  const warnings = notes(line && !draft.deleting ? line.warnings : [], "warning");
   const paid = line && line.payments.length > 0 && netView(line.net, after.players);
   const changes = draft.original &&
     before && [h("small", {}, t("difference")), differenceView(before, after)];
   return {
     details: [
-      line && card(describe(line), lineDetails(line), draft.original && paid),
-      after.duanma_next && !before?.duanma_next && duanmaNote(after),
+      line && card(describe(line), lineDetails({ ...line, warnings: [] }), draft.original && paid),
+      after.duanma_next &&
+        !before?.duanma_next &&
+        note(t(line?.duanma ? "duanmaGoesOn" : "duanmaStarts"), "warning"),
     ],
-    summary: [...newcomers, ...(changes || [paid])],
+    summary: [...warnings, ...newcomers, ...(changes || [paid])],
   };
 }
 
@@ -69,5 +67,9 @@ export function entryFaults(draft, place, fields, faults) {
     beside.append(...notes([fault], "fault"));
     return [];
   });
+  markFaulty(
+    fields,
+    own.map(({ pointer }) => pointer.split("/")[3]),
+  );
   return { details, own };
 }

@@ -1,30 +1,35 @@
 // Start a match, or open, import, export or delete a saved one.
-
+import { failure } from "../api/client.js";
+import { exportEverything } from "../files/backup.js";
+import { importControls } from "../files/importing.js";
 import { forgetDrafts } from "../store/kept-drafts.js";
-import { allSaves, discard, watchSaves } from "../store/saves.js";
-import { note } from "../ui/controls.js";
+import { allSaves, discard } from "../store/saves.js";
+import { PREFERENCES, watch } from "../store/watch.js";
+import { done, note } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, card, fill, focus, h, pane, row } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { exportSave, matchFacts, matchName } from "./calls.js";
-import { importControls } from "./importing.js";
 import { linkTo, newMatchCard } from "./new-match.js";
+import { openMatch } from "./screen.js";
 
 /** @import { Save } from "../store/format.js" */
 
-/** @param {Save} save @param {() => void} deleted */
-function saveRow(save, deleted) {
+/** @param {Save} save @param {() => void} remove */
+function saveRow(save, remove) {
   const { match } = save;
-  const names = match ? matchName(match) : t("unreadable");
-  async function remove() {
-    if (await ask(t("deleteMatch"), h("p", {}, t("deleteWarning", { names })), t("delete"))) {
-      await discard(save.id);
-      forgetDrafts(save.id);
-      deleted();
-    }
+  async function confirm() {
+    const names = match ? `${matchName(match)} · ${matchFacts(match)}` : t("unreadable");
+    if (await ask(t("deleteMatch"), h("p", {}, t("deleteWarning", { names })), t("delete")))
+      remove();
   }
   const about = match
-    ? h("a", { href: linkTo(save.id) }, h("b", {}, names), h("small", {}, matchFacts(match)))
+    ? h(
+        "a",
+        { href: linkTo(save.id) },
+        h("b", {}, matchName(match)),
+        h("small", {}, matchFacts(match)),
+      )
     : note(t(save.newer ? "newerSave" : "damagedSave"), "fault");
   return h(
     "li",
@@ -32,30 +37,57 @@ function saveRow(save, deleted) {
     about,
     row(
       button(t("export"), () => exportSave(save)),
-      button(t("delete"), remove),
+      button(t("delete"), confirm),
     ),
   );
 }
 
 /** @param {AbortSignal} signal */
 export async function listScreen(signal) {
-  const list = h("ul", { class: "saves" });
-  async function redraw() {
-    const saves = await allSaves();
-    const rows = saves.map((save) => saveRow(save, () => redraw().then(() => focus(saved, "h2"))));
-    fill(list, rows.length ? rows : h("li", { class: "muted" }, t("noSaves")));
-    return saves.flatMap((save) => save.match ?? []);
+  const [list, status] = [h("ul", { class: "saves" }), h("div")];
+
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    fill(status);
+    await work().catch((error) =>
+      fill(
+        status,
+        failure(error, () => attempt(work), { byHand: true }),
+      ),
+    );
   }
-  const importing = importControls((ids, count) => {
-    if (ids.length === 1 && count === 1 && !signal.aborted) location.hash = linkTo(ids[0]);
-    else redraw();
+
+  /** @param {string} id */
+  async function remove(id) {
+    await discard(id);
+    forgetDrafts(id);
+    focus(saved, "h2");
+  }
+
+  async function redraw() {
+    try {
+      const saves = await allSaves();
+      const rows = saves.map((save) => saveRow(save, () => attempt(() => remove(save.id))));
+      fill(list, rows.length ? rows : h("li", { class: "muted" }, t("noSaves")));
+      return saves.flatMap((save) => save.match ?? []);
+    } catch (error) {
+      fill(list, h("li", {}, failure(error, redraw)));
+      return [];
+    }
+  }
+
+  const importing = importControls(([only, ...more]) => {
+    if (!only.matchId || more.length || signal.aborted) return;
+    openMatch(only.matchId, only.failed ? null : done(only.said));
   });
   const saved = card(
     t("savedMatches"),
     list,
     h("p", { class: "muted" }, t("savedWhere")),
     importing,
+    button(t("exportAll"), () => attempt(exportEverything)),
+    status,
   );
-  watchSaves(redraw, signal);
+  watch((subject) => subject !== PREFERENCES && redraw(), signal);
   return pane(h("div", { class: "columns" }, newMatchCard(await redraw(), signal), saved));
 }

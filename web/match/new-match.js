@@ -1,17 +1,20 @@
 // The form that starts a match. What has been typed is kept until it starts.
 
-import { failure, Refused } from "../api/client.js";
-import { myRules, rulesSummary } from "../rules/house-rules.js";
+import { failure } from "../api/client.js";
+import { forSaving, myRules } from "../rules/house-rules.js";
+import { rulesSummary } from "../rules/summary.js";
 import { localTime, newId, VERSION } from "../store/format.js";
 import { forgetDrafts, keepDraft, keptDraft } from "../store/kept-drafts.js";
 import { store } from "../store/saves.js";
-import { field, note, notes, numberBox, textBox } from "../ui/controls.js";
+import { PREFERENCES, watch } from "../store/watch.js";
+import { field, nextBoxOnEnter, note, numberBox, textBox } from "../ui/controls.js";
 import { card, fill, h } from "../ui/dom.js";
+import { number } from "../ui/numbers.js";
 import { t } from "../words/language.js";
 import { answerFor } from "./calls.js";
 import { chairFields } from "./chairs.js";
 import { companyAt } from "./changes.js";
-import { chairsOf, number, playersOf } from "./drafts.js";
+import { chairsOf, playersOf } from "./drafts.js";
 
 /** @import { SavedMatch } from "../store/format.js" */
 /** @typedef {{id: string, chairs: import("./drafts.js").Chairs, chips: string, title: string}} Start */
@@ -33,7 +36,7 @@ function matchOf({ chairs, title }, starting_chips) {
     title: title || undefined,
     players: playersOf(chairs),
     starting_chips,
-    rules: myRules(),
+    rules: forSaving(myRules()),
     deals: [],
   };
 }
@@ -44,7 +47,7 @@ export function newMatchCard(earlier, signal) {
   /** @type {Start} */
   let typed = keptDraft(FORM) ?? {
     id: newId(),
-    chairs: chairsOf(earlier[0]?.players ?? []),
+    chairs: { ...chairsOf(earlier[0]?.players ?? []), countEmpty: false },
     chips: "100",
     title: "",
   };
@@ -65,13 +68,11 @@ export function newMatchCard(earlier, signal) {
     const match = matchOf(sent, chips);
     try {
       await answerFor(match);
+      if (typed !== sent || signal.aborted) return note(t("changedSince"), "warning");
+      await store(match);
     } catch (error) {
-      return error instanceof Refused
-        ? notes(error.faults, "fault")
-        : failure(error, start, { byHand: true });
+      return failure(error, start, { byHand: true });
     }
-    if (typed !== sent || signal.aborted) return note(t("changedSince"), "warning");
-    if ((await store(match)) !== "saved") return note(t("storageFull"), "fault");
     forgetDrafts(FORM);
     location.hash = linkTo(match.id);
     return null;
@@ -89,13 +90,13 @@ export function newMatchCard(earlier, signal) {
     status.scrollIntoView({ block: "nearest" });
   }
 
-  window.addEventListener("storage", () => fill(rules, rulesSummary(myRules())), { signal });
+  watch((subject) => subject === PREFERENCES && fill(rules, rulesSummary(myRules())), signal);
   const known = [...new Set(earlier.flatMap((match) => companyAt(match).haveSat))];
   return card(
     t("newMatch"),
     h(
       "form",
-      { class: "stack", onsubmit: start },
+      { class: "stack", onsubmit: start, onkeydown: nextBoxOnEnter },
       chairFields(typed.chairs, known, (chairs) => change({ chairs })),
       field(
         t("startingChips"),

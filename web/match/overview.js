@@ -1,6 +1,7 @@
 // A match between entries: what can be recorded, the ledger and the standings. And one that is refused.
 
-import { rulesSummary } from "../rules/house-rules.js";
+import { completed } from "../rules/house-rules.js";
+import { rulesSummary } from "../rules/summary.js";
 import { newId } from "../store/format.js";
 import { chart } from "../ui/chart.js";
 import { messageOf, note, notes } from "../ui/controls.js";
@@ -20,7 +21,7 @@ import { ledger, standingsView } from "./views.js";
  * @property {(draft: Draft | import("./settings-form.js").Settings) => void} open
  * @property {(place: number) => void} correct
  * @property {() => void} undoLast
- * @property {(format: "chat" | "csv") => void} share
+ * @property {(format: import("../api/sharing.js").Format) => void} share
  */
 
 /** @param {Save | null} save */
@@ -31,35 +32,45 @@ export function waysOut(save) {
   );
 }
 
-/** @param {Save} save @param {SavedMatch} match @param {MatchAnswer} answer @param {Actions} actions */
-export function overview(save, match, answer, { open, correct, undoLast, share }) {
+/** The rest of it waits for an answer, but a deal can be begun without one.
+ * @param {SavedMatch} match @param {MatchAnswer | null} answer @param {Actions} actions
+ */
+export function whoWon(match, answer, { open, undoLast }) {
   const { seated, haveSat } = companyAt(match);
-  const any = answer.deals.length > 0;
   /** @param {Draft["type"]} type */
   const begin = (type, who = -1) => {
     const draft = newDraft(newId(), type, type === "deal" ? seated : haveSat, who);
-    open({ ...draft, chairs: chairsOf(answer.next_seating) });
+    open({ ...draft, chairs: chairsOf(answer?.next_seating ?? []) });
   };
-  const winners = answer.players
+  const winners = haveSat
     .filter((name) => seated.includes(name))
     .map((name) =>
       button(h("bdi", {}, name), () => begin("deal", seated.indexOf(name)), { class: "primary" }),
     );
-  const entering = card(
+  return card(
     t("whoWon"),
     h("div", { class: "winners" }, winners),
     row(
       button(t("draw"), () => begin("deal")),
       button(t("transfer"), () => begin("transfer")),
       button(t("rebuy"), () => begin("rebuy")),
-      button(t("seating"), () => begin("seating")),
-      button(t("undo"), undoLast, { disabled: !any }),
+      button(t("seating"), () => begin("seating"), { disabled: !answer }),
+      button(t("undo"), undoLast, { disabled: !answer?.deals.length }),
     ),
   );
+}
+
+/** @param {Save} save @param {SavedMatch} match @param {MatchAnswer} answer @param {Actions} actions */
+export function overview(save, match, answer, actions) {
+  const { open, correct, share } = actions;
+  const [any, entering] = [answer.deals.length > 0, whoWon(match, answer, actions)];
   const standings = card(
     t("standings"),
     standingsView(answer),
-    button(t("csv"), () => share("csv")),
+    row(
+      button(t("csv"), () => share("csv")),
+      button(t("xlsx"), () => share("xlsx")),
+    ),
   );
   function toStandings() {
     focus(standings, "h2");
@@ -74,6 +85,7 @@ export function overview(save, match, answer, { open, correct, undoLast, share }
     ["similar_names", "invisible_name"].includes(code),
   );
   return [
+    match.copy_of && note(t("isCopy"), "hint"),
     ...notes(ofNames, "warning"),
     any &&
       h(
@@ -88,7 +100,12 @@ export function overview(save, match, answer, { open, correct, undoLast, share }
       stack(entering, any && ledger(answer, correct)),
       stack(
         any && [standings, card(t("chart"), chart(t("chart"), answer.players, points))],
-        card(match.title || t("thisMatch"), rulesSummary(match.rules), edit, waysOut(save)),
+        card(
+          match.title || t("thisMatch"),
+          rulesSummary(completed(match.rules)),
+          edit,
+          waysOut(save),
+        ),
       ),
     ),
   ];

@@ -1,24 +1,26 @@
 // One match. Storage is the truth: every change is written first, and the screen is drawn from it.
-
-import { failure, Refused, turns } from "../api/client.js";
+import { call, failure, turns } from "../api/client.js";
+import { Refused } from "../api/errors.js";
 import { sharer } from "../api/sharing.js";
-import { netView } from "../hand/score-view.js";
 import { newId, VERSION } from "../store/format.js";
 import { keepDraft, keptDraft } from "../store/kept-drafts.js";
 import { prefer } from "../store/preferences.js";
-import { loadSave, store, watchSaves } from "../store/saves.js";
+import { loadSave, store } from "../store/saves.js";
+import { watch } from "../store/watch.js";
 import { done, note } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
-import { button, card, fill, focus, h, markStale, pane, row } from "../ui/dom.js";
+import { button, card, fill, focus, h, markStale, pane } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { answerFor, fileName, matchRequest } from "./calls.js";
-import { placeOf } from "./changes.js";
-import { fromEntry, newDraft } from "./drafts.js";
+import { QUESTIONS } from "./conflicts.js";
+import { newDraft, upgraded } from "./drafts.js";
+import { fromEntry } from "./entries.js";
 import { entryForm } from "./entry-form.js";
-import { overview, refusedView, waysOut } from "./overview.js";
+import { linkTo } from "./new-match.js";
+import { overview, refusedView, waysOut, whoWon } from "./overview.js";
 import { playersFor, reconcile } from "./reconcile.js";
 import { beginning, newSettings, settingsForm } from "./settings-form.js";
-import { describe, lineDetails, scoreboard } from "./views.js";
+import { describe, scoreboard } from "./views.js";
 
 /** @import { MatchAnswer } from "../api/types.js" */
 /** @import { Save, SavedMatch } from "../store/format.js" */
@@ -27,28 +29,56 @@ import { describe, lineDetails, scoreboard } from "./views.js";
 /** @typedef {Draft | import("./settings-form.js").Settings | null} Writing */
 /** @typedef {{save: Save, match: SavedMatch, answer: MatchAnswer | null}} Loaded */
 
+/** How long the first answer is awaited before the screen is shown without it. */
+const PATIENCE_MS = 500;
+
+/** What the next match that opens says first. @type {Child} */
+let greeting = null;
+
+/** @param {string} id @param {Child} message */
+export function openMatch(id, message) {
+  greeting = message;
+  location.hash = linkTo(id);
+}
+
 /** @param {string} id @param {AbortSignal} signal */
 export const matchScreen = (id, signal) => new MatchScreen(id, signal).element;
 
+/** An entry in another tool's spelling is first put into ours. @param {Loaded} loaded @param {number} place */
+async function draftOf({ match, answer }, place) {
+  const [original, winner] = [match.deals[place], answer?.deals[place].winner];
+  const players = playersFor(match, place, original.type);
+  try {
+    return fromEntry(original, players, winner);
+  } catch {
+    const { deals } = (await call("match/plain", matchRequest(match))).match;
+    return { ...fromEntry(deals[place], players, winner), original };
+  }
+}
+
 class MatchScreen {
   element = h("div", { class: "screen match" }, pane(note(t("loading"), "hint")));
+  board = h("div");
   notice = h("div", { class: "notice" });
   nextTurn = turns();
   /** While it is set, what is on the screen is out of date, and takes no tap. */
   busy = false;
+  answered = false;
 
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
     this.id = id;
     this.signal = signal;
+    const kept = keptDraft(id);
     /** @type {Writing} */
-    this.draft = keptDraft(id);
-    watchSaves((changed) => {
-      if (changed === id)
+    this.draft = kept?.players ? upgraded(kept) : kept;
+    watch((subject, elsewhere) => {
+      if (subject === id && elsewhere)
         this.draw(note(t(this.draft ? "changedElsewhere" : "updatedElsewhere"), "warning"));
     }, signal);
     prefer({ match: id });
-    this.draw(null);
+    this.draw(greeting);
+    greeting = null;
   }
 
   /** @param {Writing} draft */
@@ -81,29 +111,30 @@ class MatchScreen {
     if (this.busy) return;
     this.setBusy(true);
     const match = /** @type {SavedMatch} */ ({ ...next, version: VERSION });
-    const outcome = await store(match, save.text);
+    const outcome = await store(match, save.text).catch((error) => ({ error }));
     this.setBusy(false);
-    if (outcome === "full") return this.tell(note(t("storageFull"), "fault"));
     if (outcome === "changed") return this.draw(note(t("changedElsewhere"), "fault"));
+    if (outcome !== "saved")
+      return this.tell(failure(outcome.error, () => this.draw(), { byHand: true }));
     const written = { ...save, match, text: JSON.stringify(match) };
     const undo = () => save.match && this.commit(written, save.match, t("restored"));
     this.open(null, done(said, undoable && button(t("restore"), undo)));
   }
 
-  /** @param {SavedMatch} match @param {number} place */
-  correct(match, place) {
-    const entry = match.deals[place];
-    const players = playersFor(match, place, entry.type);
+  /** @param {Loaded} loaded @param {number} place */
+  async correct(loaded, place) {
+    const entry = loaded.match.deals[place];
     try {
-      this.open(fromEntry(entry, players));
+      this.open(await draftOf(loaded, place));
     } catch {
-      const draft = { ...newDraft(entry.id, "deal", players), original: entry, deleting: true };
-      this.open(draft, note(t("cannotEdit"), "warning"));
+      const draft = newDraft(entry.id, "deal", playersFor(loaded.match, place));
+      this.open({ ...draft, original: entry, deleting: true }, note(t("cannotEdit"), "warning"));
     }
   }
 
   /** @param {Loaded} loaded @returns {import("./overview.js").Actions} */
-  actions({ save, match, answer }) {
+  actions(loaded) {
+    const { save, match, answer } = loaded;
     const share = sharer("match", matchRequest(match), fileName(save), this.signal, (said) =>
       this.tell(said),
     );
@@ -117,39 +148,16 @@ class MatchScreen {
     };
     return {
       open: (draft) => this.open(draft),
-      correct: (place) => this.correct(match, place),
+      correct: (place) => this.correct(loaded, place),
       undoLast,
       share,
     };
   }
 
-  /** The entry has changed since the form showed it. @param {Draft} draft @param {Loaded} loaded */
-  conflictView(draft, { match, answer }) {
-    const place = placeOf(match, draft.id);
-    const line = answer?.deals[place];
-    const mine = () => this.open({ ...draft, original: match.deals[place] });
-    const choices = row(
-      button(t("useTheirs"), () => this.open(null)),
-      button(t("useMine"), mine),
-    );
-    const now = line && [
-      h("b", {}, describe(line)),
-      netView(line.net, answer.players),
-      ...lineDetails(line),
-    ];
-    return card(
-      t("correcting", { number: place + 1 }),
-      note(t("entryChanged"), "warning"),
-      now,
-      choices,
-    );
-  }
-
-  /** The form for the draft, if there still is one. @param {Loaded} loaded @param {Child[]} above */
-  formView(loaded, above) {
-    const { save, match, answer } = loaded;
+  /** The form for the draft, if there still is one. @param {Loaded} loaded */
+  formView({ save, match, answer }) {
     const actions = {
-      above: above.flat(),
+      above: [this.board, this.notice],
       keep: this.keep.bind(this),
       cancel: () => this.open(null),
     };
@@ -162,9 +170,15 @@ class MatchScreen {
     if (!this.draft) return null;
     const { draft, told } = reconcile(this.draft, match, newId());
     this.keep(draft);
-    if (draft && told === "entryChanged")
-      return pane(actions.above, this.conflictView(draft, loaded));
-    if (told) fill(this.notice, note(t(told), "warning"));
+    const question = told && QUESTIONS[told];
+    if (draft && question) {
+      fill(this.notice);
+      return pane(
+        this.board,
+        question(draft, match, answer, (next) => this.open(next)),
+      );
+    }
+    if (told && !this.notice.querySelector(".fault")) fill(this.notice, note(t(told), "warning"));
     const record = (/** @type {SavedMatch} */ next) => {
       const { original, deleting } = /** @type {Draft} */ (this.draft ?? {});
       return this.commit(
@@ -174,48 +188,64 @@ class MatchScreen {
         Boolean(original),
       );
     };
-    return draft && entryForm(draft, match, answer, { ...actions, record });
+    return draft && entryForm(draft, match, { ...actions, record });
   }
 
-  /** @param {Save | null} save @returns {Promise<() => Child>} Draws it, once it is known to be the latest. */
-  async load(save) {
+  /** @param {Loaded} loaded @param {unknown} error Why there is no answer, once that is known. */
+  view(loaded, error) {
+    const { save, match, answer } = loaded;
+    const actions = this.actions(loaded);
+    const form = this.formView(loaded);
+    if (form) return form;
+    if (answer) return pane(this.board, this.notice, overview(save, match, answer, actions));
+    if (error instanceof Refused)
+      return pane(this.notice, refusedView(save, match, error.faults, actions));
+    const kept = h("p", {}, t("savedButUnscored", { count: match.deals.length }));
+    const why = error
+      ? card(
+          t("noAnswer"),
+          failure(error, () => this.draw()),
+          kept,
+          waysOut(save),
+        )
+      : note(t("loading"), "hint");
+    return pane(this.notice, whoWon(match, null, actions), why);
+  }
+
+  /** @param {Child} view */
+  show(view) {
+    fill(this.element, view);
+    this.setBusy(false);
+    focus(this.element, ".notice p", ".winner input", "h2");
+  }
+
+  /** @param {Child} [message] Left out, the last one stays. @returns {Promise<void>} */
+  async draw(message) {
+    const isLatest = this.nextTurn();
+    const isWanted = () => isLatest() && !this.signal.aborted;
+    this.setBusy(true);
+    if (message !== undefined) fill(this.notice, message);
+    const save = await loadSave(this.id).catch((error) => ({ error }));
+    if (!isWanted()) return;
+    if (save && "error" in save) return this.show(pane(failure(save.error, () => this.draw())));
     const match = save?.match;
     if (!save || !match) {
       const why = t(!save ? "noSuchMatch" : save.newer ? "newerSave" : "damagedSave");
-      return () => pane(card(t("unreadable"), note(why, "fault"), waysOut(save)));
+      return this.show(pane(card(t("unreadable"), note(why, "fault"), waysOut(save))));
     }
+    let early = false;
+    const timer = setTimeout(() => {
+      early = !this.answered && isWanted();
+      if (early) this.show(this.view({ save, match, answer: null }, null));
+    }, PATIENCE_MS);
     const outcome = await answerFor(match).catch((error) => ({ error }));
+    clearTimeout(timer);
+    if (!isWanted()) return;
     const [answer, error] = "error" in outcome ? [null, outcome.error] : [outcome, null];
-    if (error && !(error instanceof Refused)) {
-      const kept = h("p", {}, t("savedButUnscored", { count: match.deals.length }));
-      return () =>
-        pane(
-          this.notice,
-          card(
-            t("noAnswer"),
-            failure(error, () => this.draw()),
-            kept,
-            waysOut(save),
-          ),
-        );
-    }
-    const [loaded, above] = [{ save, match, answer }, [answer && scoreboard(answer), this.notice]];
-    const whole = () =>
-      answer
-        ? overview(save, match, answer, this.actions(loaded))
-        : refusedView(save, match, error.faults, this.actions(loaded));
-    return () => this.formView(loaded, above) ?? pane(above, whole());
-  }
-
-  /** @param {Child} [message] Left out, the last one stays. */
-  async draw(message) {
-    const isLatest = this.nextTurn();
-    this.setBusy(true);
-    if (message !== undefined) fill(this.notice, message);
-    const view = await this.load(await loadSave(this.id));
-    if (!isLatest() || this.signal.aborted) return;
-    fill(this.element, view());
-    this.setBusy(false);
-    focus(this.element, ".notice p", ".winner input", "h2");
+    this.answered ||= Boolean(answer);
+    fill(this.board, answer && scoreboard(answer));
+    // A form that is in use is left alone.
+    if (!early || !this.element.querySelector(".screen"))
+      this.show(this.view({ save, match, answer }, error));
   }
 }

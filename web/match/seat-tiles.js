@@ -1,47 +1,104 @@
 // One seat of a deal, entered by its tiles.
-
-import { asRequest, opened } from "../hand/editing.js";
+import { asRequest, isWild, opened } from "../hand/editing.js";
 import { liveHand } from "../hand/live.js";
-import { seatFacts } from "../rules/house-rules.js";
+import { completed, forRequest } from "../rules/house-rules.js";
 import { SEATS } from "../tiles/codes.js";
+import { seatFacts } from "../tiles/facts.js";
 import { note } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
-import { withItem } from "./drafts.js";
+import { answerFor } from "./calls.js";
+import { placeOf } from "./changes.js";
+import { others, withItem } from "./drafts.js";
+import { toEntry } from "./entries.js";
 
 /** @import { Rules } from "../api/types.js" */
+/** @import { Editing } from "../hand/editing.js" */
+/** @import { SavedMatch } from "../store/format.js" */
 /** @import { Draft } from "./drafts.js" */
+/** @typedef {{winds: Map<string, string>, duanma: boolean, rules: Rules}} Table */
+
+/** The winds and 断码 of a deal. A draw in its place has the same.
+ * @param {Draft} draft @param {SavedMatch} match @returns {Promise<Table>}
+ */
+export async function tableOf(draft, match) {
+  const earlier = match.deals.slice(0, placeOf(match, draft.id));
+  const probe = draft.dealer || draft.duanma ? [toEntry({ ...draft, who: -1 })] : [];
+  const answer = await answerFor({ ...match, deals: [...earlier, ...probe] });
+  const { winds, duanma } = answer.deals[earlier.length] ?? {
+    winds: answer.next_winds,
+    duanma: answer.duanma_next,
+  };
+  return { winds: new Map(Object.entries(winds)), duanma, rules: completed(match.rules) };
+}
 
 /**
- * @param {Draft} draft @param {number} place
- * @param {{chairs: (string | null)[], dealer: string, duanma: boolean, rules: Rules}} table
+ * The turned tile is every seat's, so whose winning tile is wild is worked out for them all.
+ * @param {Draft} draft @param {number} place @param {Editing} state @param {Table} table
+ * @returns {Partial<Draft>}
+ */
+function withTiles(draft, place, state, { winds, rules }) {
+  const won = place === draft.who;
+  const seatAt = (/** @type {number} */ at) =>
+    seatFacts(`${winds.get(draft.players[at])}`, won, rules);
+  const { caishen, hand, melds, flowers, winning_tile } = asRequest(state, seatAt(place));
+  const own = { ...draft.holdings[place], hand, melds, flowers, ...(won && { winning_tile }) };
+  const any = hand.length || melds.length || flowers.length || own.flower_count;
+  const holdings = withItem(draft.holdings, place, any ? own : null).map((held, at) => {
+    const denied = at === place && state.drawn === false;
+    return (
+      held && { ...held, wild: !denied && isWild(caishen, seatAt(at), held.winning_tile ?? "") }
+    );
+  });
+  return { caishen, holdings, ...(won && { self_draw: Boolean(state.drawn) }) };
+}
+
+/**
+ * @param {() => Draft} current @param {number} place @param {Table} table
  * @param {(changes: Partial<Draft>) => void} change @param {() => void} done
  */
-export function seatTiles(draft, place, { chairs, dealer, duanma, rules }, change, done) {
+export function seatTiles(current, place, table, change, done) {
+  const [draft, { winds, duanma, rules }] = [current(), table];
   const [name, won] = [draft.players[place], place === draft.who];
-  const first = Math.max(0, chairs.indexOf(draft.dealer || dealer));
-  const byWind = [...chairs.slice(first), ...chairs.slice(0, first)];
-  const seat_wind = SEATS[Math.max(0, byWind.indexOf(name))];
-  const facts = {
-    seat_wind,
-    empty_seats: SEATS.filter((_, wind) => !byWind[wind]),
-    duanma: draft.duanma ? draft.duanma === "true" : duanma,
-    rules,
-    special: won ? draft.special : "",
-  };
+  const seat_wind = `${winds.get(name)}`;
   const held = draft.holdings[place] ?? { hand: [], melds: [], flowers: [] };
-  const how = { winning_tile: won ? draft.winning_tile : "", self_draw: won && draft.self_draw };
+  const { discarder, liable } = others(draft);
+  const win = {
+    special: draft.special,
+    discarder: winds.get(discarder),
+    liable: winds.get(liable),
+    extra_tai: Number(draft.extra_tai) || null,
+  };
+  const facts = () => ({
+    seat_wind,
+    empty_seats: SEATS.filter((wind) => ![...winds.values()].includes(wind)),
+    duanma,
+    rules: forRequest(rules),
+    flower_count: current().holdings[place]?.flower_count,
+    ...(won && win),
+  });
+  function dropCount() {
+    const own = current().holdings[place];
+    change({
+      holdings: withItem(current().holdings, place, own && { ...own, flower_count: undefined }),
+    });
+    unnamed.remove();
+    live.update();
+  }
+  const unnamed = note(
+    t("unnamedFlowers", { count: held.flower_count ?? 0 }),
+    "hint",
+    button(t("delete"), dropCount),
+  );
+  const tiles = { ...held, caishen: draft.caishen, winning_tile: (won && held.winning_tile) || "" };
   const title = h("h2", {}, `${name} · ${word(seat_wind)}`);
-  return liveHand(opened({ ...held, caishen: draft.caishen, ...how }), {
+  const live = liveHand(opened(tiles, (won && draft.self_draw) || null), {
+    whose: `${draft.id}/${place}`,
     seat: () => seatFacts(seat_wind, won, rules),
-    facts: () => facts,
-    changed(state) {
-      const { caishen, winning_tile, self_draw, ...holding } = asRequest(state, won);
-      const any = Object.values(holding).some((tiles) => tiles.length);
-      const holdings = withItem(draft.holdings, place, any ? holding : null);
-      change({ caishen, holdings, ...(won ? { winning_tile, self_draw } : {}) });
-    },
+    facts,
+    changed: (state) => change(withTiles(current(), place, state, table)),
     above: h("div", { class: "row titled" }, title, button(t("done"), done, { class: "primary" })),
-    below: !won && note(t("onlyWhatScores"), "hint"),
-  }).element;
+    below: [Boolean(held.flower_count) && unnamed, !won && note(t("onlyWhatScores"), "hint")],
+  });
+  return live.element;
 }

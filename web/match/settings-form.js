@@ -1,14 +1,16 @@
 // Correct what a match began with: its names, first seating, starting chips, title and rules.
 
 import { rulesEditor } from "../rules/editor.js";
-import { changedRules, isRule, overDefaults, rulesSummary } from "../rules/house-rules.js";
+import { changedRules, completed, flat, forSaving, isOffered } from "../rules/house-rules.js";
+import { rulesSummary } from "../rules/summary.js";
 import { field, note, notes, numberBox, textBox } from "../ui/controls.js";
 import { card, h } from "../ui/dom.js";
+import { number } from "../ui/numbers.js";
 import { t } from "../words/language.js";
 import { chairFields } from "./chairs.js";
 import { changeForm, differenceView } from "./change-form.js";
 import { companyAt, renamed } from "./changes.js";
-import { chairsOf, number, playersOf, withItem } from "./drafts.js";
+import { chairsOf, playersOf, withItem } from "./drafts.js";
 
 /** @import { Rules } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
@@ -30,13 +32,10 @@ export const beginning = (match) =>
 
 /** @param {SavedMatch} match */
 const badRules = (match) =>
-  Object.entries(overDefaults(match.rules)).filter(([name, value]) => !isRule(name, value));
+  Object.entries(flat(match.rules)).filter(([name, value]) => !isOffered(name, value));
 
 /** A rule that is not known starts from its default. @param {string} id @param {SavedMatch} match @returns {Settings} */
 export function newSettings(id, match) {
-  const good = Object.entries(overDefaults(match.rules)).filter(([name, value]) =>
-    isRule(name, value),
-  );
   return {
     id,
     type: "settings",
@@ -45,32 +44,30 @@ export function newSettings(id, match) {
     chairs: chairsOf(match.players),
     chips: `${match.starting_chips}`,
     title: match.title ?? "",
-    rules: overDefaults(Object.fromEntries(good)),
+    rules: completed(match.rules),
   };
 }
 
 /** @param {Settings} settings @param {SavedMatch} match @returns {import("./review.js").Proposal | null} */
 function proposal({ names, chairs, chips, title, rules }, match) {
   const starting_chips = number(chips);
-  if (typeof starting_chips !== "number" || new Set(names.filter(Boolean)).size < names.length)
-    return null;
+  if (typeof starting_chips !== "number" || !names.every(Boolean)) return null;
   const newNames = new Map(companyAt(match).haveSat.map((name, at) => [name, names[at]]));
-  const players = playersOf(chairs);
-  const changed = { ...match, players, starting_chips, rules, title: title || undefined };
-  // Under another seating or other rules, no deal can be paid as it was.
-  const repriced =
-    JSON.stringify(players) !== JSON.stringify(match.players) ||
-    changedRules(rules, match.rules).length > 0;
-  return {
-    match: renamed(changed, newNames),
-    base: renamed(match, newNames),
-    later: repriced ? match.deals.length : 0,
+  const untouched = !changedRules(rules, match.rules).length && !badRules(match).length;
+  const changed = {
+    ...match,
+    players: playersOf(chairs),
+    starting_chips,
+    rules: untouched ? match.rules : forSaving(rules),
+    title: title || undefined,
   };
+  return { match: renamed(changed, newNames), base: match, later: 0, names: newNames };
 }
 
 /** @param {Settings} settings @param {SavedMatch} match @param {import("./entry-form.js").Actions} actions */
 export function settingsForm(settings, match, { above, keep, record, cancel }) {
   const { haveSat } = companyAt(match);
+  settings = { ...settings, rules: completed(settings.rules) };
   /** @param {Partial<Settings>} changes */
   function change(changes) {
     settings = { ...settings, ...changes };
@@ -108,9 +105,10 @@ export function settingsForm(settings, match, { above, keep, record, cancel }) {
     ),
     h("h3", {}, t("names")),
     names,
+    haveSat.length > 2 && h("p", { class: "muted" }, t("sameName")),
     h("h3", {}, t("firstSeating")),
     chairFields(settings.chairs, haveSat, (chairs) => change({ chairs }), { onlyKnown: true }),
-    h("details", {}, h("summary", {}, t("houseRules")), rules),
+    h("details", {}, h("summary", {}, t("houseRules")), rules.element),
   );
 
   const form = changeForm({

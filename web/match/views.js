@@ -86,7 +86,7 @@ export function ledger({ players, deals }, correct) {
 
 /**
  * @template {import("../api/types.js").Schemas["Figures"]} Row
- * @param {Row[]} rows @param {[string, (row: Row) => number][]} columns Those after the net.
+ * @param {Row[]} rows @param {[string, (row: Row) => number | string][]} columns Those after the net.
  */
 export function standingsTable(rows, columns) {
   const cells = rows.map((row) => [

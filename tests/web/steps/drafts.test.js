@@ -2,14 +2,8 @@ import { deepStrictEqual as equal, throws } from "node:assert";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { renamed } from "../../../web/match/changes.js";
-import {
-  absurdTotals,
-  chairsOf,
-  fromEntry,
-  newDraft,
-  playersOf,
-  toEntry,
-} from "../../../web/match/drafts.js";
+import { absurdTotals, chairsOf, newDraft, playersOf } from "../../../web/match/drafts.js";
+import { fromEntry, toEntry } from "../../../web/match/entries.js";
 import { playersFor, reconcile } from "../../../web/match/reconcile.js";
 
 const MATCH = JSON.parse(readFileSync(new URL("../../data/match-v2.json", import.meta.url)));
@@ -17,17 +11,15 @@ const draftOf = (place) =>
   fromEntry(MATCH.deals[place], playersFor(MATCH, place, MATCH.deals[place].type));
 
 test("an entry comes back from the form as it went in", () => {
-  for (const place of [0, 1, 2]) equal(toEntry(draftOf(place)), MATCH.deals[place]);
+  for (const place of [0, 1, 2, 3]) equal(toEntry(draftOf(place)), MATCH.deals[place]);
 });
 
 test("an entry that the form would change is not opened in it", () => {
-  throws(() => draftOf(3));
-  const paid = (payer) => ({ payer, payee: "c", chips: 1 });
   for (const entry of [
-    { winner: "a", claimants: ["a"], seats: {} },
+    { winner: "a", discarder: " b", seats: {} },
+    { winner: "a", special: "天胡", seats: {} },
     { winner: "a", seats: { a: { hand: "123m" } } },
     { winner: "a", self_draw: "false", seats: {} },
-    { type: "transfer", payments: [paid("a"), paid("b")] },
   ]) {
     throws(() => fromEntry({ id: "x", ...entry }, ["a", "b", "c"]));
   }
