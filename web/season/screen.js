@@ -1,114 +1,187 @@
-// A season, over the saved matches that the user picks.
-
-import { call, failure, Refused, turns } from "../api/client.js";
+// A season, over the matches and sheets that the user picks. It is drawn from storage, and again
+// whenever any tab changes that.
+import { call, failure, turns } from "../api/client.js";
+import { Refused } from "../api/errors.js";
 import { sharer } from "../api/sharing.js";
-import { matchFacts, matchName, matchRequest } from "../match/calls.js";
-import { companyAt } from "../match/changes.js";
-import { importControls } from "../match/importing.js";
+import { importControls } from "../files/importing.js";
 import { prefer, preferences } from "../store/preferences.js";
-import { allSaves, watchSaves } from "../store/saves.js";
-import { messageOf, note, toggle } from "../ui/controls.js";
+import { PREFERENCES, watch } from "../store/watch.js";
+import { field, messageOf, note, textBox } from "../ui/controls.js";
 import { button, card, fill, h, markStale, pane, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
-import { aliasControls, seasonChart, seasonStandings } from "./views.js";
+import { joinControls } from "./joins.js";
+import { counted, isTicked, ticking, tickingAll } from "./picks.js";
+import { loadSources, sourceRow } from "./sources.js";
+import { monthsView, seasonChart, seasonStandings } from "./views.js";
 
 /** @import { Finding, SeasonAnswer } from "../api/types.js" */
-/** @import { SavedMatch } from "../store/format.js" */
+/** @import { Preferences } from "../store/preferences.js" */
+
+/** A longer list starts folded, so that the standings are in view. */
+const SHORT_LIST = 3;
 
 /** @param {Finding} finding */
 function inWords(finding) {
-  const entry = finding.pointer.split("/")[4];
+  const [, , , list, entry] = finding.pointer.split("/");
   const message = messageOf(finding);
-  const value = entry ? t("inEntry", { number: Number(entry) + 1, message }) : message;
+  const value =
+    list === "deals" && entry ? t("inEntry", { number: Number(entry) + 1, message }) : message;
   return finding.source ? t("labelled", { label: finding.source, value }) : value;
 }
 
-/** @param {object} request @param {SeasonAnswer} answer @param {AbortSignal} signal */
+/** @param {{aliases: Record<string, string>}} request @param {SeasonAnswer} answer @param {AbortSignal} signal */
 function seasonView(request, answer, signal) {
+  // A join may be for matches that are not ticked now. That is nothing to warn of, here or in a post.
+  const joins = Object.entries(request.aliases);
+  const isIdle = (/** @type {Finding} */ { code, pointer }, /** @type {string} */ alias) =>
+    code === "unused_alias" &&
+    pointer === `/aliases/${alias}` &&
+    !joins.some(([, name]) => name === alias);
+  const used = joins.filter(
+    ([alias]) => !answer.warnings.some((warning) => isIdle(warning, alias)),
+  );
+  const warnings = answer.warnings.filter(
+    (warning) => !joins.some(([alias]) => isIdle(warning, alias)),
+  );
   const status = h("div");
-  const share = sharer("season", request, "longgang-season", signal, (said) => fill(status, said));
+  const shared = { ...request, aliases: Object.fromEntries(used) };
+  const share = sharer("season", shared, "longgang-season", signal, (said) => fill(status, said));
   const sharing = row(
     button(t("copyAsText"), () => share("chat")),
     button(t("csv"), () => share("csv")),
+    button(t("xlsx"), () => share("xlsx")),
   );
-  const warnings = answer.warnings.filter(({ code }) => code !== "unused_alias");
   return [
-    card(t("standings"), seasonStandings(answer), sharing, status),
+    card(answer.title ?? t("standings"), seasonStandings(answer.standings), sharing, status),
     ...warnings.map((warning) => note(inWords(warning), "warning")),
-    seasonChart(answer),
+    monthsView(answer),
+    answer.matches.length > 0 && seasonChart(answer),
   ];
+}
+
+/** @param {(changes: Preferences) => void} save */
+function headingFields(save) {
+  const names = /** @type {const} */ (["title", "from", "to"]);
+  const boxes = names.map((name) => {
+    const box = textBox("", () => {}, name === "title" ? { maxlength: 100 } : { type: "date" });
+    box.addEventListener("change", () =>
+      save({ seasonHeading: { ...preferences().seasonHeading, [name]: box.value.trim() } }),
+    );
+    return box;
+  });
+  function show() {
+    for (const [at, box] of boxes.entries()) {
+      if (box !== document.activeElement)
+        box.value = preferences().seasonHeading?.[names[at]] ?? "";
+    }
+  }
+  const { from, to } = preferences().seasonHeading ?? {};
+  const fields = [t("matchTitle"), t("seasonFrom"), t("seasonTo")].map((label, at) =>
+    field(label, boxes[at]),
+  );
+  return {
+    element: h(
+      "details",
+      { open: Boolean(from || to) },
+      h("summary", {}, t("seasonHeading")),
+      stack(fields),
+    ),
+    show,
+  };
 }
 
 /** @param {AbortSignal} signal */
 export async function seasonScreen(signal) {
-  const [list, result, names] = [stack(), stack(), h("div")];
-  const nextTurn = turns();
-  /** The oldest first. @type {SavedMatch[]} */
-  let saved = [];
-  const picked = () => saved.filter((match) => preferences().season?.includes(match.id));
+  const [list, result, status, tally] = [
+    h("div", { class: "stack sources" }),
+    stack(),
+    h("div"),
+    h("summary"),
+  ];
+  const [nextTurn, nextLoad] = [turns(), turns()];
+  /** @type {Awaited<ReturnType<typeof loadSources>>} */
+  let stored = { sources: [], damaged: [] };
+  let asked = "";
+
+  /** @param {Preferences} changes */
+  const save = (changes) => fill(status, !prefer(changes) && note(t("notRemembered"), "warning"));
+  /** @param {string} id @param {boolean} on */
+  const tick = (id, on) => save(ticking(stored.sources, preferences(), id, on));
+
+  function requestWith(aliases = preferences().aliases ?? {}) {
+    const picked = counted(stored.sources, preferences());
+    const [matches, names] = [
+      picked.map(({ request }) => request),
+      picked.map(({ label }) => label),
+    ];
+    return { ...preferences().seasonHeading, matches, names, aliases };
+  }
 
   async function refresh() {
-    const [isLatest, matches, aliases] = [nextTurn(), picked(), preferences().aliases ?? {}];
-    const players = [...new Set(matches.flatMap((match) => companyAt(match).haveSat))];
-    const join = (/** @type {Record<string, string>} */ next) => {
-      prefer({ aliases: next });
-      refresh();
-    };
-    fill(names, matches.length > 0 && aliasControls(players, aliases, join));
-    const request = {
-      matches: matches.map(matchRequest),
-      names: matches.map((match) => `${matchName(match)} (${matchFacts(match)})`),
-      aliases,
-    };
+    const [request, ids] = [
+      requestWith(),
+      counted(stored.sources, preferences()).map(({ id }) => id),
+    ];
+    for (const box of list.querySelectorAll("input")) box.checked = ids.includes(box.value);
+    fill(tally, t("countedOf", { count: ids.length, of: stored.sources.length }));
+    heading.show();
+    const lost = stored.damaged.filter((id) => isTicked(preferences(), id)).length;
+    if (asked === (asked = JSON.stringify([request, lost]))) return;
+    const isLatest = nextTurn();
     markStale(result, true);
-    const outcome = matches.length && (await call("season", request).catch((error) => ({ error })));
+    const outcome = ids.length && (await call("season", request).catch((error) => ({ error })));
     if (!isLatest()) return;
     markStale(result, false);
-    if (!outcome) fill(result, note(t("pickMatches"), "hint"));
-    else if (!outcome.error) fill(result, seasonView(request, outcome, signal));
-    else if (!(outcome.error instanceof Refused)) fill(result, failure(outcome.error, refresh));
-    else
-      fill(
-        result,
-        /** @type {Refused} */ (outcome.error).faults.map((fault) => note(inWords(fault), "fault")),
-      );
-  }
-
-  /** @param {string[]} ids @param {boolean} on */
-  function pick(ids, on) {
-    const others = (preferences().season ?? []).filter((id) => !ids.includes(id));
-    prefer({ season: on ? [...others, ...ids] : others });
-  }
-
-  async function redraw() {
-    saved = (await allSaves()).flatMap((save) => save.match ?? []).reverse();
-    const boxes = saved.map((match) =>
-      toggle(`${matchName(match)} · ${matchFacts(match)}`, picked().includes(match), (on) => {
-        pick([match.id], on);
-        refresh();
-      }),
+    joins.show((outcome.standings ?? []).map((/** @type {{player: string}} */ row) => row.player));
+    fill(
+      result,
+      lost > 0 && note(t("damagedInSeason", { count: lost }), "fault"),
+      outcomeView(request, outcome),
     );
-    fill(list, boxes.length ? boxes.reverse() : h("p", { class: "muted" }, t("noSaves")));
+  }
+
+  /** @param {ReturnType<typeof requestWith>} request @param {any} outcome */
+  function outcomeView(request, outcome) {
+    if (!outcome) return note(t("pickMatches"), "hint");
+    const { error } = outcome;
+    if (!error) return seasonView(request, outcome, signal);
+    return error instanceof Refused
+      ? error.faults.map((fault) => note(inWords(fault), "fault"))
+      : failure(error, reload);
+  }
+
+  async function reload() {
+    const isLatest = nextLoad();
+    const loaded = await loadSources().catch((error) => ({ error }));
+    if (!isLatest()) return;
+    if ("error" in loaded) return fill(result, failure(loaded.error, reload));
+    [stored, asked] = [loaded, ""];
+    const rows = stored.sources.map((source) => sourceRow(source, (on) => tick(source.id, on)));
+    fill(list, rows.length ? rows.reverse() : h("p", { class: "muted" }, t("noSaves")));
     refresh();
   }
 
-  /** @param {string[]} ids @param {boolean} on */
-  function pickAndRedraw(ids, on) {
-    pick(ids, on);
-    redraw();
-  }
-  const all = (/** @type {boolean} */ on) => () =>
-    pickAndRedraw(
-      saved.map((match) => match.id),
-      on,
-    );
+  const joins = joinControls((aliases) => call("season", requestWith(aliases)));
+  const heading = headingFields(save);
+  const importing = importControls(async (outcomes) => {
+    await reload();
+    for (const { matchId, sheetId, failed } of outcomes)
+      if (!failed && (matchId ?? sheetId)) tick(`${matchId ?? sheetId}`, true);
+  });
+  watch((subject) => (subject === PREFERENCES ? refresh() : reload()), signal);
+  await reload();
+  const open =
+    stored.sources.length <= SHORT_LIST || !counted(stored.sources, preferences()).length;
   const picking = card(
     t("seasonMatches"),
-    row(button(t("pickAll"), all(true)), button(t("pickNone"), all(false))),
-    list,
-    importControls((ids) => pickAndRedraw(ids, true)),
+    row(
+      button(t("pickAll"), () => save(tickingAll(true))),
+      button(t("pickNone"), () => save(tickingAll(false))),
+    ),
+    h("details", { open }, tally, list),
+    status,
+    importing,
+    heading.element,
   );
-  watchSaves(redraw, signal);
-  await redraw();
-  return pane(h("div", { class: "columns" }, picking, stack(result, names)));
+  return pane(h("div", { class: "columns" }, picking, stack(result, joins.element)));
 }

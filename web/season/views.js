@@ -1,20 +1,24 @@
-// A season's answer, drawn, and the controls that join two names.
+// A season's answer, drawn.
 
 import { standingsTable } from "../match/views.js";
 import { chart } from "../ui/chart.js";
-import { menu } from "../ui/controls.js";
-import { button, card, h, row } from "../ui/dom.js";
+import { card, h, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
-/** @import { SeasonAnswer } from "../api/types.js" */
+/** @import { Schemas, SeasonAnswer } from "../api/types.js" */
 
-/** @param {SeasonAnswer} answer */
-export function seasonStandings({ standings }) {
-  return standingsTable(standings, [
-    [t("matches"), (one) => one.matches],
+/** A sheet may not say who won. @param {Schemas["Figures"]} row */
+const winsOf = ({ wins, wins_known }) => (wins_known ? wins : wins ? `${wins}+` : "?");
+
+/** @param {(Schemas["Figures"] & {matches?: number})[]} standings */
+export function seasonStandings(standings) {
+  /** @type {[string, (row: typeof standings[0]) => number | string][]} */
+  const columns = [
+    [t("matches"), (one) => one.matches ?? ""],
     [t("deals"), (one) => one.deals],
-    [t("wins"), (one) => one.wins],
-  ]);
+    [t("wins"), winsOf],
+  ];
+  return standingsTable(standings, columns.slice(standings[0]?.matches ? 0 : 1));
 }
 
 /** Each player's net, match by match. @param {SeasonAnswer} answer */
@@ -37,23 +41,14 @@ export function seasonChart({ standings, matches }) {
   );
 }
 
-/** @param {string[]} names @param {Record<string, string>} aliases @param {(aliases: Record<string, string>) => void} change */
-export function aliasControls(names, aliases, change) {
-  const chosen = ["", ""];
-  const options = [["", "—"], ...names.map((name) => [name, name])];
-  const menus = [t("aliasFrom"), t("aliasTo")].map((label, at) =>
-    menu(label, options, "", (name) => (chosen[at] = name)),
-  );
-  const join = () => chosen.every(Boolean) && change({ ...aliases, [chosen[0]]: chosen[1] });
-  const joined = Object.entries(aliases).map(([alias, name]) => {
-    const part = () =>
-      change(Object.fromEntries(Object.entries(aliases).filter(([other]) => other !== alias)));
-    return row(h("span", {}, `${alias} → ${name}`), button(t("unjoin"), part));
-  });
-  return h(
-    "details",
-    { class: "card", open: joined.length > 0 },
-    h("summary", {}, t("joinNames")),
-    h("div", { class: "stack" }, joined, menus, button(t("join"), join)),
+/** @param {SeasonAnswer} answer */
+export function monthsView({ months }) {
+  const tables = months.flatMap(({ month, standings }) => [
+    h("h3", {}, month),
+    seasonStandings(standings),
+  ]);
+  return (
+    months.length > 1 &&
+    h("details", { class: "card months" }, h("summary", {}, t("byMonth")), stack(tables))
   );
 }

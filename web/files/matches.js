@@ -1,0 +1,92 @@
+// Import a saved match, or any request for a match.
+import { call } from "../api/client.js";
+import { Refused } from "../api/errors.js";
+import { answerFor, matchFacts, matchName } from "../match/calls.js";
+import { completed, forSaving } from "../rules/house-rules.js";
+import { alike, copyOf, fingerprint, openText, VERSION } from "../store/format.js";
+import { allSaves, store } from "../store/saves.js";
+import { answer, choose } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { t } from "../words/language.js";
+
+/** @import { Entry } from "../api/types.js" */
+/** @import { Save, SavedMatch } from "../store/format.js" */
+/** @import { Imported } from "./importing.js" */
+
+/** The same request always gets the same id, so it is not imported twice. @param {any} request @returns {Promise<SavedMatch>} */
+async function savedFrom(request) {
+  const { match } = await call("match/plain", request);
+  await call("match", match);
+  const ids = new Set(match.deals.map((/** @type {Entry} */ entry) => `${entry.id ?? ""}`));
+  const usable = ids.size === match.deals.length && !ids.has("");
+  const day = match.date?.slice(0, 10);
+  return {
+    format: "longgang-match",
+    version: VERSION,
+    ...match,
+    id: match.id ?? fingerprint(JSON.stringify(match)),
+    started: (day ? new Date(`${day}T00:00`) : new Date()).toISOString(),
+    rules: forSaving(completed(match.rules)),
+    deals: match.deals.map((/** @type {Entry} */ entry, /** @type {number} */ at) => ({
+      ...entry,
+      id: `${usable ? entry.id : at + 1}`,
+    })),
+  };
+}
+
+/** @param {SavedMatch} match @param {Save} other With its id. */
+function askWhich(match, other) {
+  const facts = [
+    h("b", {}, matchName(match)),
+    h("p", {}, t("importDiffers")),
+    h(
+      "p",
+      {},
+      t("labelled", {
+        label: t("oneHere"),
+        value: other.match ? matchFacts(other.match) : t("unreadable"),
+      }),
+    ),
+    h("p", {}, t("labelled", { label: t("oneInFile"), value: matchFacts(match) })),
+  ];
+  return choose(t("importFile"), facts, [
+    answer("replace", t("replace"), "danger"),
+    answer("both", t("keepBoth")),
+  ]);
+}
+
+/** @param {SavedMatch} match @returns {Promise<Imported>} */
+export async function keepMatch(match) {
+  const saves = await allSaves();
+  const twin = saves.find((save) => save.match && alike(save.match, match));
+  if (twin) return { said: t("alreadyHere"), matchId: twin.id };
+  const other = saves.find((save) => save.id === match.id);
+  const way = other ? await askWhich(match, other) : "new";
+  const kept = way === "both" ? copyOf(match) : match;
+  const saved = way && (await store(kept, way === "replace" ? other?.text : undefined)) === "saved";
+  if (!saved) return { said: t("notImported"), failed: true };
+  return {
+    said: t(way === "new" ? "imported" : way === "both" ? "importedCopy" : "replaced"),
+    matchId: kept.id,
+  };
+}
+
+/** A saved match with faults is kept, since only here can they be mended. @param {string} text @returns {Promise<Imported>} */
+export async function importMatch(text) {
+  const [{ match, newer }, request] = [openText(text), JSON.parse(text)];
+  if (newer || !request?.players) return { said: t(newer ? "newerSave" : "badFile"), failed: true };
+  if (!match) return keepMatch(await savedFrom(request));
+  const isRefusal = (/** @type {unknown} */ error) =>
+    error instanceof Refused ? error : Promise.reject(error);
+  const checked = await answerFor(match).catch(isRefusal);
+  if (!(checked instanceof Refused)) return keepMatch(match);
+  // Its tiles may be numbers, which a saved match never has.
+  const plain = await savedFrom(request).catch(isRefusal);
+  if (!(plain instanceof Refused)) return keepMatch(plain);
+  const { matchId, said } = await keepMatch(match);
+  return {
+    said: matchId ? t("keptWithFaults", { fault: checked.message }) : said,
+    matchId,
+    failed: true,
+  };
+}

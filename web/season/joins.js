@@ -1,0 +1,76 @@
+// One player with two names. A join is stored only once the API has accepted it.
+import { failure } from "../api/client.js";
+import { prefer, preferences } from "../store/preferences.js";
+import { menu, note } from "../ui/controls.js";
+import { button, fill, focus, h, row, stack } from "../ui/dom.js";
+import { t } from "../words/language.js";
+
+/** @typedef {Record<string, string>} Aliases */
+
+/** @param {(aliases: Aliases) => Promise<unknown>} check Rejects if the season would be refused. */
+export function joinControls(check) {
+  const [joined, menus, status] = [stack(), stack(), h("div")];
+  const chosen = ["", ""];
+  const stored = () => Object.entries(preferences().aliases ?? {});
+  let offered = "";
+
+  /** @param {string[][]} pairs */
+  function save(pairs) {
+    fill(
+      status,
+      !prefer({ aliases: Object.fromEntries(pairs) }) && note(t("notRemembered"), "warning"),
+    );
+  }
+
+  async function join() {
+    const [alias, name] = chosen;
+    if (!alias || !name || alias === name) return fill(status, note(t("pickTwoNames"), "fault"));
+    // Whatever led to the name that goes now leads to the one that stays.
+    const pairs = () => [
+      ...stored().map(([from, to]) => [from, to === alias ? name : to]),
+      [alias, name],
+    ];
+    try {
+      await check(Object.fromEntries(pairs()));
+      save(pairs());
+    } catch (error) {
+      fill(status, failure(error, join, { byHand: true }));
+    }
+  }
+
+  /** @param {string} alias */
+  function part(alias) {
+    save(stored().filter(([other]) => other !== alias));
+    focus(element, "summary");
+  }
+
+  /** @param {string[]} names Those in the standings. */
+  function show(names) {
+    element.hidden = !names.length && !stored().length;
+    fill(
+      joined,
+      stored().map(([alias, name]) =>
+        row(
+          h("span", {}, `${alias} → ${name}`),
+          button(t("unjoin"), () => part(alias)),
+        ),
+      ),
+    );
+    if (offered === JSON.stringify(names)) return;
+    offered = JSON.stringify(names);
+    const options = [["", "—"], ...names.map((name) => [name, name])];
+    const views = [t("aliasFrom"), t("aliasTo")].map((label, at) => {
+      if (!names.includes(chosen[at])) chosen[at] = "";
+      return menu(label, options, chosen[at], (name) => (chosen[at] = name));
+    });
+    fill(menus, views);
+  }
+
+  const element = h(
+    "details",
+    { class: "card joins", open: stored().length > 0, hidden: true },
+    h("summary", {}, t("joinNames")),
+    stack(joined, menus, button(t("join"), join), status),
+  );
+  return { element, show };
+}
