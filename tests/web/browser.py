@@ -95,11 +95,19 @@ def import_file(page, path):
 def import_match(page, **changes):
     """The saved match of version 1, with these changes, as pasted text."""
     page.goto("#matches")
+    paste(page, {**json.loads(SAVED_V1.read_text("utf-8")), **changes})
+
+
+def paste(page, text):
     press(page, "粘贴导入")
-    page.locator("textarea").fill(
-        json.dumps({**json.loads(SAVED_V1.read_text("utf-8")), **changes})
-    )
+    page.locator("textarea").fill(text if isinstance(text, str) else json.dumps(text))
     press(page, "导入")
+
+
+def second_tab(page, url=None):
+    other = page.context.new_page()
+    other.goto(url or page.url)
+    return other
 
 
 def go_to(page, tab):

@@ -10,7 +10,7 @@ from tests.web.browser import HOST, PHONE, find_chromium, launch
 def chromium():
     if not find_chromium():
         pytest.skip("no Chromium or Chrome was found, so the page is not tested")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=6_000)
     with sync_playwright() as playwright:
         yield launch(playwright)
 
@@ -27,6 +27,7 @@ def visit(chromium):
         origin = f"http://{HOST}:{server.port}"
         context = chromium.new_context(base_url=origin + path, locale=locale, **device, **options)
         contexts.append(context)
+        context.set_default_timeout(8000)
 
         def on_console(message):
             foreseen = failing and re.match(f"Failed to load resource.*({failing})", message.text)
@@ -47,5 +48,10 @@ def visit(chromium):
 
 
 @pytest.fixture
-def page(visit, server):
-    return visit(server)
+def door(server):
+    return server
+
+
+@pytest.fixture
+def page(visit, door):
+    return visit(door)

@@ -5,11 +5,12 @@ from itertools import product
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.servers import serving
+from tests.servers import ROOT, serving
 from tests.web.browser import (
     DESKTOP,
     HOST,
     PHONE,
+    READY_LINK,
     SAVED_V1,
     entries,
     import_file,
@@ -23,7 +24,7 @@ def screens(page):
     """Yields each screen's name once it is showing. It works in either language."""
     expect(page.locator(".keypad")).to_be_visible()
     yield "empty"
-    page.locator('[value="south"]').check()
+    page.locator('input[value="south"]').check()
     tap_readme_hand(page)
     expect(page.locator(".waits")).to_be_visible()
     yield "waits"
@@ -52,6 +53,21 @@ def screens(page):
     page.goto("#rules")
     page.locator(".rule-group summary").nth(1).click()
     yield "rules"
+    page.locator(".rule-group summary").nth(1).click()
+    page.locator(".rule-group summary").last.click()
+    page.locator(".entry select").nth(8).select_option("2")
+    yield "table"
+    page.locator(".entry button").nth(15).click()
+    page.locator(".outcomes").wait_for()
+    yield "example"
+    page.keyboard.press("Escape")
+    page.locator(".card > button").click()
+    page.goto(READY_LINK)
+    page.locator(".result summary").click()
+    page.locator(".result select").first.select_option("east")
+    page.locator(".result select").last.select_option("5m")
+    page.locator(".claims").scroll_into_view_if_needed()
+    yield "claims"
     import_file(page, SAVED_V1)
     expect(entries(page)).to_have_count(6)
     yield "match"
@@ -109,6 +125,13 @@ def screens(page):
     expect(page.locator(".standings tbody tr").first).to_contain_text("+135")
     page.locator(".chart").scroll_into_view_if_needed()
     yield "season"
+    page.locator("input[type=file]").set_input_files(ROOT / "examples/season/december.csv")
+    page.locator("dialog .standings").wait_for()
+    page.locator("dialog summary").click()
+    yield "sheet"
+    page.locator("dialog .primary").click()
+    page.locator(".sources button").first.wait_for()
+    yield "sources"
 
 
 def enlarge_text(page, percent):

@@ -1,9 +1,12 @@
 """Every screen can be read and used: at large text, by keyboard, and in an older browser."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.servers import ROOT
 from tests.web.browser import (
     DESKTOP,
     FIRST,
@@ -134,3 +137,29 @@ def test_an_older_browser_is_told_so(page):
     page.add_init_script("delete Array.prototype.at")
     page.reload()
     expect(page.get_by_text("这个浏览器太旧了")).to_be_visible()
+
+
+def test_the_api_reference_fits_a_small_phone(visit, server):
+    page = visit(server, device={"viewport": SMALL["viewport"]})
+    page.goto("docs")
+    page.locator(".opblock-summary").first.click()
+    expect(page.get_by_role("button", name="Execute")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_names_stay_whole_at_large_text(visit, server):
+    page = visit(server)
+    enlarge_text(page, 200)
+    start_match(page, ["Christopher", "Alexandra", "Bo", "Margaret"])
+    record_deal(page, "Bo", {"Bo": 20})
+    lines = """names => names.map((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      return range.getClientRects().length;
+    })"""
+    assert max(page.locator("bdi").evaluate_all(lines)) == 1
+
+
+def test_the_styles_need_nothing_newer_than_the_stated_browsers():
+    for path in ROOT.glob("web/**/*.css"):
+        assert not re.search(r":has\(|\s(rotate|scale|translate):", path.read_text("utf-8")), path
