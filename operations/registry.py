@@ -1,5 +1,6 @@
 """Each operation by name, with the formats that its answer comes in besides JSON."""
 
+import base64
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from operations.sheets.workbook_writing import match_workbook, season_workbook
 from operations.sheets.writing import match_sheet, season_sheet
 from schemas import limits
 from schemas.answers.reference import rules_answer, tiles_answer
+from schemas.answers.types import File, Text
 from schemas.words import Words
 from scoring.rules import Rules
 
@@ -79,3 +81,16 @@ LISTINGS = {
     "tiles": Operation(lambda _, rules, words: tiles_answer(rules)),
 }
 DETAILS = ("full", "summary")
+
+# Generated clients read only JSON, so each format also has a route that wraps it in some.
+ROUTES = {
+    f"{name}/{form}" if form else name: (name, form)
+    for name, operation in OPERATIONS.items()
+    for form in (None, *operation.formats)
+}
+
+
+def wrapped(output: bytes, form: str) -> File | Text:
+    if form == "xlsx":
+        return {"file": base64.b64encode(output).decode()}
+    return {"text": output.decode()}

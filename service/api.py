@@ -1,6 +1,5 @@
 """The routes of the API."""
 
-import base64
 import hashlib
 import hmac
 from collections.abc import Callable, Sequence
@@ -8,9 +7,9 @@ from collections.abc import Callable, Sequence
 from flask import Flask, Response, request
 
 from operations.output import as_bytes
-from operations.registry import DETAILS, LISTINGS, OPERATIONS, Operation
+from operations.registry import DETAILS, LISTINGS, OPERATIONS, ROUTES, Operation, wrapped
 from operations.version import __version__
-from schemas.answers.types import File, Health, Text
+from schemas.answers.types import Health
 from scoring.findings import found
 from service.body import Body, charset
 from service.errors import HttpError
@@ -21,14 +20,9 @@ from service.settings import Settings
 
 
 def add_api(app: Flask, settings: Settings) -> None:
-    for name, operation in OPERATIONS.items():
-        # Generated clients read only JSON, so each format has a route that wraps it in some.
-        routes = {f"/v1/{name}": None} | {f"/v1/{name}/{form}": form for form in operation.formats}
-        for path, form in routes.items():
-            app.add_url_rule(
-                path, path, _post_view(name, operation, form, settings), methods=["POST"]
-            )
-
+    for route, (name, form) in ROUTES.items():
+        view = _post_view(name, OPERATIONS[name], form, settings)
+        app.add_url_rule(f"/v1/{route}", f"/v1/{route}", view, methods=["POST"])
     for name, operation in LISTINGS.items():
         app.add_url_rule(f"/v1/{name}", name, _get_view(operation, settings))
 
@@ -71,12 +65,8 @@ def _post_view(
             output = answer(content)
         else:
             output = long_jobs_of(request.environ).answer(content, body, answer)
-        if only == "xlsx":
-            file: File = {"file": base64.b64encode(output).decode()}
-            return json_response(file, words)
         if only:
-            wrapped: Text = {"text": output.decode()}
-            return json_response(wrapped, words)
+            return json_response(wrapped(output, only), words)
         made = response(output, MEDIA_TYPES[form], words)
         if form in ("csv", "xlsx"):
             made.headers["Content-Disposition"] = f'attachment; filename="longgang-{name}.{form}"'
