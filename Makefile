@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick lint lint-web generate bench
+.PHONY: run site test quick lint lint-web generate bench
 
 run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 	exec $(BIN)/python -m longgang serve
 
+site: .venv/runtime node_modules/.package-lock.json  ## The page with no server. Needs Node.js
+	$(BIN)/python -m tools.site site $(if $(RULES),--rules "$(RULES)")
+
 test: .venv/development
+	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
 	$(BIN)/python -m pytest -n auto --maxprocesses 4
 
 quick: .venv/development  ## All but the browser tests, real servers and the longest properties

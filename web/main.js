@@ -96,4 +96,9 @@ window.addEventListener("hashchange", async () => {
 });
 window.addEventListener("resize", keepTypingInView);
 ignoreDoubleTaps();
-if (!document.body.classList.contains("too-old")) start();
+
+/** It begins once every module has run, so that one of them can choose the door first. */
+export const started = new Promise((resolve) => {
+  const begin = () => document.body.classList.contains("too-old") || resolve(start());
+  document.addEventListener("DOMContentLoaded", begin);
+});

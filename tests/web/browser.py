@@ -31,14 +31,18 @@ def find_chromium():
     return next(filter(None, found), None)
 
 
-def launch(playwright):
+def launch_options():
     quiet = ("background-networking", "component-update", "sync", "quic")
     arguments = [f"--disable-{name}" for name in quiet]
     arguments += [
-        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
         "--no-proxy-server",
     ]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+    return {"executable_path": find_chromium(), "args": arguments}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 def press(page, name):

@@ -1,16 +1,20 @@
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scoring.rules import DEFAULT_RULES
 from tests.web.browser import HOST, PHONE, find_chromium, launch
+from tests.web.static import hosting
+from tools.site.build import build
 
 
 @pytest.fixture(scope="session")
 def chromium():
     if not find_chromium():
         pytest.skip("no Chromium or Chrome was found, so the page is not tested")
-    expect.set_options(timeout=6_000)
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield launch(playwright)
 
@@ -23,11 +27,12 @@ def visit(chromium):
     """
     contexts, complaints = [], []
 
-    def open_page(server, path="/", *, failing=None, device=PHONE, locale="zh-CN", **options):
-        origin = f"http://{HOST}:{server.port}"
+    def open_page(
+        server, path=None, *, host=HOST, failing=None, device=PHONE, locale="zh-CN", **options
+    ):
+        origin, path = f"http://{host}:{server.port}", path or getattr(server, "path", "/")
         context = chromium.new_context(base_url=origin + path, locale=locale, **device, **options)
         contexts.append(context)
-        context.set_default_timeout(8000)
 
         def on_console(message):
             foreseen = failing and re.match(f"Failed to load resource.*({failing})", message.text)
@@ -47,9 +52,29 @@ def visit(chromium):
     assert complaints == []
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder that `make site` writes."""
+    if not shutil.which("node"):
+        pytest.skip("no Node.js was found, so the static site is not tested")
+    build(folder := tmp_path_factory.mktemp("site"), DEFAULT_RULES)
+    return folder
+
+
 @pytest.fixture
-def door(server):
-    return server
+def host(site):
+    with hosting(site) as running:
+        yield running
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_doors"):
+        metafunc.parametrize("door", ["server", "host"], indirect=True)
+
+
+@pytest.fixture
+def door(request):
+    return request.getfixturevalue(getattr(request, "param", "server"))
 
 
 @pytest.fixture

@@ -100,6 +100,7 @@ def test_the_standings_and_the_post_are_one_tap_from_the_top(page):
     expect(page.locator(".standings")).to_be_in_viewport()
 
 
+@pytest.mark.both_doors
 def test_a_season_of_imported_files(page):
     go_to(page, "赛季")
     expect(page.get_by_text("勾选几场")).to_be_visible()

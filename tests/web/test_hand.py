@@ -74,6 +74,7 @@ def test_a_link_of_version_1_keeps_its_score_on_a_server_with_other_rules(visit)
         expect(status(page)).to_contain_text("80 弧 1 台+50")
 
 
+@pytest.mark.both_doors
 def test_the_online_rules_in_one_tap_with_eight_pairs_a_void_wild_and_human_win(page):
     go_to(page, "规则")
     expect(page.get_by_role("radio")).to_have_count(0)  # no question shows until it is asked for
@@ -90,6 +91,7 @@ def test_the_online_rules_in_one_tap_with_eight_pairs_a_void_wild_and_human_win(
     expect(page.locator(".void figcaption")).to_have_text("作废的财神")
 
 
+@pytest.mark.both_doors
 def test_advice_at_sixteen_tiles_and_at_seventeen(page):
     page.goto("#hand?v=1&seat=south&caishen=N&hand=1m2m3m4m5m6m7s8s9s1p2p3p2s9pCC&end=1")
     expect(status(page)).to_contain_text("1 向听")
@@ -113,6 +115,7 @@ def test_by_keyboard_alone(visit, server):
     assert "caishen=2p&hand=2p2p2p&" in page.url
 
 
+@pytest.mark.both_doors
 def test_the_language_switch_is_remembered(page):
     page.goto(README_LINK)
     press(page, "EN")

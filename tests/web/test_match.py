@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.servers import ROOT, serving
@@ -29,6 +30,7 @@ from tests.web.browser import (
 )
 
 
+@pytest.mark.both_doors
 def test_a_match_through_duanma(page):
     start_match(page)
     enter_deal(page, A, FIRST, 2)
@@ -75,6 +77,7 @@ def test_a_match_through_duanma(page):
     expect(page.get_by_text("已复制。")).to_be_visible()
 
 
+@pytest.mark.both_doors
 def test_seats_by_tiles_survive_a_correction(page):
     start_match(page)
     press(page, B)
@@ -96,6 +99,7 @@ def test_seats_by_tiles_survive_a_correction(page):
     expect_chips(page, 82, 150, 88, 80)
 
 
+@pytest.mark.both_doors
 def test_undo_correct_and_delete(page):
     start_match(page)
     record_deal(page, A, FIRST, 2)
@@ -157,6 +161,7 @@ def test_the_server_is_lost_in_an_entry_and_comes_back_with_other_rules(visit):
         expect_chips(page, 316, 24, 33, 27)
 
 
+@pytest.mark.both_doors
 def test_two_tabs(page):
     start_match(page)
     other = page.context.new_page()

@@ -16,7 +16,9 @@ import { t } from "../words/language.js";
 export async function loadSources() {
   const [saves, sheets] = await Promise.all([allSaves(), allSheets()]);
   const fromSheets = sheets.reverse().map((sheet) => {
-    const added = new Date(sheet.added).toLocaleDateString(document.documentElement.lang);
+    const added = new Date(sheet.added).toLocaleDateString(document.documentElement.lang, {
+      dateStyle: "medium",
+    });
     const label = t("sheetFacts", { name: sheet.name.slice(0, 100), added });
     return { id: sheet.id, family: sheet.id, label, request: sheet.source, sheet };
   });

@@ -37,6 +37,7 @@ test("a draft shows the same after a reload, keeps its totals, and is never a si
       const place = below(match.deals.length + 1);
       if (!match.deals[place]) return;
       tab.draft = { ...fromEntry(match.deals[place], playersFor(match, place)), tai: below(3) };
+      tab.since = [];
     };
     const rename = () =>
       (match = renamed(match, new Map([[pick(companyAt(match).haveSat), `n${ids++}`]])));
