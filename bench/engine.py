@@ -21,7 +21,7 @@ from bench.hard import HARDEST, one_suit_hands
 from schemas.requests.score import ScoreRequest, one_seat
 from scoring.rules import DEFAULT_RULES, PRESETS
 from scoring.table.showdown import OneSeat, score_seat
-from tests.dealer import table_hand
+from tests.dealer import random_rules, table_hand
 
 HANDS = 20_000
 ROUNDS = 7
@@ -30,6 +30,13 @@ _SCHEMA = ScoreRequest()
 
 def read(request: dict[str, Any]) -> OneSeat:
     return one_seat(_SCHEMA.load(request), DEFAULT_RULES)
+
+
+def tables(rng: random.Random) -> dict[str, Any]:
+    """A random 弧 table and 台 table, with no other rule changed."""
+    while not (rules := random_rules(rng)).get("tai"):
+        pass
+    return {"hu": rules["hu"], "tai": rules["tai"]}
 
 
 def our_hands(rng: random.Random) -> list[OneSeat]:
@@ -89,11 +96,16 @@ def main() -> None:
     print(f"{HANDS} hands each, median of {ROUNDS} cold rounds")
     print(f"longgang {mean * 1e6:6.1f} µs a hand")
     print(f"mahjong  {library * 1e6:6.1f} µs a hand")
-    print(f"ratio    {median(a / b for a, b, _ in rounds):6.2f}  (target: under 1)")
+    print(f"ratio    {median(a / b for a, b, _ in rounds):6.2f}")
     print(f"online   {preset * 1e6:6.1f} µs a hand")
-    print(
-        f"ratio    {median(c / a for a, _, c in rounds):6.2f} to the defaults (target: at most 1.5)"
-    )
+    print(f"ratio    {median(c / a for a, _, c in rounds):6.2f} to the defaults")
+
+    ratios = []
+    for _ in range(ROUNDS):
+        own = DEFAULT_RULES.overridden(tables(rng))
+        ruled = [hand._replace(table=hand.table._replace(rules=own)) for hand in ours]
+        ratios.append(cold_mean(score_seat, ruled) / cold_mean(score_seat, ours))
+    print(f"tables   {median(ratios):6.2f} to the defaults, and at most {max(ratios):.2f}")
 
     def cold(request: dict[str, Any], tries: int) -> float:
         asked = [read(request)]
@@ -102,7 +114,7 @@ def main() -> None:
     suspects = [HARDEST, *sorted(one_suit_hands(rng, 400), key=lambda r: -cold(r, 1))[:10]]
     worst, slowest = max(((cold(request, 5), request) for request in suspects), key=lambda p: p[0])
     print(f"slowest  {worst * 1e3:6.1f} ms cold, {worst / library:.0f} times the library's mean")
-    print(f"         (target: at most 60)  {json.dumps(slowest)}")
+    print(f"         {json.dumps(slowest)}")
 
 
 if __name__ == "__main__":

@@ -84,9 +84,9 @@ def main(count: int = ROUNDS) -> None:
             for _ in range(count)
         ]
 
-    def report(label: str, target: str, ratios: list[float]) -> None:
+    def report(label: str, ratios: list[float]) -> None:
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(f"{label:<24}{median(ratios):5.2f}  ({spread}; target: {target})")
+        print(f"{label:<24}{median(ratios):5.2f}  ({spread})")
 
     print(f"Median of {count} rounds of {SECONDS} s, {CONNECTIONS} connections (2 for batches)")
     for name in runs:
@@ -94,12 +94,12 @@ def main(count: int = ROUNDS) -> None:
         print(
             f"{name:<12}{rate:7.0f} requests/s, median {middle / 1e3:.1f} ms, p99 {p99 / 1e3:.1f}"
         )
-    for name, target in (("score", 0.55), ("settle", 0.38), ("advice", 0.15)):
+    for name in ("score", "settle", "advice"):
         ratios = [r[name]["rate"] / r[f"bare {name}"]["rate"] for r in rounds]
-        report(f"{name} / bare Flask", f"at least {target}", ratios)
+        report(f"{name} / bare Flask", ratios)
     gains = [BATCH * r["batch"]["rate"] / r["score"]["rate"] for r in rounds]
-    report("batched / single hands", "at least 3", gains)
-    report("p99 / median", "at most 3", [r["score"]["p99"] / r["score"]["median"] for r in rounds])
+    report("batched / single hands", gains)
+    report("p99 / median", [r["score"]["p99"] / r["score"]["median"] for r in rounds])
 
 
 if __name__ == "__main__":

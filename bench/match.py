@@ -34,7 +34,7 @@ def main() -> None:
     short, long = (median(times) for times in zip(*rounds, strict=True))
     ratio = median(b / a for a, b in rounds)
     print(f"50 deals {short * 1e3:.1f} ms, 500 deals {long * 1e3:.1f} ms")
-    print(f"ratio {ratio:.1f}, the median of {ROUNDS} rounds (target: at most 12)")
+    print(f"ratio {ratio:.1f}, the median of {ROUNDS} rounds")
 
     def cost(matches: int, *, memory: bool = False) -> float:
         body = json.dumps(season_of(rng, matches))
@@ -51,7 +51,7 @@ def main() -> None:
     small, large = cost(50, memory=True), cost(500, memory=True)
     print(f"a season of 1,500 deals {short:.2f} s, {small / 2**20:.1f} MiB")
     print(f"a season of 15,000 deals {long:.2f} s, {large / 2**20:.1f} MiB")
-    print(f"ratios {long / short:.1f} in time, {large / small:.1f} in memory (target: at most 12)")
+    print(f"ratios {long / short:.1f} in time, {large / small:.1f} in memory")
 
 
 if __name__ == "__main__":
