@@ -11,13 +11,14 @@ from http.client import HTTPConnection
 from statistics import median
 from typing import Any
 
-from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands, paired_hands
+from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands
 from bench.match import season_of
 from schemas import limits
 from tests.dealer import PLAYERS, table_hand
 from tests.servers import Server, serving
 
 TRICKLERS = 200
+HARDEST_ADVICE = {"seat_wind": "south", "caishen": "N", "hand": "2233344566778p NN 26f"}
 _RNG = random.Random(1)
 
 
@@ -66,7 +67,6 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
     hands = one_suit_hands(_RNG, most, "east")
     match = hard_match(hands)
     rules = HARD_RULES["every pattern"]
-    paired = {**paired_hands(_RNG, 1)[0], "rules": rules}
     records = [{**hand, "paid": {"east": 1}} for hand in hands[:10]]
     faulty = {"hand": ["x"] * 64, "flowers": ["x"] * 36, **{f"field{n}": 0 for n in range(10)}}
     padded = json.dumps(hands[0]).encode().ljust(limits.BODY_BYTES)
@@ -82,7 +82,7 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
         "30,000 hard deals, which are refused": ("/v1/season", hard_season(_RNG, 60)),
         "8 MiB of blank lines": ("/v1/season", "a,b" + "\n" * (limits.SEASON_BYTES - 3)),
         "a match as a workbook": ("/v1/match?format=xlsx", {"players": PLAYERS}),
-        "the hardest short advice": ("/v1/advice", {**paired, "hand": paired["hand"] + " 1m"}),
+        "the hardest short advice": ("/v1/advice", {**HARDEST_ADVICE, "rules": rules}),
         "the hardest short score": ("/v1/score", {**hands[0], "rules": rules}),
         "a short batch of hard hands": ("/v1/score/batch", {"hands": hands[:15], "rules": rules}),
         "a short fit": ("/v1/audit", {"records": records, "fit": True}),

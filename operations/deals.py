@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from operations.pacing import paced
+from operations.pacing import checkpoint, paced
 from schemas.answers import types
 from schemas.answers.deal import score_answer, settle_answer
 from schemas.answers.play import advice_answer, waits_answer
@@ -102,12 +102,12 @@ def settled(data: Data, body: object, rules: Rules, words: Words) -> types.Settl
 
 
 def waits(body: object, rules: Rules, words: Words) -> types.WaitsAnswer:
-    play = in_play(load(_WAITS, body), rules)
+    play = in_play(load(_WAITS, body), rules)._replace(pause=checkpoint)
     found = find_waits(play)
     return waits_answer(play, found, [*spelling_warnings(body), *found.warnings], words)
 
 
 def advice(body: object, rules: Rules, words: Words) -> types.AdviceAnswer:
-    play = in_play(data := load(_ADVICE, body), rules)
+    play = in_play(data := load(_ADVICE, body), rules)._replace(pause=checkpoint)
     advised = advise(play, data.get("offered"))
     return advice_answer(play, advised, [*spelling_warnings(body), *advised.warnings], words)

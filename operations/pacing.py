@@ -1,5 +1,6 @@
 """Long work says how far it has come, so that whoever runs it can stop it or make it wait."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from typing import TypeVar
@@ -15,6 +16,23 @@ class Stopped(BaseException):
 
 def checkpoint(done: float = 0) -> None:
     supervisor.get()(done)
+
+
+def within(seconds: float, work: Callable[[], _T]) -> _T | None:
+    """None if it is still going at a checkpoint after that long."""
+    deadline = time.monotonic() + seconds
+
+    def check(_: float) -> None:
+        if time.monotonic() > deadline:
+            raise Stopped
+
+    token = supervisor.set(check)
+    try:
+        return work()
+    except Stopped:
+        return None
+    finally:
+        supervisor.reset(token)
 
 
 def paced(items: Sequence[_T], cost: Callable[[_T], float] = lambda _: 1) -> Iterator[_T]:

@@ -36,7 +36,7 @@ class Operation(NamedTuple):
     summary: Run | None = None  # It gives the shorter answer of `detail=summary`.
     read: Callable[[bytes, str | None], object] = read_json
     most_bytes: int = limits.BODY_BYTES
-    is_quick: bool = False  # With a short body, it scores one deal at most.
+    is_quick: bool = False  # With a short body, it is mostly over in a moment.
 
     def answer(self, body: object, rules: Rules, words: Words, form: str, detail: str) -> Any:
         """Data for `json`, and otherwise text or a file's bytes. Raises `FaultError`."""
@@ -57,8 +57,8 @@ OPERATIONS = {
         {"text": match_receipt, "csv": match_sheet, "chat": match_chat, "xlsx": match_workbook},
         summary=matches.summary,
     ),
-    "waits": Operation(deals.waits, {"text": waits_receipt}),
-    "advice": Operation(deals.advice, {"text": advice_receipt}),
+    "waits": Operation(deals.waits, {"text": waits_receipt}, is_quick=True),
+    "advice": Operation(deals.advice, {"text": advice_receipt}, is_quick=True),
     "season": Operation(
         seasons.season,
         {"text": season_receipt, "csv": season_sheet, "chat": season_chat, "xlsx": season_workbook},

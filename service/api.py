@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from flask import Flask, Response, request
 
 from operations.output import as_bytes
+from operations.pacing import within
 from operations.registry import DETAILS, LISTINGS, OPERATIONS, ROUTES, Operation, wrapped
 from operations.version import __version__
 from schemas.answers.types import Health
@@ -17,6 +18,9 @@ from service.long_jobs import SHORT_BYTES, long_jobs_of
 from service.negotiation import answer_format, language, parameter
 from service.responses import MEDIA_TYPES, json_response, response
 from service.settings import Settings
+
+# A thread costs more than most requests do, so a short one gets one only if it outlasts this.
+_MOMENT = 0.01
 
 
 def add_api(app: Flask, settings: Settings) -> None:
@@ -61,9 +65,9 @@ def _post_view(
             parsed = operation.read(content, declared)
             return as_bytes(operation.answer(parsed, settings.rules, words, form, detail or "full"))
 
-        if operation.is_quick and len(content) <= SHORT_BYTES:
-            output = answer(content)
-        else:
+        is_quick = operation.is_quick and len(content) <= SHORT_BYTES
+        output = within(_MOMENT, lambda: answer(content)) if is_quick else None
+        if output is None:
             output = long_jobs_of(request.environ).answer(content, body, answer)
         if only:
             return json_response(wrapped(output, only), words)

@@ -80,7 +80,7 @@ def pays_clearly_more(choices: list[Call]) -> Call | None:
 
 
 def _offer_faults(play: InPlay, offered: Tile) -> Iterator[Finding]:
-    hand, seat, table, seen, _ = play
+    hand, seat, table, seen, *_ = play
     if offered in wild_tiles(table.turned, seat):
         yield found("wild_discarded.offered", "offered", tile=offered)
     elif offered in table.rules.flowers:

@@ -1,6 +1,6 @@
 """During play: which tiles are left, which of them win (听牌), and what each is worth."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from scoring import legality
@@ -23,6 +23,7 @@ class InPlay(NamedTuple):
     table: Table
     seen: tuple[Tile, ...] = ()
     discarder: Seat | None = None
+    pause: Callable[[], None] = lambda: None  # It is called before each wait, and may raise.
 
 
 class Prize(NamedTuple):
@@ -109,6 +110,7 @@ def winning_tiles(play: InPlay, distance: Distance, among: Iterable[Tile]) -> li
 
 
 def wait_on(tile: Tile, unseen: int, play: InPlay) -> Wait:
+    play.pause()
     hand, seat, table = play.hand.taking(tile), play.seat, play.table
     drawn = prize_for(hand, Win(seat, tile, self_draw=True), table)
     if tile in wild_tiles(table.turned, seat):

@@ -25,6 +25,7 @@ UNSENT_BYTES = 32 << 20
 _MEDIUM_JOBS = 4
 _SLOW_JOBS = 3  # One runs, and the others wait with what they have read.
 _SLOW_AFTER = 1.0
+_HEAD_START = 0.06  # Most jobs end in this time, and end sooner alone than taking turns.
 _LONGEST_STAY = 45  # nginx gives up after 60 seconds.
 _POLL = 0.1
 
@@ -36,6 +37,7 @@ def _busy() -> HttpError:
 class Lanes(LongJobs):
     def __init__(self) -> None:
         self.medium, self.long, self.slow = Semaphore(_MEDIUM_JOBS), Semaphore(), Semaphore()
+        self.head_start = Semaphore()
         self.threads = ThreadPool(_MEDIUM_JOBS + 1 + _SLOW_JOBS)
         self.slow_jobs = 0
         self.waiting = 0  # This counts the bytes of long bodies that have been let in.
@@ -67,7 +69,9 @@ class Lanes(LongJobs):
             turn.callback(lane.release)
             if (queued and not is_wanted()) or (lane is self.long and self.unsent > UNSENT_BYTES):
                 raise _busy()
-            running = self.threads.spawn(job.run)
+            with self.head_start:
+                running = self.threads.spawn(job.run)
+                running.wait(_HEAD_START)
             running.wait(_SLOW_AFTER)
             if not running.ready() and self.slow_jobs < _SLOW_JOBS:
                 turn.close()

@@ -11,8 +11,10 @@ import sys
 
 import pytest
 
+import longgang
 from bench.hard import hard_season
 from bench.proxy import nginx_before
+from operations.pacing import within
 from tests.api import brief, client, faults, ok
 from tests.servers import answer_on, eventually, free_port, sending, serving
 
@@ -100,3 +102,9 @@ def test_a_season_is_limited_as_a_whole():
     wide = header + "\n" + ",".join(["1", "-1"] * 500)
     assert faults("/v1/season", {"matches": [wide] * 61}) == ["limit_exceeded /matches/60"]
     assert faults("/v1/season", "a,b" + "\n" * 300_000) == ["limit_exceeded"]
+
+
+def test_hard_advice_is_stopped_on_the_loop_and_answered_in_a_thread(server):
+    hard = {"seat_wind": "south", "caishen": "N", "hand": "2233344566778p NN 26f"}
+    assert within(0, lambda: longgang.advice(**hard)) is None
+    assert server.post("/v1/advice", hard) == (200, within(60, lambda: longgang.advice(**hard)))
