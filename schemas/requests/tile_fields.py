@@ -1,8 +1,10 @@
 """Fields that take tiles, in any spelling or in the request's own numbering."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
+from functools import lru_cache
 from typing import Any, get_args
 
 from marshmallow import post_load, validates_schema
@@ -26,6 +28,7 @@ numbering: ContextVar[Numbering | None] = ContextVar("numbering", default=None)
 
 _BY_CODE = {code: tile for tile, code in enumerate(CODES)}
 _CODES = frozenset(CODES)
+_LONGEST_CACHED = 80
 _MAP_KEY = re.compile(r"-?[0-9]{1,10}|0[xX][0-9a-fA-F]{1,8}")
 
 
@@ -194,13 +197,24 @@ class DeclaredMeld(Object):
         return Meld(data["type"], data["tiles"])
 
 
+def _declared_meld(value: object) -> Meld:
+    meld: Meld = load(AnyMeld.declared, value)
+    return meld
+
+
+@lru_cache(maxsize=1024)
+def _usual_meld(text: str) -> Meld:
+    """There are few melds, and loading them was a quarter of the time of a deal."""
+    return _declared_meld(json.loads(text))
+
+
 class AnyMeld(Field[Meld]):
     declared, _tiles = DeclaredMeld(), Tiles()
 
     def read(self, value: object) -> Meld:
         if isinstance(value, dict):
-            meld: Meld = load(self.declared, value)
-            return meld
+            is_usual = numbering.get() is None and len(text := json.dumps(value)) < _LONGEST_CACHED
+            return _usual_meld(text) if is_usual else _declared_meld(value)
         kind = None
         if isinstance(value, str):
             kind, value = read_meld(value)
