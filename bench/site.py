@@ -29,11 +29,14 @@ _BARE = (
     "import { loadPyodide } from './pyodide.mjs'; postMessage((await loadPyodide()).runPython('1'))"
 )
 _PREVIEWS = """async ([app, bodies]) => {
-  const { call } = await import(`./${app}/web/api/client.js`);
+  const worker = new Worker(`${app}/page/worker.js`, { type: "module" });
   const times = [];
   for (const body of bodies) {
     const started = performance.now();
-    await call("match", body);
+    await new Promise((resolve) => {
+      worker.onmessage = ({ data }) => data.said && resolve(JSON.parse(data.said));
+      worker.postMessage({ id: 1, route: "match", body: JSON.stringify(body), lang: "en" });
+    });
     times.push(performance.now() - started);
   }
   return times;
@@ -91,7 +94,7 @@ def main() -> None:
                 door.answer("match", json.dumps(body), "en")
                 native.append(1e3 * (time.perf_counter() - started))
             page = context.new_page()
-            page.goto(host.url)
+            page.goto(host.url + "manifest.json")
             worker = median(page.evaluate(_PREVIEWS, [next(site.glob("app-*")).name, bodies]))
             print(f"a match of 40: {worker:.0f} ms, {worker / median(native):.2f} times native")
 

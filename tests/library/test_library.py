@@ -14,7 +14,7 @@ from tests.servers import ROOT
 from tools.examples import EXAMPLES
 
 # Each package may import those after it.
-LAYERS = ["longgang", "service", "operations", "schemas", "scoring"]
+LAYERS = ["longgang", "service", "offline", "operations", "schemas", "scoring"]
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,19 @@
 """The main flow in Firefox and WebKitGTK: `python -m tests.web.other_browsers`.
 
-It is not part of `make test`. It needs `pip install selenium`, Debian's firefox-esr and
-webkit2gtk-driver, geckodriver, and a display, such as `xvfb-run` gives.
+It is not part of `make test`. It needs `make site`, `pip install selenium`, Debian's firefox-esr
+and webkit2gtk-driver, geckodriver, and a display, such as `xvfb-run` gives.
 """
 
 import shutil
 from glob import glob
+from itertools import product
 
 from selenium import webdriver
 from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.servers import serving
+from tests.servers import ROOT, serving
+from tests.web.static import hosting
 
 
 def firefox():
@@ -71,9 +73,10 @@ def main_flow(browser, url):
 
 
 if __name__ == "__main__":
-    with serving() as server:
-        for start in (firefox, webkit):
+    with serving() as server, hosting(ROOT / "site") as host:
+        for start, door in product((firefox, webkit), (server, host)):
             with start() as browser:
                 browser.set_window_size(500, 900)
-                main_flow(browser, server.url)
-                print(start.__name__, browser.capabilities["browserVersion"], "works", flush=True)
+                main_flow(browser, door.url)
+                version = browser.capabilities["browserVersion"]
+                print(start.__name__, version, "works at", door.url, flush=True)

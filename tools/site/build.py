@@ -25,7 +25,8 @@ _ARCHIVES = {
     "openpyxl": ("openpyxl", "et_xmlfile"),
     "wcwidth": ("wcwidth",),
 }
-FIRST_DOWNLOAD = ("pyodide.asm.wasm", "python_stdlib.zip", "longgang.zip")
+_FIRST_DOWNLOAD = ("pyodide.asm.wasm", "python_stdlib.zip", "longgang.zip")
+_STYLES = re.compile(r'\s*<link rel="stylesheet" href="(.*?)">')
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
     "style-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'; "
@@ -50,13 +51,17 @@ def build(site: Path, rules: Rules) -> None:
 
 
 def _write_page(app: Path) -> None:
-    shutil.copytree(
-        ROOT / "web", app / "web", ignore=shutil.ignore_patterns("*.html", "docs.*", "*.d.ts")
-    )
-    (app / "offline").mkdir()
-    for path in _OFFLINE.iterdir():
-        if path.suffix in (".js", ".css") and path.name != "service-worker.js":
-            shutil.copy(path, app / "offline")
+    """The modules and the styles are bundled, since a phone opens a few files much sooner."""
+    page = app / "page"
+    entries = [_OFFLINE / "start.js", _OFFLINE / "worker.js"]
+    options = ["--bundle", "--format=esm", "--charset=utf8", "--log-level=warning"]
+    esbuild = [str(shutil.which("npx")), "--no-install", "esbuild"]
+    subprocess.run([*esbuild, *entries, *options, f"--outdir={page}"], cwd=ROOT, check=True)
+    links = _STYLES.findall((ROOT / "web/index.html").read_text("utf-8"))
+    styles = [*(ROOT / link for link in links), _OFFLINE / "site.css"]
+    (page / "page.css").write_bytes(b"\n".join(path.read_bytes() for path in styles))
+    for name in ("icon.svg", "old-browser.js"):
+        shutil.copy(ROOT / "web" / name, page)
 
 
 def _write_engine(engine: Path, sources: Path, rules: Rules) -> None:
@@ -113,21 +118,16 @@ def seal(site: Path, app: Path) -> None:
 
 
 def _index(app: Path) -> str:
-    size = sum((app / "engine" / name).stat().st_size for name in FIRST_DOWNLOAD)
+    size = sum((app / "engine" / name).stat().st_size for name in _FIRST_DOWNLOAD)
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="icon-192.png">',
-        f'<link rel="stylesheet" href="{app.name}/offline/site.css">',
-        # Otherwise each module is asked for only once the one that imports it has come.
-        *(
-            f'<link rel="modulepreload" href="{path.relative_to(app.parent).as_posix()}">'
-            for path in sorted(app.glob("web/*/*.js"))
-        ),
+        f'<link rel="stylesheet" href="{app.name}/page/page.css">',
         "<title>",
     ]
-    html = (ROOT / "web/index.html").read_text("utf-8").replace('"web/', f'"{app.name}/web/')
-    html = _replaced(html, "web/main.js", "offline/start.js")
+    html = _STYLES.sub("", (ROOT / "web/index.html").read_text("utf-8"))
+    html = _replaced(html, "web/main.js", "web/start.js").replace('"web/', f'"{app.name}/page/')
     html = _replaced(html, "<title>", "\n    ".join(head))
     return _replaced(
         html, "<main ", f'<div id="site" role="status" data-bytes="{size}"></div>\n    <main '
