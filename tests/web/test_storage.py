@@ -193,3 +193,14 @@ def test_a_ticked_match_that_is_damaged_is_reported(page):
     go_to(page, "赛季")
     press(page, "全选")
     expect(page.get_by_role("alert")).to_contain_text("1 场打不开")
+
+
+def test_the_export_of_everything_opens_in_its_first_version(page):
+    import_file(page, ROOT / "tests/data/backup-v1.json")
+    expect(page.locator(".saves li")).to_have_count(2)
+    expect(page.locator(".rules-summary li")).to_have_text(
+        ["通行规则", "弧数上限：400", "对对胡：2 台"]
+    )
+    go_to(page, "赛季")
+    expect(page.get_by_role("heading", name="冬季赛")).to_be_visible()
+    expect(page.locator(".standings .amount")).to_have_text(["+84", "+31", "-10", "-105"])
