@@ -12,37 +12,32 @@ from openapi_spec_validator import validate
 
 from tests.api import client, post
 from tests.contract import SPEC, check_answer
-from tests.servers import ROOT
+from tests.servers import ROOT, clean_environment
 from tools.examples import EXAMPLES
 from tools.generate import generated
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")]
 # A call by curl or by the command, and straight after it the block that shows its answer.
-CALLS = [
-    pytest.param(call, shown, id=f"{page.name} {number}")
-    for page in PAGES
-    for number, (call, shown) in enumerate(
-        re.findall(
-            r"```sh\n((?:curl|longgang) [^`]*)```\n\n```\w+\n(.*?)```",
-            page.read_text("utf-8"),
-            re.S,
-        )
-    )
-]
+CALL = re.compile(r"```sh\n((?:curl|longgang) [^`]*)```\n\n```\w+\n(.*?)```", re.S)
+CALLS = {page.name: calls for page in PAGES if (calls := CALL.findall(page.read_text("utf-8")))}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("call", "shown"), CALLS)
-def test_a_documented_call_gives_the_answer_that_is_shown(server, call, shown):
+@pytest.mark.parametrize("page", CALLS)
+def test_documented_calls_give_the_answers_that_are_shown(server, page, tmp_path):
+    """A page's calls run in turn, since one may read the file that another wrote."""
     if not shutil.which("curl"):
         pytest.skip("curl is not installed")
-    call = call.replace("http://127.0.0.1:8000", server.url)
-    call = re.sub(r"(?m)(^|\| )longgang ", rf"\1{sys.executable} -m longgang ", call)
-    output = subprocess.run(call, shell=True, cwd=ROOT, capture_output=True).stdout.decode()
-    if shown.startswith("{"):  # JSON is shown with more spaces than it is sent with
-        output, shown = (re.sub(r"\s", "", text) for text in (output, shown))
-    pattern = ".*".join(re.escape(part.strip()) for part in shown.split("…"))
-    assert re.fullmatch(pattern, output.strip(), re.S), output
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    here = {"cwd": tmp_path, "env": clean_environment(PYTHONPATH=str(ROOT))}
+    for call, shown in CALLS[page]:
+        call = call.replace("http://127.0.0.1:8000", server.url)
+        call = re.sub(r"(?m)(^|\| )longgang ", rf"\1{sys.executable} -m longgang ", call)
+        output = subprocess.run(call, shell=True, capture_output=True, **here).stdout.decode()
+        if shown.startswith("{"):  # JSON is shown with more spaces than it is sent with.
+            output, shown = (re.sub(r"\s", "", text) for text in (output, shown))
+        pattern = ".*".join(re.escape(part.strip()) for part in shown.split("…"))
+        assert re.fullmatch(pattern, output.strip(), re.S), (call, output)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -51,11 +46,11 @@ def test_python_examples_run_as_shown(page, monkeypatch):
     text = "\n".join(re.findall(r"```pycon\n(.*?)```", page.read_text("utf-8"), re.S))
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, bool(tried)) == (0, page.name in ("README.md", "README.zh-CN.md", "library.md"))
+    assert (failed, bool(tried)) == (0, page.name in ("integration.md", "library.md"))
 
 
-def test_both_readmes_show_a_call():
-    assert {"README.md 0", "README.zh-CN.md 0"} <= {call.id for call in CALLS}
+def test_the_readmes_and_the_guides_show_calls():
+    assert {"README.md", "README.zh-CN.md", "integration.md", "sheets.md"} <= CALLS.keys()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

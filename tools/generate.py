@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Literal
 
 from schemas.answers.reference import rules_answer
 from schemas.words import WORDS
@@ -11,7 +12,7 @@ from tools.library_types import library_types_text
 from tools.postman import collection_text
 from tools.spec import build_spec, spec_text
 
-_TABLE = re.compile(r"(?<=<!-- make generate -->\n).*?(?=<!-- end -->)", re.DOTALL)
+_TABLE = re.compile(r"(<!-- make generate: (\w+) -->\n).*?(?=<!-- end -->)", re.DOTALL)
 _HEADINGS = {
     "en": (
         "| name | decides | default | other values | `online` |",
@@ -19,6 +20,7 @@ _HEADINGS = {
     ),
     "zh": ("| 名称 | 管什么 | 默认 | 其他选择 | `online` |", "{minimum} 到 {maximum}，每档 {step}"),
 }
+_ENTRY_HEADINGS = {"en": "| code | name | when | default |", "zh": "| 代码 | 名称 | 条件 | 默认 |"}
 
 
 def _rules_table(language: str) -> str:
@@ -38,6 +40,24 @@ def _rules_table(language: str) -> str:
     return "\n".join(rows) + "\n"
 
 
+def _entries_table(table: Literal["hu", "tai"], language: str) -> str:
+    words = WORDS[language]
+    rows = [_ENTRY_HEADINGS[language], "| --- | --- | --- | --- |"]
+    for entry in rules_answer(DEFAULT_RULES, words)[table]:
+        usual = words.worth(entry["name"], entry["default"])
+        rows.append(f"| `{entry['code']}` | {entry['label']} | {entry['meaning']} | {usual} |")
+    return "\n".join(rows) + "\n"
+
+
+def _with_tables(page: str, language: str) -> str:
+    tables = {
+        "rules": _rules_table(language),
+        "hu": _entries_table("hu", language),
+        "tai": _entries_table("tai", language),
+    }
+    return _TABLE.sub(lambda marker: marker[1] + tables[marker[2]], page)
+
+
 def generated() -> dict[Path, str]:
     spec = build_spec()
     files = {
@@ -47,7 +67,7 @@ def generated() -> dict[Path, str]:
     }
     for language, name in (("en", "rules.md"), ("zh", "rules.zh-CN.md")):
         page = ROOT / "docs" / name
-        files[page] = _TABLE.sub(_rules_table(language), page.read_text("utf-8"))
+        files[page] = _with_tables(page.read_text("utf-8"), language)
     return files
 
 
