@@ -2769,13 +2769,9 @@ components:
         preset:
           description: A set of values to start from, instead of the server's. The other keys override
             it.
-          type:
-          - string
-          - 'null'
-          enum:
-          - base
-          - online
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesPreset'
+          - type: 'null'
         hu:
           anyOf:
           - $ref: '#/components/schemas/HuTable'
@@ -2786,99 +2782,54 @@ components:
           - type: 'null'
         doubling:
           description: Which 台 double the 弧.
-          type:
-          - string
-          - 'null'
-          enum:
-          - named
-          - every_tai
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesDoubling'
+          - type: 'null'
         rounding:
           description: When the 弧 are rounded up to a multiple of 10.
-          type:
-          - string
-          - 'null'
-          enum:
-          - after_doubling
-          - before_doubling
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesRounding'
+          - type: 'null'
         minimum_hu:
           description: What a total of 0 counts as.
-          type:
-          - integer
-          - 'null'
-          enum:
-          - 0
-          - 10
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesMinimumHu'
+          - type: 'null'
         lazhi_from:
           description: Whether a total of exactly the cap is 拉直.
-          type:
-          - string
-          - 'null'
-          enum:
-          - above_cap
-          - at_cap
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesLazhiFrom'
+          - type: 'null'
         lazhi_tai:
           description: How many 台 a 拉直 is paid with.
-          type:
-          - string
-          - 'null'
-          enum:
-          - three
-          - at_least_three
-          - own_over_cap
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesLazhiTai'
+          - type: 'null'
         value_pair:
           description: When a pair of 中, 发 or the seat's own wind earns 2弧.
-          type:
-          - string
-          - 'null'
-          enum:
-          - winning_tile
-          - always
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesValuePair'
+          - type: 'null'
         double_caishen:
           description: Which wild cards count towards 双财神.
-          type:
-          - string
-          - 'null'
-          enum:
-          - any_wilds
-          - turned_only
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesDoubleCaishen'
+          - type: 'null'
         mixed_caishen:
           description: When a complete hand with three mixed wild cards is 拉直.
-          type:
-          - string
-          - 'null'
-          enum:
-          - either
-          - winning_tile
-          - wild_triplet
-          - any_win
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesMixedCaishen'
+          - type: 'null'
         loser_wilds:
           description: What wild cards do for a seat that did not win, besides 双财神.
-          type:
-          - string
-          - 'null'
-          enum:
-          - with_value_tile
-          - unused
-          - complete_triplets
-          - must_join
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesLoserWilds'
+          - type: 'null'
         white_dragon:
           description: What the four 白板 are.
-          type:
-          - string
-          - 'null'
-          enum:
-          - flower
-          - honor
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesWhiteDragon'
+          - type: 'null'
         blessing_zeroes_others:
           description: Whether 天胡, 地胡 and 人胡 make the other totals 0.
           type:
@@ -2886,23 +2837,14 @@ components:
           - 'null'
         dealer_after_draw:
           description: Who deals after a draw.
-          type:
-          - string
-          - 'null'
-          enum:
-          - passes
-          - stays
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesDealerAfterDraw'
+          - type: 'null'
         duanma_lasts:
           description: How long 断码 applies once someone has run out of chips.
-          type:
-          - string
-          - 'null'
-          enum:
-          - match
-          - while_broke
-          - never
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesDuanmaLasts'
+          - type: 'null'
         cap:
           description: The highest total, and what a 拉直 is paid as.
           type:
@@ -2942,14 +2884,9 @@ components:
           - 'null'
         eight_pairs:
           description: Whether a hand of pairs wins. If so, it is 拉直.
-          type:
-          - string
-          - 'null'
-          enum:
-          - 'off'
-          - with_triplet
-          - any_odd_tile
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesEightPairs'
+          - type: 'null'
         human_win:
           description: Whether a win in the first go-round, by a seat other than the dealer, is 拉直.
           type:
@@ -2957,13 +2894,9 @@ components:
           - 'null'
         no_caishen:
           description: Who earns a 台 for holding no wild card.
-          type:
-          - string
-          - 'null'
-          enum:
-          - winner
-          - any_seat
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesNoCaishen'
+          - type: 'null'
         self_draw_on_pair:
           description: Whether a self-drawn tile that completes the pair earns the 2弧 for self-draw.
           type:
@@ -2986,14 +2919,9 @@ components:
           - 'null'
         discarder_pays:
           description: Who pays the winner after a win on a discard.
-          type:
-          - string
-          - 'null'
-          enum:
-          - share
-          - all
-          - alone
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HouseRulesDiscarderPays'
+          - type: 'null'
         side_payments:
           description: Whether the seats that did not win pay each other.
           type:
@@ -3093,15 +3021,9 @@ components:
       properties:
         paid:
           description: What each seat won or lost, like `net`.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            minimum: -1000000000
-            maximum: 1000000000
+          anyOf:
+          - $ref: '#/components/schemas/DealRecordPaid'
+          - type: 'null'
         stated:
           anyOf:
           - $ref: '#/components/schemas/Stated'
@@ -3139,21 +3061,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/DealRecordTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/DealRecordTileMap'
+          - type: 'null'
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
           type:
@@ -3187,24 +3102,14 @@ components:
           - 'null'
         seats:
           description: What each who is seated holds. A draw needs none.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            anyOf:
-            - $ref: '#/components/schemas/SeatHolding'
-            - type: 'null'
+          anyOf:
+          - $ref: '#/components/schemas/DealRecordSeats'
+          - type: 'null'
         chips:
           description: Each seat's chips before the deal.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            minimum: -1000000000
-            maximum: 1000000000
+          anyOf:
+          - $ref: '#/components/schemas/DealRecordChips'
+          - type: 'null'
         duanma:
           description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
           type:
@@ -3224,15 +3129,9 @@ components:
       properties:
         paid:
           description: What each seat won or lost, like `net`.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            minimum: -1000000000
-            maximum: 1000000000
+          anyOf:
+          - $ref: '#/components/schemas/HandRecordPaid'
+          - type: 'null'
         stated:
           anyOf:
           - $ref: '#/components/schemas/Stated'
@@ -3326,21 +3225,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/HandRecordTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/HandRecordTileMap'
+          - type: 'null'
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
           type:
@@ -3408,14 +3300,9 @@ components:
             maxLength: 40
         values:
           description: '`running` is totals so far, and `chips` is counts at the end.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - net
-          - running
-          - chips
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/SheetSourceValues'
+          - type: 'null'
         starting_chips:
           description: What each player's count began at.
           type:
@@ -3538,21 +3425,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/ScoreRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/ScoreRequestTileMap'
+          - type: 'null'
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
           type:
@@ -3631,21 +3511,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/SettleRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/SettleRequestTileMap'
+          - type: 'null'
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
           type:
@@ -3679,24 +3552,14 @@ components:
           - 'null'
         seats:
           description: What each who is seated holds. A draw needs none.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            anyOf:
-            - $ref: '#/components/schemas/SeatHolding'
-            - type: 'null'
+          anyOf:
+          - $ref: '#/components/schemas/SettleRequestSeats'
+          - type: 'null'
         chips:
           description: Each seat's chips before the deal.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            minimum: -1000000000
-            maximum: 1000000000
+          anyOf:
+          - $ref: '#/components/schemas/SettleRequestChips'
+          - type: 'null'
         duanma:
           description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
           type:
@@ -3760,16 +3623,9 @@ components:
           - 'null'
         type:
           description: '`deal` if it is left out.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - deal
-          - transfer
-          - rebuy
-          - seating
-          - result
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/MatchEntryType'
+          - type: 'null'
         id:
           description: An identical entry with the same `id` counts once, so a retry is safe.
           anyOf:
@@ -3809,13 +3665,9 @@ components:
           - 'null'
         seats:
           description: What each who is seated holds. A draw needs none.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            anyOf:
-            - $ref: '#/components/schemas/SeatHolding'
-            - type: 'null'
+          anyOf:
+          - $ref: '#/components/schemas/MatchEntrySeats'
+          - type: 'null'
         dealer:
           description: Who dealt, where that is not the player in turn.
           type:
@@ -3865,15 +3717,9 @@ components:
             maxLength: 40
         net:
           description: 'For a result: what each won or lost, adding up to 0.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            minimum: -1000000000
-            maximum: 1000000000
+          anyOf:
+          - $ref: '#/components/schemas/MatchEntryNet'
+          - type: 'null'
       additionalProperties: false
     MatchRequest:
       description: All that has happened so far. To undo or correct an entry, send the list again.
@@ -3885,21 +3731,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/MatchRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/MatchRequestTileMap'
+          - type: 'null'
         players:
           description: 'Two to four chairs in seating order, the first dealer''s first: each a name, or
             null if it is empty.'
@@ -3920,15 +3759,9 @@ components:
           maximum: 1000000000
         starting_chips_by_player:
           description: By name. It overrides `starting_chips`, so a match can be resumed.
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            minimum: -1000000000
-            maximum: 1000000000
+          anyOf:
+          - $ref: '#/components/schemas/MatchRequestStartingChipsByPlayer'
+          - type: 'null'
         deals:
           description: The entries, in order.
           type:
@@ -3957,22 +3790,14 @@ components:
           - type: 'null'
         format:
           description: Marks a saved match. Rules that it does not name take their defaults, not the server's.
-          type:
-          - string
-          - 'null'
-          enum:
-          - longgang-match
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/MatchRequestFormat'
+          - type: 'null'
         version:
           description: Of a saved match's format.
-          type:
-          - integer
-          - 'null'
-          enum:
-          - 1
-          - 2
-          - 3
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/MatchRequestVersion'
+          - type: 'null'
         started:
           description: When a saved match began. Its day is the `date`, if there is none.
           type:
@@ -4037,21 +3862,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/WaitsRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/WaitsRequestTileMap'
+          - type: 'null'
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
           type:
@@ -4135,21 +3953,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/AdviceRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/AdviceRequestTileMap'
+          - type: 'null'
         empty_seats:
           description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
           type:
@@ -4199,21 +4010,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/SeasonRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/SeasonRequestTileMap'
+          - type: 'null'
         matches:
           description: Each a match request, a saved match, the text of a sheet, or a sheet with its options.
           type: array
@@ -4240,11 +4044,9 @@ components:
             maxLength: 300
         aliases:
           description: 'From a name to the player whom it means, as in `{"老王": "王建国"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/SeasonRequestAliases'
+          - type: 'null'
         from:
           description: The first day that counts.
           type:
@@ -4268,21 +4070,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/AuditRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/AuditRequestTileMap'
+          - type: 'null'
         records:
           description: Deals or hands. With `fit`, at most 500.
           type: array
@@ -4309,21 +4104,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/BatchRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/BatchRequestTileMap'
+          - type: 'null'
         hands:
           description: Score requests.
           type: array
@@ -4343,21 +4131,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/SettleBatchRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/SettleBatchRequestTileMap'
+          - type: 'null'
         deals:
           description: Settle requests.
           type: array
@@ -4377,21 +4158,14 @@ components:
           - type: 'null'
         tile_codes:
           description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - index
-          - decimal
-          - hex
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/ParseRequestTileCodes'
+          - type: 'null'
         tile_map:
           description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
-          type:
-          - object
-          - 'null'
-          additionalProperties:
-            type: string
+          anyOf:
+          - $ref: '#/components/schemas/ParseRequestTileMap'
+          - type: 'null'
         tiles:
           $ref: '#/components/schemas/ManyTiles'
         caishen:
@@ -4418,15 +4192,9 @@ components:
         meld_type:
           description: Says that `text` is all melds. One tile by itself, or four alike, is a meld of
             this type.
-          type:
-          - string
-          - 'null'
-          enum:
-          - chow
-          - pung
-          - kong
-          - concealed_kong
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/TypedRequestMeldType'
+          - type: 'null'
       required:
       - text
       additionalProperties: false
@@ -4460,67 +4228,318 @@ components:
         rule:
           description: A `name` from `GET /v1/rules`.
           type: string
-          enum:
-          - doubling
-          - rounding
-          - minimum_hu
-          - lazhi_from
-          - lazhi_tai
-          - value_pair
-          - double_caishen
-          - mixed_caishen
-          - loser_wilds
-          - white_dragon
-          - blessing_zeroes_others
-          - dealer_after_draw
-          - duanma_lasts
-          - cap
-          - tai_chips
-          - duanma_tai_chips
-          - full_straight
-          - four_flowers
-          - little_four_winds
-          - eight_pairs
-          - human_win
-          - no_caishen
-          - self_draw_on_pair
-          - dealer_doubles
-          - round_payments
-          - eight_flowers
-          - discarder_pays
-          - side_payments
-          - hu.base
-          - hu.flower
-          - hu.self_draw
-          - hu.closed_wait
-          - hu.value_pair
-          - hu.edge_wait
-          - hu.pair_wait
-          - tai.red_dragon
-          - tai.green_dragon
-          - tai.seat_wind
-          - tai.double_caishen
-          - tai.own_flower
-          - tai.four_flowers
-          - tai.no_caishen
-          - tai.half_flush
-          - tai.all_triplets
-          - tai.full_straight
-          - tai.mixed_caishen
-          - tai.four_winds
-          - tai.little_four_winds
-          - tai.all_major_triplets
-          - tai.full_flush
-          - tai.self_draw
-          - tai.robbed_kong
-          - tai.kong_replacement
-          - tai.last_tile
-          - tai.all_chows
-          - tai.concealed_hand
-          - tai.all_melded
       required:
       - rule
       additionalProperties: false
+    HouseRulesPreset:
+      type: string
+      enum:
+      - base
+      - online
+    HouseRulesDoubling:
+      type: string
+      enum:
+      - named
+      - every_tai
+    HouseRulesRounding:
+      type: string
+      enum:
+      - after_doubling
+      - before_doubling
+    HouseRulesMinimumHu:
+      type: integer
+      enum:
+      - 0
+      - 10
+    HouseRulesLazhiFrom:
+      type: string
+      enum:
+      - above_cap
+      - at_cap
+    HouseRulesLazhiTai:
+      type: string
+      enum:
+      - three
+      - at_least_three
+      - own_over_cap
+    HouseRulesValuePair:
+      type: string
+      enum:
+      - winning_tile
+      - always
+    HouseRulesDoubleCaishen:
+      type: string
+      enum:
+      - any_wilds
+      - turned_only
+    HouseRulesMixedCaishen:
+      type: string
+      enum:
+      - either
+      - winning_tile
+      - wild_triplet
+      - any_win
+    HouseRulesLoserWilds:
+      type: string
+      enum:
+      - with_value_tile
+      - unused
+      - complete_triplets
+      - must_join
+    HouseRulesWhiteDragon:
+      type: string
+      enum:
+      - flower
+      - honor
+    HouseRulesDealerAfterDraw:
+      type: string
+      enum:
+      - passes
+      - stays
+    HouseRulesDuanmaLasts:
+      type: string
+      enum:
+      - match
+      - while_broke
+      - never
+    HouseRulesEightPairs:
+      type: string
+      enum:
+      - 'off'
+      - with_triplet
+      - any_odd_tile
+    HouseRulesNoCaishen:
+      type: string
+      enum:
+      - winner
+      - any_seat
+    HouseRulesDiscarderPays:
+      type: string
+      enum:
+      - share
+      - all
+      - alone
+    DealRecordPaid:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
+    DealRecordTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    DealRecordTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    DealRecordSeats:
+      type: object
+      additionalProperties:
+        anyOf:
+        - $ref: '#/components/schemas/SeatHolding'
+        - type: 'null'
+    DealRecordChips:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
+    HandRecordPaid:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
+    HandRecordTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    HandRecordTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    SheetSourceValues:
+      type: string
+      enum:
+      - net
+      - running
+      - chips
+    ScoreRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    ScoreRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    SettleRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    SettleRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    SettleRequestSeats:
+      type: object
+      additionalProperties:
+        anyOf:
+        - $ref: '#/components/schemas/SeatHolding'
+        - type: 'null'
+    SettleRequestChips:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
+    MatchEntryType:
+      type: string
+      enum:
+      - deal
+      - transfer
+      - rebuy
+      - seating
+      - result
+    MatchEntrySeats:
+      type: object
+      additionalProperties:
+        anyOf:
+        - $ref: '#/components/schemas/SeatHolding'
+        - type: 'null'
+    MatchEntryNet:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
+    MatchRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    MatchRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    MatchRequestStartingChipsByPlayer:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
+    MatchRequestFormat:
+      type: string
+      enum:
+      - longgang-match
+    MatchRequestVersion:
+      type: integer
+      enum:
+      - 1
+      - 2
+      - 3
+    WaitsRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    WaitsRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    AdviceRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    AdviceRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    SeasonRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    SeasonRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    SeasonRequestAliases:
+      type: object
+      additionalProperties:
+        type: string
+    AuditRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    AuditRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    BatchRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    BatchRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    SettleBatchRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    SettleBatchRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    ParseRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    ParseRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    TypedRequestMeldType:
+      type: string
+      enum:
+      - chow
+      - pung
+      - kong
+      - concealed_kong
     Group:
       type: object
       properties:

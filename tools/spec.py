@@ -134,8 +134,23 @@ def _nullable(schema: dict[str, Any]) -> dict[str, Any]:
         options = schema.get("anyOf") or [{"$ref": schema["$ref"]}]
         about = {key: value for key, value in schema.items() if key != "$ref"}
         return {**about, "anyOf": [*options, {"type": "null"}]}
-    listed = {"enum": [*schema["enum"], None]} if "enum" in schema else {}
-    return {**schema, "type": [schema["type"], "null"], **listed} if "type" in schema else schema
+    return {**schema, "type": [schema["type"], "null"]} if "type" in schema else schema
+
+
+def _allow_nulls(schemas: dict[str, Any]) -> None:
+    """Generators make a class of each object and enum, and would rename one that is in a union.
+
+    So it becomes a component, under the name that they gave it: `MatchEntrySeats`.
+    """
+    for parent, schema in list(schemas.items()):
+        for name, field in schema.get("properties", {}).items():
+            if name in schema.get("required", ()):
+                continue
+            if "enum" in field or field.get("type") == "object":
+                own = parent + name.title().replace("_", "")
+                about = {key: field.pop(key) for key in field.keys() & {"description"}}
+                schemas[own], field = field, {**about, **ref(own)}
+            schema["properties"][name] = _nullable(field)
 
 
 def _operation(name: str, summary: str, content: object, errors: list[str]) -> dict[str, Any]:
@@ -250,9 +265,7 @@ def build_spec() -> dict[str, Any]:
 
     document = spec.to_dict()
     schemas = document["components"]["schemas"]
-    for schema in schemas.values():
-        for name in schema.get("properties", {}).keys() - set(schema.get("required", ())):
-            schema["properties"][name] = _nullable(schema["properties"][name])
+    _allow_nulls(schemas)
     schemas |= answers
     problem = {PROBLEM: {"schema": ref("Problem")}}
     document["components"]["responses"] = {

@@ -33,6 +33,11 @@ def test_no_released_name_is_gone():
         assert name in [operation["operationId"] for operation in SPEC["paths"][route].values()]
 
 
+def test_generated_clients_keep_their_class_names():
+    released = {"MatchEntrySeats", "ScoreRequestTileCodes", "HouseRulesPreset"}
+    assert released <= SPEC["components"]["schemas"].keys()
+
+
 def test_the_comparison_allows_only_new_fields_and_new_wording():
     assert not list(differences({"a": [1], "label": "x"}, {"a": [1], "label": "y", "b": 2}))
     for now in ({"a": [2]}, {"a": [True]}, {"a": [1, 1]}, {}):

@@ -615,75 +615,36 @@ export interface components {
         };
         /** @description House rules for this request. They override the server's own. See `GET /v1/rules`. */
         HouseRules: {
-            /**
-             * @description A set of values to start from, instead of the server's. The other keys override it.
-             * @enum {string|null}
-             */
-            preset?: "base" | "online" | null;
+            /** @description A set of values to start from, instead of the server's. The other keys override it. */
+            preset?: components["schemas"]["HouseRulesPreset"] | null;
             hu?: components["schemas"]["HuTable"] | null;
             tai?: components["schemas"]["TaiTable"] | null;
-            /**
-             * @description Which 台 double the 弧.
-             * @enum {string|null}
-             */
-            doubling?: "named" | "every_tai" | null;
-            /**
-             * @description When the 弧 are rounded up to a multiple of 10.
-             * @enum {string|null}
-             */
-            rounding?: "after_doubling" | "before_doubling" | null;
-            /**
-             * @description What a total of 0 counts as.
-             * @enum {integer|null}
-             */
-            minimum_hu?: 0 | 10 | null;
-            /**
-             * @description Whether a total of exactly the cap is 拉直.
-             * @enum {string|null}
-             */
-            lazhi_from?: "above_cap" | "at_cap" | null;
-            /**
-             * @description How many 台 a 拉直 is paid with.
-             * @enum {string|null}
-             */
-            lazhi_tai?: "three" | "at_least_three" | "own_over_cap" | null;
-            /**
-             * @description When a pair of 中, 发 or the seat's own wind earns 2弧.
-             * @enum {string|null}
-             */
-            value_pair?: "winning_tile" | "always" | null;
-            /**
-             * @description Which wild cards count towards 双财神.
-             * @enum {string|null}
-             */
-            double_caishen?: "any_wilds" | "turned_only" | null;
-            /**
-             * @description When a complete hand with three mixed wild cards is 拉直.
-             * @enum {string|null}
-             */
-            mixed_caishen?: "either" | "winning_tile" | "wild_triplet" | "any_win" | null;
-            /**
-             * @description What wild cards do for a seat that did not win, besides 双财神.
-             * @enum {string|null}
-             */
-            loser_wilds?: "with_value_tile" | "unused" | "complete_triplets" | "must_join" | null;
-            /**
-             * @description What the four 白板 are.
-             * @enum {string|null}
-             */
-            white_dragon?: "flower" | "honor" | null;
+            /** @description Which 台 double the 弧. */
+            doubling?: components["schemas"]["HouseRulesDoubling"] | null;
+            /** @description When the 弧 are rounded up to a multiple of 10. */
+            rounding?: components["schemas"]["HouseRulesRounding"] | null;
+            /** @description What a total of 0 counts as. */
+            minimum_hu?: components["schemas"]["HouseRulesMinimumHu"] | null;
+            /** @description Whether a total of exactly the cap is 拉直. */
+            lazhi_from?: components["schemas"]["HouseRulesLazhiFrom"] | null;
+            /** @description How many 台 a 拉直 is paid with. */
+            lazhi_tai?: components["schemas"]["HouseRulesLazhiTai"] | null;
+            /** @description When a pair of 中, 发 or the seat's own wind earns 2弧. */
+            value_pair?: components["schemas"]["HouseRulesValuePair"] | null;
+            /** @description Which wild cards count towards 双财神. */
+            double_caishen?: components["schemas"]["HouseRulesDoubleCaishen"] | null;
+            /** @description When a complete hand with three mixed wild cards is 拉直. */
+            mixed_caishen?: components["schemas"]["HouseRulesMixedCaishen"] | null;
+            /** @description What wild cards do for a seat that did not win, besides 双财神. */
+            loser_wilds?: components["schemas"]["HouseRulesLoserWilds"] | null;
+            /** @description What the four 白板 are. */
+            white_dragon?: components["schemas"]["HouseRulesWhiteDragon"] | null;
             /** @description Whether 天胡, 地胡 and 人胡 make the other totals 0. */
             blessing_zeroes_others?: boolean | null;
-            /**
-             * @description Who deals after a draw.
-             * @enum {string|null}
-             */
-            dealer_after_draw?: "passes" | "stays" | null;
-            /**
-             * @description How long 断码 applies once someone has run out of chips.
-             * @enum {string|null}
-             */
-            duanma_lasts?: "match" | "while_broke" | "never" | null;
+            /** @description Who deals after a draw. */
+            dealer_after_draw?: components["schemas"]["HouseRulesDealerAfterDraw"] | null;
+            /** @description How long 断码 applies once someone has run out of chips. */
+            duanma_lasts?: components["schemas"]["HouseRulesDuanmaLasts"] | null;
             /** @description The highest total, and what a 拉直 is paid as. */
             cap?: number | null;
             /** @description The chips for the win itself, and for each 台. */
@@ -696,18 +657,12 @@ export interface components {
             four_flowers?: boolean | null;
             /** @description Whether three wind triplets and a pair of the fourth are 拉直. */
             little_four_winds?: boolean | null;
-            /**
-             * @description Whether a hand of pairs wins. If so, it is 拉直.
-             * @enum {string|null}
-             */
-            eight_pairs?: "off" | "with_triplet" | "any_odd_tile" | null;
+            /** @description Whether a hand of pairs wins. If so, it is 拉直. */
+            eight_pairs?: components["schemas"]["HouseRulesEightPairs"] | null;
             /** @description Whether a win in the first go-round, by a seat other than the dealer, is 拉直. */
             human_win?: boolean | null;
-            /**
-             * @description Who earns a 台 for holding no wild card.
-             * @enum {string|null}
-             */
-            no_caishen?: "winner" | "any_seat" | null;
+            /** @description Who earns a 台 for holding no wild card. */
+            no_caishen?: components["schemas"]["HouseRulesNoCaishen"] | null;
             /** @description Whether a self-drawn tile that completes the pair earns the 2弧 for self-draw. */
             self_draw_on_pair?: boolean | null;
             /** @description Whether the 弧 count twice when the dealer pays or is paid. */
@@ -716,11 +671,8 @@ export interface components {
             round_payments?: boolean | null;
             /** @description When waits and advice take the set to have 梅兰竹菊. */
             eight_flowers?: boolean | null;
-            /**
-             * @description Who pays the winner after a win on a discard.
-             * @enum {string|null}
-             */
-            discarder_pays?: "share" | "all" | "alone" | null;
+            /** @description Who pays the winner after a win on a discard. */
+            discarder_pays?: components["schemas"]["HouseRulesDiscarderPays"] | null;
             /** @description Whether the seats that did not win pay each other. */
             side_payments?: boolean | null;
         };
@@ -757,9 +709,7 @@ export interface components {
         /** @description A settle request, with `paid`, `stated` or both. */
         DealRecord: {
             /** @description What each seat won or lost, like `net`. */
-            paid?: {
-                [key: string]: number | null;
-            } | null;
+            paid?: components["schemas"]["DealRecordPaid"] | null;
             stated?: components["schemas"]["Stated"] | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"] | null;
@@ -772,15 +722,10 @@ export interface components {
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean | null;
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["DealRecordTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["DealRecordTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
             /** @description Who won. Give exactly one of `winner`, `claimants` and `draw`. */
@@ -792,13 +737,9 @@ export interface components {
             /** @description 包牌: who pays every share of the win. */
             liable?: string | null;
             /** @description What each who is seated holds. A draw needs none. */
-            seats?: {
-                [key: string]: components["schemas"]["SeatHolding"] | null;
-            } | null;
+            seats?: components["schemas"]["DealRecordSeats"] | null;
             /** @description Each seat's chips before the deal. */
-            chips?: {
-                [key: string]: number | null;
-            } | null;
+            chips?: components["schemas"]["DealRecordChips"] | null;
             /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
             duanma?: boolean | null;
             /** @description Your own name for it. The answer repeats it. */
@@ -807,9 +748,7 @@ export interface components {
         /** @description A score request, with `paid`, `stated` or both. Its `paid` has no side payments. */
         HandRecord: {
             /** @description What each seat won or lost, like `net`. */
-            paid?: {
-                [key: string]: number | null;
-            } | null;
+            paid?: components["schemas"]["HandRecordPaid"] | null;
             stated?: components["schemas"]["Stated"] | null;
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
             hand?: components["schemas"]["Tiles"] | null;
@@ -838,15 +777,10 @@ export interface components {
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
             special?: string | null;
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["HandRecordTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["HandRecordTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
@@ -870,11 +804,8 @@ export interface components {
             file?: string | null;
             /** @description Which headings are players. */
             players?: string[] | null;
-            /**
-             * @description `running` is totals so far, and `chips` is counts at the end.
-             * @enum {string|null}
-             */
-            values?: "net" | "running" | "chips" | null;
+            /** @description `running` is totals so far, and `chips` is counts at the end. */
+            values?: components["schemas"]["SheetSourceValues"] | null;
             /** @description What each player's count began at. */
             starting_chips?: number | null;
             /** @description Of dates that have none, such as 1月3日. */
@@ -915,15 +846,10 @@ export interface components {
             /** @description `heavenly` (天胡), `earthly` (地胡), `robbed_kong` (抢杠), `kong_replacement` (杠上开花), `last_tile` (海底) or, under the house rule `human_win`, `human` (人胡). */
             special?: string | null;
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["ScoreRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["ScoreRequestTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
@@ -952,15 +878,10 @@ export interface components {
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean | null;
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["SettleRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["SettleRequestTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
             /** @description Who won. Give exactly one of `winner`, `claimants` and `draw`. */
@@ -972,13 +893,9 @@ export interface components {
             /** @description 包牌: who pays every share of the win. */
             liable?: string | null;
             /** @description What each who is seated holds. A draw needs none. */
-            seats?: {
-                [key: string]: components["schemas"]["SeatHolding"] | null;
-            } | null;
+            seats?: components["schemas"]["SettleRequestSeats"] | null;
             /** @description Each seat's chips before the deal. */
-            chips?: {
-                [key: string]: number | null;
-            } | null;
+            chips?: components["schemas"]["SettleRequestChips"] | null;
             /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
             duanma?: boolean | null;
             /** @description Your own name for it. The answer repeats it. */
@@ -1002,11 +919,8 @@ export interface components {
             special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean | null;
-            /**
-             * @description `deal` if it is left out.
-             * @enum {string|null}
-             */
-            type?: "deal" | "transfer" | "rebuy" | "seating" | "result" | null;
+            /** @description `deal` if it is left out. */
+            type?: components["schemas"]["MatchEntryType"] | null;
             /** @description An identical entry with the same `id` counts once, so a retry is safe. */
             id?: string | number | null;
             /** @description Echoed in the answer and the receipts. */
@@ -1020,9 +934,7 @@ export interface components {
             /** @description 包牌: who pays every share of the win. */
             liable?: string | null;
             /** @description What each who is seated holds. A draw needs none. */
-            seats?: {
-                [key: string]: components["schemas"]["SeatHolding"] | null;
-            } | null;
+            seats?: components["schemas"]["MatchEntrySeats"] | null;
             /** @description Who dealt, where that is not the player in turn. */
             dealer?: string | null;
             /** @description Whether 断码 applies, where that is not what the match works out. */
@@ -1038,30 +950,21 @@ export interface components {
             /** @description For a seating: written like the match's own. Its first name deals next. */
             players?: (string | null)[] | null;
             /** @description For a result: what each won or lost, adding up to 0. */
-            net?: {
-                [key: string]: number | null;
-            } | null;
+            net?: components["schemas"]["MatchEntryNet"] | null;
         };
         /** @description All that has happened so far. To undo or correct an entry, send the list again. */
         MatchRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["MatchRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["MatchRequestTileMap"] | null;
             /** @description Two to four chairs in seating order, the first dealer's first: each a name, or null if it is empty. */
             players: (string | null)[];
             /** @description What each player brings: 100 if left out. */
             starting_chips?: number | null;
             /** @description By name. It overrides `starting_chips`, so a match can be resumed. */
-            starting_chips_by_player?: {
-                [key: string]: number | null;
-            } | null;
+            starting_chips_by_player?: components["schemas"]["MatchRequestStartingChipsByPlayer"] | null;
             /** @description The entries, in order. */
             deals?: components["schemas"]["MatchEntry"][] | null;
             /** @description Echoed in the answer and the receipts. */
@@ -1070,16 +973,10 @@ export interface components {
             date?: string | null;
             /** @description In a season, copies with one `id` count once. */
             id?: string | number | null;
-            /**
-             * @description Marks a saved match. Rules that it does not name take their defaults, not the server's.
-             * @enum {string|null}
-             */
-            format?: "longgang-match" | null;
-            /**
-             * @description Of a saved match's format.
-             * @enum {integer|null}
-             */
-            version?: 1 | 2 | 3 | null;
+            /** @description Marks a saved match. Rules that it does not name take their defaults, not the server's. */
+            format?: components["schemas"]["MatchRequestFormat"] | null;
+            /** @description Of a saved match's format. */
+            version?: components["schemas"]["MatchRequestVersion"] | null;
             /** @description When a saved match began. Its day is the `date`, if there is none. */
             started?: string | null;
             /** @description The `id` of the saved match that this one is a copy of. */
@@ -1100,15 +997,10 @@ export interface components {
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["WaitsRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["WaitsRequestTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
@@ -1137,15 +1029,10 @@ export interface components {
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["AdviceRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["AdviceRequestTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
@@ -1164,15 +1051,10 @@ export interface components {
         /** @description Matches to add up. A match's own `rules` and tile numbering override the season's. */
         SeasonRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["SeasonRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["SeasonRequestTileMap"] | null;
             /** @description Each a match request, a saved match, the text of a sheet, or a sheet with its options. */
             matches: (components["schemas"]["MatchRequest"] | components["schemas"]["Sheet"] | components["schemas"]["SheetSource"])[];
             /** @description Echoed in the answer and the receipts. */
@@ -1180,9 +1062,7 @@ export interface components {
             /** @description What to call each of `matches` in messages, such as its file's name. */
             names?: string[] | null;
             /** @description From a name to the player whom it means, as in `{"老王": "王建国"}`. */
-            aliases?: {
-                [key: string]: string;
-            } | null;
+            aliases?: components["schemas"]["SeasonRequestAliases"] | null;
             /** @description The first day that counts. */
             from?: string | null;
             /** @description The last day that counts. */
@@ -1191,15 +1071,10 @@ export interface components {
         /** @description Records to check. A record's own `rules` and tile numbering override the audit's. */
         AuditRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["AuditRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["AuditRequestTileMap"] | null;
             /** @description Deals or hands. With `fit`, at most 500. */
             records: (components["schemas"]["DealRecord"] | components["schemas"]["HandRecord"])[];
             /** @description Also find the rules that the records were paid by. False if it is left out. */
@@ -1208,45 +1083,30 @@ export interface components {
         /** @description Many hands. A hand's own `rules` and tile numbering override the batch's. */
         BatchRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["BatchRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["BatchRequestTileMap"] | null;
             /** @description Score requests. */
             hands: components["schemas"]["ScoreRequest"][];
         };
         /** @description Many deals. A deal's own `rules` and tile numbering override the batch's. */
         SettleBatchRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["SettleBatchRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["SettleBatchRequestTileMap"] | null;
             /** @description Settle requests. */
             deals: components["schemas"]["SettleRequest"][];
         };
         /** @description Tiles in any spelling. */
         ParseRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
-             * @enum {string|null}
-             */
-            tile_codes?: "index" | "decimal" | "hex" | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["ParseRequestTileCodes"] | null;
             /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
-            tile_map?: {
-                [key: string]: string;
-            } | null;
+            tile_map?: components["schemas"]["ParseRequestTileMap"] | null;
             tiles: components["schemas"]["ManyTiles"];
             /** @description The turned tile, if `tiles` may name 财神. */
             caishen?: components["schemas"]["Tile"] | null;
@@ -1257,11 +1117,8 @@ export interface components {
             text: string;
             /** @description The turned tile, if `text` may name 财神. */
             caishen?: components["schemas"]["Tile"] | null;
-            /**
-             * @description Says that `text` is all melds. One tile by itself, or four alike, is a meld of this type.
-             * @enum {string|null}
-             */
-            meld_type?: "chow" | "pung" | "kong" | "concealed_kong" | null;
+            /** @description Says that `text` is all melds. One tile by itself, or four alike, is a meld of this type. */
+            meld_type?: components["schemas"]["TypedRequestMeldType"] | null;
         };
         /** @description A file of unknown kind and encoding. */
         FileRequest: {
@@ -1275,12 +1132,141 @@ export interface components {
         /** @description A rule whose example is to be worked out, with all else as in `rules`. */
         ExampleRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
-            /**
-             * @description A `name` from `GET /v1/rules`.
-             * @enum {string}
-             */
-            rule: "doubling" | "rounding" | "minimum_hu" | "lazhi_from" | "lazhi_tai" | "value_pair" | "double_caishen" | "mixed_caishen" | "loser_wilds" | "white_dragon" | "blessing_zeroes_others" | "dealer_after_draw" | "duanma_lasts" | "cap" | "tai_chips" | "duanma_tai_chips" | "full_straight" | "four_flowers" | "little_four_winds" | "eight_pairs" | "human_win" | "no_caishen" | "self_draw_on_pair" | "dealer_doubles" | "round_payments" | "eight_flowers" | "discarder_pays" | "side_payments" | "hu.base" | "hu.flower" | "hu.self_draw" | "hu.closed_wait" | "hu.value_pair" | "hu.edge_wait" | "hu.pair_wait" | "tai.red_dragon" | "tai.green_dragon" | "tai.seat_wind" | "tai.double_caishen" | "tai.own_flower" | "tai.four_flowers" | "tai.no_caishen" | "tai.half_flush" | "tai.all_triplets" | "tai.full_straight" | "tai.mixed_caishen" | "tai.four_winds" | "tai.little_four_winds" | "tai.all_major_triplets" | "tai.full_flush" | "tai.self_draw" | "tai.robbed_kong" | "tai.kong_replacement" | "tai.last_tile" | "tai.all_chows" | "tai.concealed_hand" | "tai.all_melded";
+            /** @description A `name` from `GET /v1/rules`. */
+            rule: string;
         };
+        /** @enum {string} */
+        HouseRulesPreset: "base" | "online";
+        /** @enum {string} */
+        HouseRulesDoubling: "named" | "every_tai";
+        /** @enum {string} */
+        HouseRulesRounding: "after_doubling" | "before_doubling";
+        /** @enum {integer} */
+        HouseRulesMinimumHu: 0 | 10;
+        /** @enum {string} */
+        HouseRulesLazhiFrom: "above_cap" | "at_cap";
+        /** @enum {string} */
+        HouseRulesLazhiTai: "three" | "at_least_three" | "own_over_cap";
+        /** @enum {string} */
+        HouseRulesValuePair: "winning_tile" | "always";
+        /** @enum {string} */
+        HouseRulesDoubleCaishen: "any_wilds" | "turned_only";
+        /** @enum {string} */
+        HouseRulesMixedCaishen: "either" | "winning_tile" | "wild_triplet" | "any_win";
+        /** @enum {string} */
+        HouseRulesLoserWilds: "with_value_tile" | "unused" | "complete_triplets" | "must_join";
+        /** @enum {string} */
+        HouseRulesWhiteDragon: "flower" | "honor";
+        /** @enum {string} */
+        HouseRulesDealerAfterDraw: "passes" | "stays";
+        /** @enum {string} */
+        HouseRulesDuanmaLasts: "match" | "while_broke" | "never";
+        /** @enum {string} */
+        HouseRulesEightPairs: "off" | "with_triplet" | "any_odd_tile";
+        /** @enum {string} */
+        HouseRulesNoCaishen: "winner" | "any_seat";
+        /** @enum {string} */
+        HouseRulesDiscarderPays: "share" | "all" | "alone";
+        DealRecordPaid: {
+            [key: string]: number | null;
+        };
+        /** @enum {string} */
+        DealRecordTileCodes: "index" | "decimal" | "hex";
+        DealRecordTileMap: {
+            [key: string]: string;
+        };
+        DealRecordSeats: {
+            [key: string]: components["schemas"]["SeatHolding"] | null;
+        };
+        DealRecordChips: {
+            [key: string]: number | null;
+        };
+        HandRecordPaid: {
+            [key: string]: number | null;
+        };
+        /** @enum {string} */
+        HandRecordTileCodes: "index" | "decimal" | "hex";
+        HandRecordTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        SheetSourceValues: "net" | "running" | "chips";
+        /** @enum {string} */
+        ScoreRequestTileCodes: "index" | "decimal" | "hex";
+        ScoreRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        SettleRequestTileCodes: "index" | "decimal" | "hex";
+        SettleRequestTileMap: {
+            [key: string]: string;
+        };
+        SettleRequestSeats: {
+            [key: string]: components["schemas"]["SeatHolding"] | null;
+        };
+        SettleRequestChips: {
+            [key: string]: number | null;
+        };
+        /** @enum {string} */
+        MatchEntryType: "deal" | "transfer" | "rebuy" | "seating" | "result";
+        MatchEntrySeats: {
+            [key: string]: components["schemas"]["SeatHolding"] | null;
+        };
+        MatchEntryNet: {
+            [key: string]: number | null;
+        };
+        /** @enum {string} */
+        MatchRequestTileCodes: "index" | "decimal" | "hex";
+        MatchRequestTileMap: {
+            [key: string]: string;
+        };
+        MatchRequestStartingChipsByPlayer: {
+            [key: string]: number | null;
+        };
+        /** @enum {string} */
+        MatchRequestFormat: "longgang-match";
+        /** @enum {integer} */
+        MatchRequestVersion: 1 | 2 | 3;
+        /** @enum {string} */
+        WaitsRequestTileCodes: "index" | "decimal" | "hex";
+        WaitsRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        AdviceRequestTileCodes: "index" | "decimal" | "hex";
+        AdviceRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        SeasonRequestTileCodes: "index" | "decimal" | "hex";
+        SeasonRequestTileMap: {
+            [key: string]: string;
+        };
+        SeasonRequestAliases: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        AuditRequestTileCodes: "index" | "decimal" | "hex";
+        AuditRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        BatchRequestTileCodes: "index" | "decimal" | "hex";
+        BatchRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        SettleBatchRequestTileCodes: "index" | "decimal" | "hex";
+        SettleBatchRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        ParseRequestTileCodes: "index" | "decimal" | "hex";
+        ParseRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        TypedRequestMeldType: "chow" | "pung" | "kong" | "concealed_kong";
         Group: {
             /** @description Known values: `chow`, `pung`, `kong`, `pair`, `single`. */
             type: string;
