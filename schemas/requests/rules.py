@@ -2,10 +2,19 @@
 
 from marshmallow import fields
 
-from schemas.requests.base import Object
+from schemas.requests.base import Field, Object
 from schemas.requests.house_rules import HouseRules
-from schemas.requests.values import one_of
+from scoring.findings import refuse
 from scoring.rules import BY_NAME
+
+
+class RuleName(Field[str]):
+    """There are too many to list in an error."""
+
+    def read(self, value: object) -> str:
+        if not isinstance(value, str) or value not in BY_NAME:
+            refuse("invalid_value.rule_name", value=value)
+        return value
 
 
 class RulesRequest(Object):
@@ -17,4 +26,4 @@ class RulesRequest(Object):
 class ExampleRequest(RulesRequest):
     """A rule whose example is to be worked out, with all else as in `rules`."""
 
-    rule = one_of(tuple(BY_NAME), "A `name` from `GET /v1/rules`.", required=True)
+    rule = RuleName("A `name` from `GET /v1/rules`.", {"type": "string"}, required=True)
