@@ -52,6 +52,8 @@ def audit(given: Namespace, rules: Rules, words: Words) -> types.AuditAnswer:
         total = sum(1 for _ in entries()) if sys.stderr and sys.stderr.isatty() else None
         mapper = partial(_spread, jobs=given.jobs or _cores(), total=total)
         answer = audit_log(entries, plan, fit=options.get("fit", False), mapper=mapper)
+    if not answer["records"]:  # Otherwise a failed export would pass an app's CI.
+        sys.exit(words["usage.no_records"])
     if given.write_rules:
         _write_rules(answer, plan.rules, given.write_rules, words)
     return answer

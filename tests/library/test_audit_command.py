@@ -75,3 +75,9 @@ def test_processes_give_what_one_does_and_ctrl_c_stops_them(tmp_path):
     os.killpg(process.pid, signal.SIGINT)
     assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
     assert not any(Path(f"/proc/{worker}").exists() for worker in workers)
+
+
+def test_an_empty_log_does_not_pass(run, tmp_path):
+    (log := tmp_path / "log.jsonl").write_text("\n")
+    status, _, errors = run(f"audit {log}")
+    assert (status, "no records" in errors) == (1, True)
