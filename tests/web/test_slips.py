@@ -222,7 +222,7 @@ def test_a_rule_is_saved_only_whole_and_a_reset_can_be_undone(page):
     expect(status(page)).to_contain_text("+50")
     go_to(page, "规则")
     page.locator("summary", has_text="拉直").click()
-    page.get_by_label("弧数上限").click()
+    page.get_by_label("弧数上限", exact=True).click()
     page.keyboard.type("1005\t")
     expect(page.get_by_role("alert")).to_contain_text("仍按 300")
     page.get_by_text("筹码、庄家和断码").click()
