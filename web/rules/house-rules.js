@@ -9,10 +9,15 @@ import { language } from "../words/language.js";
 
 /** In both languages, so that switching needs no server. @type {Record<string, Schemas["RulesAnswer"]>} */
 let described = {};
+/** @type {Record<string, Setting[]>} */
+const listed = {};
 
 export async function loadRules() {
   const [en, zh] = await Promise.all(["en", "zh"].map((lang) => call("rules", undefined, lang)));
   described = { en, zh };
+  for (const [lang, { house_rules, hu, tai }] of Object.entries(described)) {
+    listed[lang] = [...house_rules.filter(({ name }) => !switchedBy(name)), ...hu, ...tai];
+  }
 }
 
 export const presets = () => described[language].presets;
@@ -21,11 +26,7 @@ export const presets = () => described[language].presets;
 const switchedBy = (name) =>
   described[language].tai.find((entry) => entry.code === name && entry.switch !== null);
 
-/** @returns {Setting[]} */
-export function settings() {
-  const { house_rules, hu, tai } = described[language];
-  return [...house_rules.filter(({ name }) => !switchedBy(name)), ...hu, ...tai];
-}
+export const settings = () => listed[language];
 
 /** Is it among the values that the API lists? @param {string} name @param {unknown} value */
 export function isOffered(name, value) {
