@@ -43,7 +43,6 @@ function optionFields(source, change) {
     });
   const players = textBox((source.players ?? []).join(t("comma")), named, {
     placeholder: t("namesWithCommas"),
-    class: "players",
   });
   return [
     field(t("sheetPlayers"), players),

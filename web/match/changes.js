@@ -55,7 +55,6 @@ export function renamed(match, names) {
       seats: keyed,
       net: keyed,
       starting_chips_by_player: keyed,
-      next_seating: each(to),
       payments: each(rename),
       deals: each(rename),
     }),

@@ -126,7 +126,9 @@ export async function seasonScreen(signal) {
     fill(tally, t("countedOf", { count: ids.length, of: stored.sources.length }));
     heading.show();
     const lost = stored.damaged.filter((id) => isTicked(preferences(), id)).length;
-    if (asked === (asked = JSON.stringify([request, lost]))) return;
+    const question = JSON.stringify([request, lost]);
+    if (asked === question) return;
+    asked = question;
     const isLatest = nextTurn();
     markStale(result, true);
     const outcome = ids.length && (await call("season", request).catch((error) => ({ error })));
