@@ -1,7 +1,7 @@
 // Four boxes for who sits where. A blank one is an empty chair.
 
 import { SEATS } from "../tiles/codes.js";
-import { field, menu, textBox, toggle } from "../ui/controls.js";
+import { field, menu, optionsOf, textBox, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { hasGap, withItem } from "./drafts.js";
@@ -30,12 +30,7 @@ export function chairFields(chairs, known, changed, { onlyKnown = false } = {}) 
     const sit = (/** @type {string} */ name) =>
       update({ names: withItem(chairs.names, place, name) });
     if (onlyKnown)
-      return menu(
-        label,
-        [["", t("emptyChair")], ...known.map((name) => [name, name])],
-        chairs.names[place],
-        sit,
-      );
+      return menu(label, [["", t("emptyChair")], ...optionsOf(known)], chairs.names[place], sit);
     const attributes = {
       maxlength: 40,
       list: "known-names",

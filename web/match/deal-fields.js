@@ -1,12 +1,12 @@
 // The fields of a deal. An ordinary one needs only the winner, the totals and the 台.
 import { extraTaiMenu, seatMenu, specialMenu } from "../hand/win-fields.js";
 import { isChanged } from "../rules/house-rules.js";
-import { choice, menu, toggle } from "../ui/controls.js";
+import { choice, menu, optionsOf, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, h, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { isSelfDrawn, others, withItem } from "./drafts.js";
-import { amountBox, noteField, optionsOf, whoChoice } from "./form-parts.js";
+import { amountBox, noteField, whoChoice } from "./form-parts.js";
 
 /** @import { Form } from "./form-parts.js" */
 

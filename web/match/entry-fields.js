@@ -1,11 +1,11 @@
 // The fields of an entry, by its kind.
-import { field, menu, numberBox } from "../ui/controls.js";
+import { field, menu, numberBox, optionsOf } from "../ui/controls.js";
 import { row } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { chairFields } from "./chairs.js";
 import { dealFields } from "./deal-fields.js";
 import { withItem } from "./drafts.js";
-import { amountBox, noteField, optionsOf, whoChoice } from "./form-parts.js";
+import { amountBox, noteField, whoChoice } from "./form-parts.js";
 
 /** @import { Paid } from "./drafts.js" */
 /** @import { Form } from "./form-parts.js" */

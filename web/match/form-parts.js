@@ -42,6 +42,3 @@ export function noteField(form) {
     textBox(form.draft().note, (note) => form.change({ note }), { maxlength: 200 }),
   );
 }
-
-/** For a menu. @param {string[]} names */
-export const optionsOf = (names) => names.map((name) => [name, name]);

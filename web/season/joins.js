@@ -1,7 +1,7 @@
 // One player with two names. A join is stored only once the API has accepted it.
 import { failure } from "../api/client.js";
 import { prefer, preferences } from "../store/preferences.js";
-import { menu, note } from "../ui/controls.js";
+import { menu, note, optionsOf } from "../ui/controls.js";
 import { button, fill, focus, h, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
@@ -58,7 +58,7 @@ export function joinControls(check) {
     );
     if (offered === JSON.stringify(names)) return;
     offered = JSON.stringify(names);
-    const options = [["", "—"], ...names.map((name) => [name, name])];
+    const options = [["", "—"], ...optionsOf(names)];
     const views = [t("aliasFrom"), t("aliasTo")].map((label, at) => {
       if (!names.includes(chosen[at])) chosen[at] = "";
       return menu(label, options, chosen[at], (name) => (chosen[at] = name));

@@ -126,3 +126,6 @@ export function markFaulty(within, names) {
     if (faulty) control.closest("details")?.setAttribute("open", "");
   }
 }
+
+/** Options for a menu, each its own words. @param {string[]} names */
+export const optionsOf = (names) => names.map((name) => [name, name]);
