@@ -1,14 +1,10 @@
 """`longgang audit`: files are streamed through a process for each core."""
 
-import os
 import shutil
-import signal
 import sys
 import tempfile
 from argparse import Namespace
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice
@@ -18,6 +14,7 @@ from tqdm import tqdm
 
 from longgang.files import exit_refused, opened, read_request, write
 from longgang.logs import LogFile, read_entry
+from longgang.processes import cores, in_pool
 from operations.audit.auditing import audit_log, plan_of
 from operations.audit.checking import Entry, Findings
 from operations.receipts.audit import SHOWN, undecided
@@ -50,7 +47,7 @@ def audit(given: Namespace, rules: Rules, words: Words) -> types.AuditAnswer:
             return (Entry(index, raw, source) for index, (source, raw) in enumerate(records))
 
         total = sum(1 for _ in entries()) if sys.stderr and sys.stderr.isatty() else None
-        mapper = partial(_spread, jobs=given.jobs or _cores(), total=total)
+        mapper = partial(_spread, jobs=given.jobs or cores(), total=total)
         answer = audit_log(entries, plan, fit=options.get("fit", False), mapper=mapper)
     if not answer["records"]:  # Otherwise a failed export would pass an app's CI.
         sys.exit(words["usage.no_records"])
@@ -101,10 +98,6 @@ def _request(logs: list[LogFile], given: Namespace, words: Words) -> dict[str, A
     return {**request, "fit": True} if given.fit or given.write_rules else request
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def _spread(
     check: Callable[[list[Entry]], Findings],
     chunks: Iterable[list[Entry]],
@@ -115,32 +108,11 @@ def _spread(
     """In order. With a `total` there is a terminal, and a progress bar on it."""
     chunks = iter(chunks)
     first = list(islice(chunks, 3))
-    spread = partial(_in_pool, jobs=jobs) if jobs > 1 and len(first) > 2 else map
+    spread = partial(in_pool, jobs=jobs) if jobs > 1 and len(first) > 2 else map
     with tqdm(total=total, disable=total is None, leave=False, unit="") as bar:
         for findings in spread(check, chain(first, chunks)):
             bar.update(findings.records)
             yield findings
-
-
-def _in_pool(
-    check: Callable[[list[Entry]], Findings], chunks: Iterable[list[Entry]], *, jobs: int
-) -> Iterator[Findings]:
-    """`Executor.map` would read the whole log first, so only a few chunks are sent ahead."""
-    # Ctrl-C reaches every process, and only this one should answer it.
-    pool = ProcessPoolExecutor(min(jobs, 60), initializer=_ignore_interrupts)
-    waiting: deque[Future[Findings]] = deque()
-    try:
-        for chunk in chunks:
-            waiting.append(pool.submit(check, chunk))
-            if len(waiting) > 2 * jobs:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _write_rules(answer: types.AuditAnswer, given: Rules, path: str, words: Words) -> None:

@@ -3,13 +3,15 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tests.api import ok
 from tests.operations.test_audit import by_totals
-from tests.servers import ROOT, eventually
+from tests.servers import ROOT
 
 RECORDS = by_totals(6, {"tai_chips": 4})
 LINES = [json.dumps({**record, "id": "甲"}, ensure_ascii=False) for record in RECORDS]
@@ -51,30 +53,50 @@ def test_written_rules_give_a_clean_audit(run, tmp_path):
     assert run(f"audit {tmp_path}/log --rules {tmp_path}/club.toml")[0] == 0
 
 
-def ignores_ctrl_c(pid):
-    mask = Path(f"/proc/{pid}/status").read_text().partition("SigIgn:")[2].split()[0]
-    return int(mask, 16) >> (signal.SIGINT - 1) & 1
+COMMAND = [sys.executable, "-m", "longgang", "audit", "-", "--jobs"]
 
 
 @pytest.mark.slow
-def test_processes_give_what_one_does_and_ctrl_c_stops_them(tmp_path):
-    command = [sys.executable, "-m", "longgang", "audit", "-", "--jobs"]
+def test_processes_give_what_one_does():
     log = "\n".join(LINES * 150).encode()
     one, two = (
-        subprocess.run([*command, n], input=log, cwd=ROOT, capture_output=True) for n in "12"
+        subprocess.run([*COMMAND, n], input=log, cwd=ROOT, capture_output=True) for n in "12"
     )
     assert (one.stdout, b"And 880 more" in one.stdout) == (two.stdout, True)
 
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("started", "pauses"),
+    [(1, [0]), (2, [0]), (2, [0.3]), (2, [0.3, 0.01])],
+    ids=["as the pool starts", "as it ends starting", "at work", "twice"],
+)
+def test_ctrl_c_stops_every_process(tmp_path, started, pauses):
     (tmp_path / "log").write_text("\n".join(LINES * 20_000), "utf-8")
     with (tmp_path / "log").open() as stdin:
-        options = {"stdin": stdin, "stderr": subprocess.PIPE, "start_new_session": True}
-        process = subprocess.Popen([*command, "2"], cwd=ROOT, **options)
-    children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-    workers = eventually(lambda: len(ids := children.read_text().split()) == 2 and ids)
-    eventually(lambda: all(map(ignores_ctrl_c, workers)))
-    os.killpg(process.pid, signal.SIGINT)
-    assert (process.communicate(timeout=30)[1], process.returncode) == (b"", 130)
-    assert not any(Path(f"/proc/{worker}").exists() for worker in workers)
+        process = subprocess.Popen(
+            [*COMMAND, "2"],
+            cwd=ROOT,
+            stdin=stdin,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            # Where the tests are a background job, they ignore Ctrl-C, and so would their children.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+    try:
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+        # Starting takes a few milliseconds, so this must not sleep.
+        while process.poll() is None and len(children.read_text().split()) < started:
+            pass
+        for pause in pauses:
+            time.sleep(pause)
+            os.killpg(process.pid, signal.SIGINT)
+        # Every process holds standard error, so it closes only when all have ended.
+        assert process.communicate(timeout=30)[1] == b""
+        assert process.returncode in (130, -signal.SIGINT)  # A shell shows both as 130.
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
 
 
 def test_an_empty_log_does_not_pass(run, tmp_path):

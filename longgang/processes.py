@@ -1,0 +1,57 @@
+"""Spread work over processes, in order, in a way that Ctrl-C stops at any moment."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+_MOST = 60  # Windows allows no larger pool.
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_pool(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
+    """`Executor.map` would read every item first, so only a few are sent ahead."""
+    pool = ProcessPoolExecutor(min(jobs, _MOST), initializer=_ignore_ctrl_c)
+    waiting: deque[Future[Result]] = deque()
+
+    def oldest() -> Result:
+        with _ctrl_c_put_off():
+            return waiting.popleft().result()
+
+    try:
+        for item in items:
+            with _ctrl_c_put_off():
+                waiting.append(pool.submit(work, item))
+            if len(waiting) > 2 * jobs:
+                yield oldest()
+        while waiting:
+            yield oldest()
+    finally:
+        with _ctrl_c_put_off():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A pool that is interrupted inside one of its calls may never tell its processes to end."""
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+        if pressed:
+            signal.raise_signal(signal.SIGINT)
+
+
+def _ignore_ctrl_c() -> None:
+    """It reaches every process, and only the first should answer it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
