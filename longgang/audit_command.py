@@ -5,6 +5,7 @@ import sys
 import tempfile
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice
@@ -30,6 +31,7 @@ from scoring.findings import FaultError
 from scoring.rules import Rules
 
 DISAGREES = 3
+PROCESS_LOST = 71  # It is EX_OSERR, and says nothing of the records.
 
 
 def audit(given: Namespace, rules: Rules, words: Words) -> types.AuditAnswer:
@@ -48,7 +50,10 @@ def audit(given: Namespace, rules: Rules, words: Words) -> types.AuditAnswer:
 
         total = sum(1 for _ in entries()) if sys.stderr and sys.stderr.isatty() else None
         mapper = partial(_spread, jobs=given.jobs or cores(), total=total)
-        answer = audit_log(entries, plan, fit=options.get("fit", False), mapper=mapper)
+        try:
+            answer = audit_log(entries, plan, fit=options.get("fit", False), mapper=mapper)
+        except BrokenExecutor:
+            given.parser.exit(PROCESS_LOST, words["usage.process_lost"] + "\n")
     if not answer["records"]:  # Otherwise a failed export would pass an app's CI.
         sys.exit(words["usage.no_records"])
     if given.write_rules:

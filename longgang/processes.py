@@ -1,4 +1,4 @@
-"""Spread work over processes, in order, in a way that Ctrl-C stops at any moment."""
+"""Spread work over processes, in order, in a way that Ctrl-C or a kill stops at any moment."""
 
 import os
 import signal
@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import parent_process
+from threading import Thread
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -19,7 +21,7 @@ def cores() -> int:
 
 def in_pool(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Iterator[Result]:
     """`Executor.map` would read every item first, so only a few are sent ahead."""
-    pool = ProcessPoolExecutor(min(jobs, _MOST), initializer=_ignore_ctrl_c)
+    pool = ProcessPoolExecutor(min(jobs, _MOST), initializer=_follow_the_parent)
     waiting: deque[Future[Result]] = deque()
 
     def oldest() -> Result:
@@ -52,6 +54,14 @@ def _ctrl_c_put_off() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _ignore_ctrl_c() -> None:
-    """It reaches every process, and only the first should answer it."""
+def _follow_the_parent() -> None:
+    """Ctrl-C reaches every process, and only the parent should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_the_parent, daemon=True).start()
+
+
+def _exit_with_the_parent() -> None:
+    """A parent that is killed cannot tell its processes to end, and they would wait for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -65,13 +65,9 @@ def test_processes_give_what_one_does():
     assert (one.stdout, b"And 880 more" in one.stdout) == (two.stdout, True)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("started", "pauses"),
-    [(1, [0]), (2, [0]), (2, [0.3]), (2, [0.3, 0.01])],
-    ids=["as the pool starts", "as it ends starting", "at work", "twice"],
-)
-def test_ctrl_c_stops_every_process(tmp_path, started, pauses):
+@pytest.fixture
+def long_audit(tmp_path):
+    """Every process holds standard error, so `communicate` returns only when all have ended."""
     (tmp_path / "log").write_text("\n".join(LINES * 20_000), "utf-8")
     with (tmp_path / "log").open() as stdin:
         process = subprocess.Popen(
@@ -83,20 +79,46 @@ def test_ctrl_c_stops_every_process(tmp_path, started, pauses):
             # Where the tests are a background job, they ignore Ctrl-C, and so would their children.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
-    try:
-        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-        # Starting takes a few milliseconds, so this must not sleep.
-        while process.poll() is None and len(children.read_text().split()) < started:
-            pass
-        for pause in pauses:
-            time.sleep(pause)
-            os.killpg(process.pid, signal.SIGINT)
-        # Every process holds standard error, so it closes only when all have ended.
-        assert process.communicate(timeout=30)[1] == b""
-        assert process.returncode in (130, -signal.SIGINT)  # A shell shows both as 130.
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+    yield process
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+
+
+def workers_once_started(process, count):
+    children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
+    # Starting takes a few milliseconds, so this must not sleep.
+    while len(ids := children.read_text().split()) < count:
+        assert process.poll() is None
+    return list(map(int, ids))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("started", "pauses"),
+    [(1, [0]), (2, [0]), (2, [0.3]), (2, [0.3, 0.01])],
+    ids=["as the pool starts", "as it ends starting", "at work", "twice"],
+)
+def test_ctrl_c_stops_every_process(long_audit, started, pauses):
+    workers_once_started(long_audit, started)
+    for pause in pauses:
+        time.sleep(pause)
+        os.killpg(long_audit.pid, signal.SIGINT)
+    assert long_audit.communicate(timeout=30)[1] == b""
+    assert long_audit.returncode in (130, -signal.SIGINT)  # A shell shows both as 130.
+
+
+@pytest.mark.slow
+def test_a_killed_audit_leaves_no_process_behind(long_audit):
+    workers_once_started(long_audit, 2)
+    long_audit.kill()
+    assert long_audit.communicate(timeout=30)[1] == b""
+
+
+@pytest.mark.slow
+def test_a_killed_worker_is_reported(long_audit):
+    os.kill(workers_once_started(long_audit, 2)[0], signal.SIGKILL)
+    errors = long_audit.communicate(timeout=30)[1].decode()
+    assert (long_audit.returncode, errors.count("\n"), "was killed" in errors) == (71, 1, True)
 
 
 def test_an_empty_log_does_not_pass(run, tmp_path):
