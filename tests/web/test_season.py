@@ -170,3 +170,18 @@ def test_the_example_sheet_and_a_matchs_own_export_are_read(page):
     confirm_dialog(page, "取消")
     page.locator("input[type=file]").set_input_files(ROOT / "examples/season/december.csv")
     expect(page.get_by_role("button", name="计入")).to_be_enabled()
+
+
+def test_a_failure_goes_once_the_same_job_succeeds(page):
+    go_to(page, "赛季")
+    paste(page, f"{A}\t{B}\n10\t-10")
+    confirm_dialog(page, "计入")
+    expect(nets(page)).to_have_count(2)
+    page.evaluate("() => void (indexedDB.open = () => { throw new DOMException() })")
+    press(page, "删除")
+    confirm_dialog(page, "删除")
+    expect(page.get_by_role("alert")).to_contain_text("记录都还在")
+    page.evaluate("() => void delete indexedDB.open")
+    press(page, "看读法")
+    confirm_dialog(page, "取消")
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -1,7 +1,7 @@
 // Calls to the public API. No screen knows whether a server answers them, or a worker.
 import { StorageFailed } from "../store/database.js";
 import { note, notes } from "../ui/controls.js";
-import { button, stack } from "../ui/dom.js";
+import { button, fill, stack } from "../ui/dom.js";
 import { language, t } from "../words/language.js";
 import { Refused, Stopped } from "./errors.js";
 import { overHttp } from "./http.js";
@@ -70,6 +70,16 @@ export function failure(error, retry, { byHand = false } = {}) {
   const shown = note(t(byHand ? "unreachable" : "offline"), "fault", button(t("retry"), retry));
   if (!byHand) setTimeout(() => shown.isConnected && retry(), RETRY_MS);
   return shown;
+}
+
+/**
+ * Do what a tap asked for. A failure is shown in `status`, with a button that tries again.
+ * @param {HTMLElement} status @param {() => Promise<unknown>} work
+ */
+export async function attempt(status, work) {
+  const again = () => attempt(status, work);
+  fill(status);
+  await work().catch((error) => fill(status, failure(error, again, { byHand: true })));
 }
 
 /** Answers can overtake each other. Each call gives a check: is it still the latest call? */

@@ -1,5 +1,5 @@
 // Start a match, or open, import, export or delete a saved one.
-import { failure } from "../api/client.js";
+import { attempt, failure } from "../api/client.js";
 import { exportEverything } from "../files/backup.js";
 import { importControls } from "../files/importing.js";
 import { forgetDrafts } from "../store/kept-drafts.js";
@@ -46,17 +46,6 @@ function saveRow(save, remove) {
 export async function listScreen(signal) {
   const [list, status] = [h("ul", { class: "saves" }), h("div")];
 
-  /** @param {() => Promise<unknown>} work */
-  async function attempt(work) {
-    fill(status);
-    await work().catch((error) =>
-      fill(
-        status,
-        failure(error, () => attempt(work), { byHand: true }),
-      ),
-    );
-  }
-
   /** @param {string} id */
   async function remove(id) {
     await discard(id);
@@ -67,7 +56,7 @@ export async function listScreen(signal) {
   async function redraw() {
     try {
       const saves = await allSaves();
-      const rows = saves.map((save) => saveRow(save, () => attempt(() => remove(save.id))));
+      const rows = saves.map((save) => saveRow(save, () => attempt(status, () => remove(save.id))));
       fill(list, rows.length ? rows : h("li", { class: "muted" }, t("noSaves")));
       return saves.flatMap((save) => save.match ?? []);
     } catch (error) {
@@ -85,7 +74,7 @@ export async function listScreen(signal) {
     list,
     h("p", { class: "muted" }, t("savedWhere")),
     importing,
-    button(t("exportAll"), () => attempt(exportEverything)),
+    button(t("exportAll"), () => attempt(status, exportEverything)),
     status,
   );
   watch((subject) => subject !== PREFERENCES && redraw(), signal);

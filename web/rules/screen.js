@@ -1,5 +1,5 @@
 // The house rules that this browser uses for single hands and for new matches.
-import { call, failure } from "../api/client.js";
+import { attempt, call } from "../api/client.js";
 import { expect } from "../store/expect.js";
 import { prefer, preferences } from "../store/preferences.js";
 import { PREFERENCES, watch } from "../store/watch.js";
@@ -63,12 +63,8 @@ export function rulesScreen(query, signal) {
   }
 
   async function saveFile() {
-    try {
-      const { file } = await call("rules/resolve", { rules: forRequest(myRules()) });
-      if (!signal.aborted) offerText(t("rulesFile"), file, "longgang-rules.toml");
-    } catch (error) {
-      fill(status, failure(error, saveFile, { byHand: true }));
-    }
+    const { file } = await call("rules/resolve", { rules: forRequest(myRules()) });
+    if (!signal.aborted) offerText(t("rulesFile"), file, "longgang-rules.toml");
   }
 
   const editor = rulesEditor(myRules(), (changes, wholesale) =>
@@ -87,7 +83,10 @@ export function rulesScreen(query, signal) {
     h("p", {}, t("rulesApply")),
     button(t("resetRules"), () => replace({}, t("rulesReset"))),
     editor.element,
-    row(button(t("link"), shareLink), button(t("rulesFile"), saveFile)),
+    row(
+      button(t("link"), shareLink),
+      button(t("rulesFile"), () => attempt(status, saveFile)),
+    ),
   );
   const docs = h("a", { href: "docs", class: "button link api-docs" }, t("apiDocs"));
   return h("div", { class: "screen narrow" }, pane(linked, all, docs), status);

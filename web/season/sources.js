@@ -1,12 +1,12 @@
 // The stored matches and sheets that a season can count, and the list in which they are ticked.
-import { failure } from "../api/client.js";
+import { attempt } from "../api/client.js";
 import { reviewSheet } from "../files/sheets.js";
 import { matchFacts, matchName, matchRequest } from "../match/calls.js";
 import { allSaves } from "../store/saves.js";
 import { allSheets, discardSheet } from "../store/sheets.js";
 import { toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
-import { button, fill, h, row, stack } from "../ui/dom.js";
+import { button, h, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
 /** @import { SavedSheet } from "../store/sheets.js" */
@@ -50,16 +50,10 @@ function sheetButtons(sheet) {
     const warning = h("p", {}, t("deleteWarning", { names: sheet.name }));
     if (await ask(t("deleteSheet"), warning, t("delete"))) await discardSheet(sheet.id);
   }
-  /** @param {() => Promise<unknown>} work */
-  const attempt = (work) => () =>
-    work().catch((error) => fill(status, failure(error, work, { byHand: true })));
   return [
     row(
-      button(
-        t("howReadButton"),
-        attempt(() => reviewSheet(sheet)),
-      ),
-      button(t("delete"), attempt(remove)),
+      button(t("howReadButton"), () => attempt(status, () => reviewSheet(sheet))),
+      button(t("delete"), () => attempt(status, remove)),
     ),
     status,
   ];
