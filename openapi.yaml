@@ -6977,7 +6977,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: The body is over 1048576 bytes, or 8388608 for a season or an audit.
+      description: The body is over 1048576 bytes, or 8388608 for a season, an audit or a file.
       headers:
         X-Request-ID:
           description: The request's own, if it sent a plain one, or a new one. It is in the log.

@@ -75,8 +75,8 @@ _PROBLEMS = {
     "400": "The request is not well-formed HTTP, or its body is not JSON that can be read.",
     "401": "The server has keys, and none of them was sent.",
     "408": "The body did not arrive in time.",
-    "413": f"The body is over {limits.BODY_BYTES} bytes, or {limits.SEASON_BYTES} for a season "
-    "or an audit.",
+    "413": f"The body is over {limits.BODY_BYTES} bytes, or {limits.SEASON_BYTES} for a season, "
+    "an audit or a file.",
     "414": "The URL is too long.",
     "422": "The request has faults of shape, or could not happen at a table.",
     "431": "The headers are too many or too large.",

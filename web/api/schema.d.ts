@@ -2365,7 +2365,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description The body is over 1048576 bytes, or 8388608 for a season or an audit. */
+        /** @description The body is over 1048576 bytes, or 8388608 for a season, an audit or a file. */
         Problem413: {
             headers: {
                 /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
