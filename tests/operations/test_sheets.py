@@ -1,5 +1,7 @@
 """Sheets as clubs keep them. Each file in tests/data/sheets stands for its kind."""
 
+import re
+
 import pytest
 
 from tests.api import errors, faults, ok
@@ -122,6 +124,8 @@ def test_two_plausible_readings_are_refused_with_the_option_that_settles_it(
 ):
     [error] = errors("/v1/season", sheet)
     assert f"`{named}`" in error["message"]
+    [error] = errors("/v1/season?lang=zh", sheet)
+    assert not re.search("[a-z]", error["plain"])  # A player is shown none of the API's words.
     assert shown(read(sheet, **options)) == standings
 
 
