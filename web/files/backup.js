@@ -81,10 +81,11 @@ async function takeChoices({ rules = {}, aliases, season, seasonWithout, seasonH
 export async function importBackup(backup) {
   if (!isWhole(backup))
     return { said: t(backup.version > VERSION ? "newerSave" : "badFile"), failed: true };
+  const saves = await allSaves();
   let matches = 0;
   for (const { id, text } of backup.matches) {
     const { match } = openText(text);
-    if (match) matches += (await keepMatch(match)).matchId ? 1 : 0;
+    if (match) matches += (await keepMatch(match, saves)).matchId ? 1 : 0;
     else matches += (await storeText(id, text)) === "saved" ? 1 : 0;
   }
   const here = (await allSheets()).map((sheet) => sheet.id);

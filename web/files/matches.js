@@ -55,9 +55,12 @@ function askWhich(match, other) {
   ]);
 }
 
-/** @param {SavedMatch} match @returns {Promise<Imported>} */
-export async function keepMatch(match) {
-  const saves = await allSaves();
+/**
+ * @param {SavedMatch} match @param {Save[]} [known] What is stored, where many are kept in a row.
+ * @returns {Promise<Imported>}
+ */
+export async function keepMatch(match, known) {
+  const saves = known ?? (await allSaves());
   const twin = saves.find((save) => save.match && alike(save.match, match));
   if (twin) return { said: t("alreadyHere"), matchId: twin.id };
   const other = saves.find((save) => save.id === match.id);

@@ -4,7 +4,7 @@ import { exportEverything } from "../files/backup.js";
 import { importControls } from "../files/importing.js";
 import { forgetDrafts } from "../store/kept-drafts.js";
 import { allSaves, discard } from "../store/saves.js";
-import { PREFERENCES, watch } from "../store/watch.js";
+import { PREFERENCES, throttled, watch } from "../store/watch.js";
 import { done, note } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, card, fill, focus, h, pane, row } from "../ui/dom.js";
@@ -77,6 +77,7 @@ export async function listScreen(signal) {
     button(t("exportAll"), () => attempt(status, exportEverything)),
     status,
   );
-  watch((subject) => subject !== PREFERENCES && redraw(), signal);
+  const redrawSoon = throttled(redraw);
+  watch((subject) => subject !== PREFERENCES && redrawSoon(), signal);
   return pane(h("div", { class: "columns" }, newMatchCard(await redraw(), signal), saved));
 }

@@ -5,7 +5,7 @@ import { Refused } from "../api/errors.js";
 import { sharer } from "../api/sharing.js";
 import { importControls } from "../files/importing.js";
 import { prefer, preferences } from "../store/preferences.js";
-import { PREFERENCES, watch } from "../store/watch.js";
+import { PREFERENCES, throttled, watch } from "../store/watch.js";
 import { field, messageOf, note, textBox } from "../ui/controls.js";
 import { button, card, fill, h, markStale, pane, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
@@ -170,7 +170,8 @@ export async function seasonScreen(signal) {
     for (const { matchId, sheetId, failed } of outcomes)
       if (!failed && (matchId ?? sheetId)) tick(`${matchId ?? sheetId}`, true);
   });
-  watch((subject) => (subject === PREFERENCES ? refresh() : reload()), signal);
+  const reloadSoon = throttled(reload);
+  watch((subject) => (subject === PREFERENCES ? refresh() : reloadSoon()), signal);
   await reload();
   const open =
     stored.sources.length <= SHORT_LIST || !counted(stored.sources, preferences()).length;

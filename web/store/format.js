@@ -83,7 +83,8 @@ export function copyOf(match) {
 export function alike(a, b) {
   const essence = (/** @type {SavedMatch} */ { id, copy_of, version: _, started: __, ...rest }) =>
     JSON.stringify([copy_of ?? id, rest]);
-  return essence(a) === essence(b);
+  // Most pairs are told apart without writing either out.
+  return (a.copy_of ?? a.id) === (b.copy_of ?? b.id) && essence(a) === essence(b);
 }
 
 /** The local day and time, as in 2026-12-04T19:30:05. @param {Date} moment */

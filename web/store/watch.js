@@ -3,6 +3,8 @@
 /** The subject of a change is one of these, or a match's id. */
 export const [PREFERENCES, SHEETS] = ["/preferences", "/sheets"];
 
+const PAUSE_MS = 250;
+
 const channel = new BroadcastChannel("longgang");
 const here = new EventTarget();
 
@@ -28,4 +30,27 @@ export function watch(changed, signal) {
   /** @param {any} event */
   const listener = ({ detail }) => changed(detail.subject, detail.elsewhere);
   here.addEventListener("change", listener, { signal });
+}
+
+/**
+ * For a screen that reads everything again at each change. The first is shown at once, but a burst
+ * of them, as from an import, is shown only now and then.
+ * @param {() => Promise<unknown>} redraw
+ */
+export function throttled(redraw) {
+  let [busy, due] = [false, false];
+  return async () => {
+    due = true;
+    if (busy) return;
+    busy = true;
+    try {
+      while (due) {
+        due = false;
+        await redraw();
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      }
+    } finally {
+      busy = false;
+    }
+  };
 }
