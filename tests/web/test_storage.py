@@ -186,6 +186,14 @@ def test_one_export_holds_everything(page, visit, door, tmp_path):
     expect(phone.locator(".standings .amount")).to_have_text(nets)
 
 
+def test_an_export_that_is_too_large_for_a_request_imports_all_the_same(page, tmp_path):
+    backup = json.loads((ROOT / "tests/data/backup-v1.json").read_text("utf-8"))
+    backup["matches"][0]["text"] += " " * 9_000_000
+    (tmp_path / "all.json").write_text(json.dumps(backup, separators=(",", ":")))
+    import_file(page, tmp_path / "all.json")
+    expect(page.locator(".saves a")).to_contain_text(A)
+
+
 def test_a_ticked_match_that_is_damaged_is_reported(page):
     import_file(page, SAVED_V1)
     expect_chips(page, *AFTER_SAVED)

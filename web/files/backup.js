@@ -33,6 +33,17 @@ export async function exportEverything() {
   offerText(t("exportAll"), JSON.stringify(backup), name);
 }
 
+/**
+ * An export just as it was written, or null. It skips the API, since it may be more than a request
+ * can hold.
+ * @param {Blob} file
+ */
+export async function ownBackup(file) {
+  const start = `{"format":"${BACKUP}"`;
+  if ((await file.slice(0, start.length).text()) !== start) return null;
+  return new Response(file).json().catch(() => null);
+}
+
 /** @param {unknown} items @param {(item: any) => boolean} isGood */
 const isListOf = (items, isGood) => Array.isArray(items) && items.every(isGood);
 

@@ -5,7 +5,7 @@ import { done, note } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, fill, focus, h, row } from "../ui/dom.js";
 import { t } from "../words/language.js";
-import { BACKUP, importBackup } from "./backup.js";
+import { BACKUP, importBackup, ownBackup } from "./backup.js";
 import { importMatch } from "./matches.js";
 import { importSheet } from "./sheets.js";
 
@@ -27,6 +27,8 @@ function base64Of(blob) {
 /** @param {File} given @returns {Promise<Imported>} */
 async function importOne(given) {
   if (!given.size) return { said: t("emptyFile"), failed: true };
+  const backup = await ownBackup(given);
+  if (backup) return importBackup(backup);
   if (given.size > LARGEST_MB * 1e6)
     return { said: t("largeFile", { most: LARGEST_MB }), failed: true };
   const file = await base64Of(given);
