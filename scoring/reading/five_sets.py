@@ -37,6 +37,7 @@ from scoring.reading.readings import Concealed, Pricer, Reading, with_winning_ti
 from scoring.tiles import DEALER, HONORS, SUITS, WILD, Seat, Tile
 
 _Best = dict[tuple[Packed, f.Facts], Split]
+_BySpares = dict[Packed, list[Split]]
 
 _NO_GROUPS: tuple[Split, ...] = ((0, 0, 0, ()),)
 _CACHED_SPLITS = 1 << 14  # These take most of a worker's memory.
@@ -79,7 +80,7 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
 
     # A winner has at most four wild cards, so at most one group is made of them alone.
     if spares % THE_PAIR >= 2:
-        readings = _join(readings, _all_wild(families, winning_tile == WILD), everything)
+        readings = _finish(readings, _all_wild(families, winning_tile == WILD), everything)
     return [
         Reading(facts | f.FIVE_SETS, hu, partial(_numbered, numbers))
         for used, facts, hu, numbers in readings
@@ -172,6 +173,17 @@ def _join(readings: Iterable[Split], splits: Iterable[Split], spares: Packed) ->
     return list(best.values())
 
 
+def _finish(readings: Iterable[Split], endings: _BySpares, spares: Packed) -> Sequence[Split]:
+    """As `_join`, but it tries only the pairings that leave no spare over."""
+    best: dict[f.Facts, Split] = {}
+    for used, facts_a, hu_a, groups_a in readings:
+        for _, facts_b, hu_b, groups_b in endings.get(spares - used, ()):
+            facts, hu = facts_a | facts_b, hu_a + hu_b
+            if facts not in best or hu > best[facts][2]:
+                best[facts] = (spares, facts, hu, groups_a + groups_b)
+    return list(best.values())
+
+
 @lru_cache(maxsize=256)
 def _families(
     seat: Seat, wanted: f.Facts, pricer: Pricer, straight_suits: tuple[range, ...]
@@ -187,10 +199,13 @@ def _families(
 
 
 @lru_cache(maxsize=256)
-def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> list[Split]:
+def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> _BySpares:
     """No group at all, or one of wild cards alone."""
     splits, most = list(_NO_GROUPS), 3 * WILD_CARD + THE_PAIR + WINNING_TILE
     for family, suit, _ in families:
         own = [as_split(group, family) for group in all_wild_groups(family, may_win)]
         splits += _moved(own, suit)
-    return _join(splits, _NO_GROUPS, most)
+    by_spares: _BySpares = {}
+    for split in _join(splits, _NO_GROUPS, most):
+        by_spares.setdefault(split[0], []).append(split)
+    return by_spares
