@@ -50,14 +50,20 @@ def main() -> None:
     print(f"a claim costs {median(ratios):.2f} times an ordinary advice")
 
     suspects = [*one_suit_hands(rng, 30), *paired_hands(rng, 30)]
-    usual = 0.0
+    slow = {}
     for name, rules in HARD_RULES.items():
         ruled = [{**hand, "rules": rules} for hand in suspects]
-        slow = sorted(ruled, key=lambda hand: cold_mean(advice, [hand]))[-4:]
-        times = [min(cold_mean(advice, [hand]) for _ in range(3)) for hand in slow]
-        usual = usual or max(times)
-        print(f"slowest under {name}: {max(times) * 1e3:.0f} ms cold, ", end="")
-        print(f"{max(times) / usual:.2f} of the defaults': {slow[times.index(max(times))]['hand']}")
+        for hand in sorted(ruled, key=lambda hand: cold_mean(advice, [hand]))[-6:]:
+            slow[name, hand["hand"]] = hand
+    # Taking turns spreads the machine's noise over all the rules.
+    turns = [{key: cold_mean(advice, [h]) for key, h in slow.items()} for _ in range(2 * ROUNDS)]
+    times = {key: min(turn[key] for turn in turns) for key in slow}
+    usual = 0.0
+    for name in HARD_RULES:
+        most, tiles = max((taken, key[1]) for key, taken in times.items() if key[0] == name)
+        usual = usual or most
+        print(f"slowest under {name}: {most * 1e3:.0f} ms cold, ", end="")
+        print(f"{most / usual:.2f} of the defaults': {tiles}")
 
 
 def offer(rng: random.Random) -> dict[str, Any]:
