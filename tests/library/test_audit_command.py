@@ -99,12 +99,16 @@ def workers_once_started(process, count):
     ids=["as the pool starts", "as it ends starting", "at work", "twice"],
 )
 def test_ctrl_c_stops_every_process(long_audit, started, pauses):
-    workers_once_started(long_audit, started)
+    workers = workers_once_started(long_audit, started)
     for pause in pauses:
         time.sleep(pause)
         os.killpg(long_audit.pid, signal.SIGINT)
     assert long_audit.communicate(timeout=30)[1] == b""
-    assert long_audit.returncode in (130, -signal.SIGINT)  # A shell shows both as 130.
+    if len(pauses) == 1:
+        assert long_audit.returncode == 130
+        assert not any(Path(f"/proc/{worker}").exists() for worker in workers)
+    else:  # The second press may come as Python exits. A shell shows both as 130.
+        assert long_audit.returncode in (130, -signal.SIGINT)
 
 
 @pytest.mark.slow
