@@ -1,5 +1,5 @@
 // One player with two names. A join is stored only once the API has accepted it.
-import { failure } from "../api/client.js";
+import { attempt } from "../api/client.js";
 import { prefer, preferences } from "../store/preferences.js";
 import { menu, note, optionsOf } from "../ui/controls.js";
 import { button, fill, focus, h, row, stack } from "../ui/dom.js";
@@ -30,12 +30,8 @@ export function joinControls(check) {
       ...stored().map(([from, to]) => [from, to === alias ? name : to]),
       [alias, name],
     ];
-    try {
-      await check(Object.fromEntries(pairs()));
-      save(pairs());
-    } catch (error) {
-      fill(status, failure(error, join, { byHand: true }));
-    }
+    await check(Object.fromEntries(pairs()));
+    save(pairs());
   }
 
   /** @param {string} alias */
@@ -70,7 +66,12 @@ export function joinControls(check) {
     "details",
     { class: "card joins", open: stored().length > 0, hidden: true },
     h("summary", {}, t("joinNames")),
-    stack(joined, menus, button(t("join"), join), status),
+    stack(
+      joined,
+      menus,
+      button(t("join"), () => attempt(status, join)),
+      status,
+    ),
   );
   return { element, show };
 }
