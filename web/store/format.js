@@ -81,8 +81,8 @@ export function copyOf(match) {
 
 /** Are these the same match, but for which copy each is? @param {SavedMatch} a @param {SavedMatch} b */
 export function alike(a, b) {
-  const essence = (/** @type {SavedMatch} */ { id, copy_of, version: _, started: __, ...rest }) =>
-    JSON.stringify([copy_of ?? id, rest]);
+  const essence = (/** @type {SavedMatch} */ { id, copy_of, version, started, ...rest }) =>
+    JSON.stringify(rest);
   // Most pairs are told apart without writing either out.
   return (a.copy_of ?? a.id) === (b.copy_of ?? b.id) && essence(a) === essence(b);
 }
