@@ -23,9 +23,9 @@ from schemas.requests.score import (
 from schemas.requests.settle import SettleRequest
 from schemas.requests.tile_fields import numbering, spelling_warnings
 from schemas.words import Words
+from scoring.advice.advice import advise
+from scoring.advice.waits import find_waits
 from scoring.findings import FaultError
-from scoring.play.advice import advise
-from scoring.play.waits import find_waits
 from scoring.rules import Rules
 from scoring.table import deal
 from scoring.table.showdown import score_seat

@@ -6,12 +6,12 @@ from typing import Any, cast
 from schemas.answers import types
 from schemas.answers.problems import findings_answer
 from schemas.words import Words
+from scoring.advice.advice import Advice, pays_clearly_more
+from scoring.advice.calls import Call
+from scoring.advice.outlook import Outlook
+from scoring.advice.waits import InPlay, Prize, Wait, Waits, mean_chips
 from scoring.findings import Finding
-from scoring.play.advice import Advice, pays_clearly_more
-from scoring.play.calls import Call
-from scoring.play.distance import READY
-from scoring.play.outlook import Outlook
-from scoring.play.waits import InPlay, Prize, Wait, Waits, mean_chips
+from scoring.reading.distance import READY
 from scoring.tiles import CODES, WIND_NAMES, Tile, codes
 
 

@@ -22,9 +22,9 @@ from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
 from schemas.requests.tile_fields import ManyTiles, OneTile
 from schemas.requests.values import Flag, Id
+from scoring.advice.waits import InPlay
 from scoring.findings import found
 from scoring.hand import BLESSINGS, Table, Win
-from scoring.play.waits import InPlay
 from scoring.rules import Rules
 from scoring.table.showdown import OneSeat
 from scoring.tiles import SEATS, WIND_NAMES, Seat

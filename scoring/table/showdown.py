@@ -17,8 +17,8 @@ from scoring.hand import (
     Table,
     Win,
 )
-from scoring.play.false_win import false_win, surely_incomplete
 from scoring.table import win_checks
+from scoring.table.false_win import false_win, surely_incomplete
 from scoring.table.payments import Payment, net_of, win_payments
 from scoring.tiles import Seat
 from scoring.wilds import has_three_caishen

@@ -3,9 +3,9 @@
 import pytest
 
 from schemas.notation.reader import read_tiles
+from scoring.advice.waits import InPlay
 from scoring.findings import FaultError
 from scoring.hand import CHOW, PUNG, Count, Hand, Meld, Table, Win
-from scoring.play.waits import InPlay
 from scoring.rules import DEFAULT_RULES, PRESETS
 from scoring.seating import seating_without
 from scoring.table.showdown import score_seat

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scoring.play.advice import advise, pays_clearly_more
+from scoring.advice.advice import advise, pays_clearly_more
 from tests.scoring.hands import (
     EAST,
     NORTH,

@@ -2,8 +2,8 @@
 
 import pytest
 
+from scoring.advice.waits import find_waits
 from scoring.hand import Count
-from scoring.play.waits import find_waits
 from tests.scoring.hands import (
     EAST,
     ONLINE,

@@ -1,7 +1,7 @@
 import pytest
 
+from scoring.advice.waits import find_waits
 from scoring.hand import Count, Group
-from scoring.play.waits import find_waits
 from scoring.rules import Rules
 from scoring.table.showdown import score_seat
 from tests.scoring.hands import (

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scoring.advice.outlook import Lookout, Outlook
+from scoring.advice.waits import InPlay
 from scoring.hand import CHOW, CONCEALED_KONG, KONG, PUNG, Hand, Meld, MeldKind
 from scoring.legality import meld_of
-from scoring.play.outlook import Lookout, Outlook
-from scoring.play.waits import InPlay
 from scoring.tiles import Tile, starts_chow
 from scoring.wilds import split_off_wilds
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import get_args
 
 from scoring import legality
+from scoring.advice.waits import InPlay, unseen_tiles, winning_tiles
 from scoring.findings import Finding, found
 from scoring.hand import WINNING_SIZE, Hand, Table, Win
-from scoring.play.distance import COMPLETE, Distances
-from scoring.play.waits import InPlay, unseen_tiles, winning_tiles
+from scoring.reading.distance import COMPLETE, Distances
 from scoring.rules import EightPairs
 from scoring.tiles import Seat
 from scoring.wilds import split_off_wilds, wild_tiles

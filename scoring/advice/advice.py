@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scoring.advice.calls import Call, claims, kongs
+from scoring.advice.outlook import Lookout, Outlook
+from scoring.advice.waits import InPlay, Prize, check_in_play, prize_for
 from scoring.findings import Finding, found
 from scoring.hand import READY_SIZE, WINNING_SIZE, Win
-from scoring.play.calls import Call, claims, kongs
-from scoring.play.distance import COMPLETE
-from scoring.play.outlook import Lookout, Outlook
-from scoring.play.waits import InPlay, Prize, check_in_play, prize_for
+from scoring.reading.distance import COMPLETE
 from scoring.tiles import Tile, copies
 from scoring.wilds import has_three_caishen, wild_tiles
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scoring import legality
 from scoring.findings import FaultError, Finding, found
 from scoring.hand import READY_SIZE, Hand, Table, Win
-from scoring.play.distance import COMPLETE, READY, Distance, Distances
+from scoring.reading.distance import COMPLETE, READY, Distance, Distances
 from scoring.table.payments import least_takings
 from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
 from scoring.wilds import has_three_caishen, wild_tiles

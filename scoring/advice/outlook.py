@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from scoring.advice.waits import InPlay, Wait, mean_chips, tiles_in_play, unseen_tiles, wait_on
 from scoring.hand import PUNG, Hand
-from scoring.play.distance import COMPLETE, READY, Distance, Distances
-from scoring.play.waits import InPlay, Wait, mean_chips, tiles_in_play, unseen_tiles, wait_on
+from scoring.reading.distance import COMPLETE, READY, Distance, Distances
 from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
 from scoring.wilds import wild_tiles
 

@@ -1,0 +1,1 @@
+"""Advice during play: the waits, and what to do next."""
