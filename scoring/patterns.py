@@ -1,28 +1,32 @@
 """The patterns that earn 台 or 拉直, one row each. Answers list them in this order."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from collections.abc import Mapping
+from typing import Final, Literal, NamedTuple
 
 from scoring import facts as f
 from scoring.facts import Condition, any_of, has, lacks
-
-if TYPE_CHECKING:
-    from scoring.rules import Rules
 
 LAZHI: Final = "lazhi"
 MOST_TAI = 20
 TaiValue = int | Literal["lazhi"]
 
 
+class ByRule(NamedTuple):
+    """A condition for each value of a house rule."""
+
+    rule: str
+    conditions: Mapping[str, Condition]
+
+
 class Pattern(NamedTuple):
-    """`when` may depend on the house rules. `doubles` is for `doubling: named`.
+    """It is earned where both `who` and `when` hold. `doubles` is for `doubling: named`.
 
     With a `switch`, it is worth that much while the house rule of the same name is on.
     """
 
     code: str
     who: Condition
-    when: Condition | Callable[["Rules"], Condition]
+    when: Condition | ByRule
     worth: TaiValue
     doubles: bool = False
     switch: TaiValue | None = None
@@ -47,40 +51,36 @@ _THREE_WINDS_AND_A_PAIR = any_of(
         for fourth, pair in zip(f.WIND_TRIPLET, f.WIND_PAIR, strict=True)
     )
 )
-
-
-def _double_caishen(rules: "Rules") -> Condition:
-    return has(f.TWO_WILDS if rules.double_caishen == "any_wilds" else f.TWO_CAISHEN)
-
-
-def _no_caishen(rules: "Rules") -> Condition:
-    return has(f.NO_WILD) & (ANY_SEAT if rules.no_caishen == "any_seat" else EITHER_SHAPE)
-
-
-def _mixed_caishen(rules: "Rules") -> Condition:
-    """Three wild cards "call" (叫) a value tile, and tables differ on what that means."""
-    calls = {
-        "either": has(f.WON_ON_VALUE_TILE) | has(f.WILD_VALUE_TRIPLET),
-        "winning_tile": has(f.WON_ON_VALUE_TILE),
-        "wild_triplet": has(f.WILD_VALUE_TRIPLET),
-        "any_win": has(),
-    }
-    return has(f.THREE_WILDS) & calls[rules.mixed_caishen]
-
+_DOUBLE_CAISHEN = ByRule(
+    "double_caishen", {"any_wilds": has(f.TWO_WILDS), "turned_only": has(f.TWO_CAISHEN)}
+)
+_NO_CAISHEN = ByRule(
+    "no_caishen", {"winner": has(f.NO_WILD) & EITHER_SHAPE, "any_seat": has(f.NO_WILD)}
+)
+# Three wild cards "call" (叫) a value tile, and tables differ on what that means.
+_MIXED_CAISHEN = ByRule(
+    "mixed_caishen",
+    {
+        "either": has(f.THREE_WILDS) & (has(f.WON_ON_VALUE_TILE) | has(f.WILD_VALUE_TRIPLET)),
+        "winning_tile": has(f.THREE_WILDS, f.WON_ON_VALUE_TILE),
+        "wild_triplet": has(f.THREE_WILDS, f.WILD_VALUE_TRIPLET),
+        "any_win": has(f.THREE_WILDS),
+    },
+)
 
 PATTERNS = (
     Pattern("red_dragon", ANY_SEAT, has(f.RED_TRIPLET), 1, doubles=True),
     Pattern("green_dragon", ANY_SEAT, has(f.GREEN_TRIPLET), 1, doubles=True),
     Pattern("seat_wind", ANY_SEAT, has(f.SEAT_WIND_TRIPLET), 1, doubles=True),
-    Pattern("double_caishen", ANY_SEAT, _double_caishen, 1, doubles=True),
+    Pattern("double_caishen", ANY_SEAT, _DOUBLE_CAISHEN, 1, doubles=True),
     Pattern("own_flower", ANY_SEAT, has(f.OWN_FLOWER), 1),
     Pattern("four_flowers", ANY_SEAT, has(f.OWN_FLOWER, f.THREE_OTHER_FLOWERS), 0, switch=1),
-    Pattern("no_caishen", ANY_SEAT, _no_caishen, 1),
+    Pattern("no_caishen", ANY_SEAT, _NO_CAISHEN, 1),
     Pattern("half_flush", EITHER_SHAPE, _ONE_SUIT & has(f.HONOR), 1),
     Pattern("all_triplets", FIVE_SETS, lacks(f.CHOW), 1),
     Pattern("full_straight", FIVE_SETS, _STRAIGHT, 0, switch=1),
     Pattern("three_caishen", ANY_SEAT, has(f.THREE_CAISHEN), LAZHI, fixed=True),
-    Pattern("mixed_caishen", FIVE_SETS, _mixed_caishen, LAZHI),
+    Pattern("mixed_caishen", FIVE_SETS, _MIXED_CAISHEN, LAZHI),
     Pattern("four_winds", FIVE_SETS, has(*f.WIND_TRIPLET), LAZHI),
     Pattern("little_four_winds", FIVE_SETS, _THREE_WINDS_AND_A_PAIR, 0, switch=LAZHI),
     Pattern("all_major_triplets", FIVE_SETS, lacks(f.MINOR), LAZHI),

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring.advice.waits import InPlay, Wait, mean_chips, tiles_in_play, unseen_tiles, wait_on
+from scoring.advice.waits import InPlay, Wait, mean_chips, wait_on
 from scoring.hand import PUNG, Hand
 from scoring.reading.distance import COMPLETE, READY, Distance, Distances
 from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
+from scoring.unseen import tiles_in_play, unseen_tiles
 from scoring.wilds import wild_tiles
 
 
@@ -34,9 +35,10 @@ class Lookout:
 
     def __init__(self, play: InPlay) -> None:
         self.play = play
-        self.wild = sorted(wild_tiles(play.table.turned, play.seat) & set(tiles_in_play(play)))
+        known = play.hand, play.seat, play.table, play.seen
+        self.wild = sorted(wild_tiles(play.table.turned, play.seat) & set(tiles_in_play(*known)))
         self._any_wild = sum([1 << tile for tile in self.wild])
-        self._unseen = [(tile, 1 << tile, count) for tile, count in unseen_tiles(play).items()]
+        self._unseen = [(tile, 1 << tile, count) for tile, count in unseen_tiles(*known).items()]
 
     def distances(self, hand: Hand) -> Distances:
         return Distances(hand, self.play.seat, self.play.table)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from scoring import legality
 from scoring.findings import FaultError, Finding, found
 from scoring.hand import READY_SIZE, Hand, Table, Win
-from scoring.reading.distance import COMPLETE, READY, Distance, Distances
+from scoring.reading.distance import Distances, winning_tiles
 from scoring.table.payments import least_takings
-from scoring.tiles import PLANTS, TILES, Seat, Tile, copies
+from scoring.tiles import Seat, Tile
+from scoring.unseen import unseen_tiles
 from scoring.wilds import has_three_caishen, wild_tiles
 from scoring.worth.incomplete import score_three_caishen
 from scoring.worth.total import Worth
@@ -49,9 +50,10 @@ class Waits(NamedTuple):
 def find_waits(play: InPlay) -> Waits:
     """The waits in tile order. Raises `FaultError`."""
     warnings = check_in_play(play, "ready", range(READY_SIZE, READY_SIZE + 1))
-    distance = Distances(play.hand, play.seat, play.table).as_held()
-    unseen = unseen_tiles(play)
-    tiles = winning_tiles(play, distance, unseen)
+    hand, seat, table, seen, *_ = play
+    distance = Distances(hand, seat, table).as_held()
+    unseen = unseen_tiles(hand, seat, table, seen)
+    tiles = winning_tiles(hand, seat, table, unseen)
     return Waits(distance.steps, [wait_on(tile, unseen[tile], play) for tile in tiles], warnings)
 
 
@@ -77,36 +79,6 @@ def check_in_play(
     if table.turned in seen:
         warnings.append(found("turned_tile_seen", "seen", tile=table.turned))
     return warnings
-
-
-def tiles_in_play(play: InPlay) -> list[Tile]:
-    """Those that this seat could keep in its hand. Many sets have no 梅兰竹菊."""
-    hand, seat, table, seen, *_ = play
-    absent = table.rules.flowers - wild_tiles(table.turned, seat)
-    shown = {table.turned, *hand.every_tile, *seen}
-    if not table.rules.eight_flowers and shown.isdisjoint(PLANTS):
-        absent = absent.union(PLANTS)
-    return [tile for tile in TILES if tile not in absent]
-
-
-def unseen_tiles(play: InPlay) -> dict[Tile, int]:
-    """Each tile in play of which any copies are left, and how many, in tile order."""
-    left = {tile: copies(tile) for tile in tiles_in_play(play)}
-    for tile in (play.table.turned, *play.hand.every_tile, *play.seen):
-        if tile in left:
-            left[tile] -= 1
-    return {tile: count for tile, count in left.items() if count > 0}
-
-
-def winning_tiles(play: InPlay, distance: Distance, among: Iterable[Tile]) -> list[Tile]:
-    """For 16 tiles at this distance. A third caishen wins, however far off the hand is."""
-    wild = wild_tiles(play.table.turned, play.seat)
-    if distance.steps == COMPLETE:
-        return list(among)
-    if distance.steps == READY:
-        return [tile for tile in among if distance.closer >> tile & 1 or tile in wild]
-    held, turned = play.hand.tiles, play.table.turned
-    return [tile for tile in among if tile in wild and has_three_caishen((*held, tile), turned)]
 
 
 def wait_on(tile: Tile, unseen: int, play: InPlay) -> Wait:

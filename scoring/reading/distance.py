@@ -9,6 +9,7 @@ discard changes one family, and the other three are joined only once.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from scoring.hand import Hand, Table
 from scoring.reading.packed import ONE, OVERDRAWN, lowest_tile, pack
 from scoring.rules import EightPairs
 from scoring.tiles import HONORS, SUITS, Seat, Tile
-from scoring.wilds import has_three_caishen, split_off_wilds
+from scoring.wilds import has_three_caishen, split_off_wilds, wild_tiles
 
 COMPLETE, READY = -1, 0
 
@@ -77,6 +78,17 @@ class Distances:
         if self._won or steps == COMPLETE:
             return Distance(COMPLETE, 0)
         return Distance(steps, fit & _HOLES)
+
+
+def winning_tiles(hand: Hand, seat: Seat, table: Table, among: Iterable[Tile]) -> list[Tile]:
+    """Those that complete 16 tiles. A third caishen does, however far off the hand is."""
+    steps, closer = Distances(hand, seat, table).as_held()
+    wild = wild_tiles(table.turned, seat)
+    if steps == COMPLETE:
+        return list(among)
+    if steps == READY:
+        return [tile for tile in among if closer >> tile & 1 or tile in wild]
+    return [tile for tile in among if has_three_caishen((*hand.tiles, tile), table.turned)]
 
 
 def _better(a: int, b: int) -> int:

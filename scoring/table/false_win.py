@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import get_args
 
 from scoring import legality
-from scoring.advice.waits import InPlay, unseen_tiles, winning_tiles
 from scoring.findings import Finding, found
 from scoring.hand import WINNING_SIZE, Hand, Table, Win
-from scoring.reading.distance import COMPLETE, Distances
+from scoring.reading.distance import COMPLETE, Distances, winning_tiles
 from scoring.rules import EightPairs
 from scoring.tiles import Seat
+from scoring.unseen import unseen_tiles
 from scoring.wilds import split_off_wilds, wild_tiles
 
 
@@ -33,9 +33,8 @@ def false_win(hand: Hand, win: Win, table: Table) -> Finding:
     facts: dict[str, object] = {"distance": distance, "count": distance + 1}
     case = "far"
     if win.tile is not None and win.tile in hand.tiles:
-        before = InPlay(hand.without(win.tile), seat, table)
-        waiting = Distances(before.hand, seat, table).as_held()
-        facts["waits"] = waits = winning_tiles(before, waiting, unseen_tiles(before))
+        before = hand.without(win.tile), seat, table
+        facts["waits"] = waits = winning_tiles(*before, unseen_tiles(*before))
         wild = wild_tiles(table.turned, seat)
         if named := [tile for tile in waits if tile not in wild]:
             case = "waiting"

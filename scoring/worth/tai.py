@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.facts import Condition, Facts
-from scoring.patterns import LAZHI, PATTERNS, TaiValue
+from scoring.patterns import LAZHI, PATTERNS, ByRule, TaiValue
 from scoring.rules import DEFAULT_RULES, Rules
 
 _MOST_DOUBLINGS = 30
@@ -40,13 +40,17 @@ def _patterns_in_play(rules: Rules) -> list[_InPlay]:
     return [
         _InPlay(
             pattern.code,
-            pattern.who & (pattern.when(rules) if callable(pattern.when) else pattern.when),
+            pattern.who & _under(rules, pattern.when),
             worth,
             pattern.doubles or rules.doubling == "every_tai",
         )
         for pattern in PATTERNS
         if (worth := rules.tai_table[pattern.code])
     ]
+
+
+def _under(rules: Rules, when: Condition | ByRule) -> Condition:
+    return when.conditions[rules.setting(when.rule)] if isinstance(when, ByRule) else when
 
 
 def wanted_facts(rules: Rules) -> Facts:

@@ -2,6 +2,7 @@ import ast
 import datetime
 import doctest
 import enum
+import graphlib
 import pickle
 import subprocess
 import sys
@@ -15,6 +16,8 @@ from tools.examples import EXAMPLES
 
 # Each package may import those after it.
 LAYERS = ["longgang", "service", "offline", "operations", "schemas", "scoring"]
+# So may each room of `scoring/`. Its own modules come last.
+ROOMS = ["referee", "audit", "advice", "table", "worth", "reading", None]
 
 
 @pytest.mark.parametrize(
@@ -104,6 +107,25 @@ def test_imports_point_one_way_in_the_form_that_the_wheel_rewrites(package):
                 assert name not in LAYERS[: LAYERS.index(package)], path
                 assert name not in LAYERS or isinstance(node, ast.ImportFrom), path
                 assert package != "scoring" or name in {package, *sys.stdlib_module_names}, path
+
+
+def test_the_rooms_of_scoring_import_one_way_and_no_modules_make_a_circle():
+    def room(module):
+        return ROOMS.index(name if (name := f"{module}.".split(".")[1]) in ROOMS else None)
+
+    imports = {}
+    for path in (ROOT / "scoring").rglob("*.py"):
+        module = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        assert path.parent.name in (*ROOMS, "scoring"), path
+        imports[module] = {
+            imported
+            for node in ast.walk(ast.parse(path.read_text("utf-8")))
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("scoring")
+            for alias in node.names
+            for imported in (node.module, f"{node.module}.{alias.name}")
+        }
+        assert [other for other in imports[module] if room(other) < room(module)] == [], path
+    graphlib.TopologicalSorter(imports).prepare()
 
 
 def test_every_cache_whose_keys_come_from_a_request_is_bounded():
