@@ -3947,6 +3947,12 @@ components:
           type:
           - boolean
           - 'null'
+        special:
+          description: '`robbed_kong` (抢杠): `offered` is being added to a pung, so it can only be won
+            on.'
+          type:
+          - string
+          - 'null'
         rules:
           anyOf:
           - $ref: '#/components/schemas/HouseRules'

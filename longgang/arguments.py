@@ -34,7 +34,7 @@ _HAND_FLAGS: list[tuple[str, str, tuple[str, ...], dict[str, Any]]] = [
     ("--flowers", "flowers", _ANY_HAND, {}),
     ("--win", "winning_tile", ("score",), {}),
     ("--self-draw", "self_draw", ("score",), _ON),
-    ("--special", "special", ("score",), {}),
+    ("--special", "special", ("score", "advice"), {}),
     ("--discarder", "discarder", _ANY_HAND, {}),
     ("--liable", "liable", ("score",), {}),
     ("--extra-tai", "extra_tai", ("score",), {}),

@@ -253,6 +253,7 @@ class AdviceRequest(TypedDict, total=False):
     flower_count: int | None
     caishen: str | int | None
     self_draw: bool | None
+    special: str | None
     rules: Mapping[Any, Any] | None
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None

@@ -18,6 +18,7 @@ from schemas.requests.score import (
     ScoreRequest,
     WaitsRequest,
     in_play,
+    offer_of,
     one_seat,
 )
 from schemas.requests.settle import SettleRequest
@@ -109,5 +110,5 @@ def waits(body: object, rules: Rules, words: Words) -> types.WaitsAnswer:
 
 def advice(body: object, rules: Rules, words: Words) -> types.AdviceAnswer:
     play = in_play(data := load(_ADVICE, body), rules)._replace(pause=checkpoint)
-    advised = advise(play, data.get("offered"))
+    advised = advise(play, offer_of(data))
     return advice_answer(play, advised, [*spelling_warnings(body), *advised.warnings], words)

@@ -36,6 +36,13 @@ class Seating(NamedTuple):
         assert player is not None  # A request that names an empty seat was refused.
         return player
 
+    def after(self, seat: Seat) -> Seat:
+        """Who plays next, over any empty chair."""
+        chair = (seat + 1) % len(self.chairs)
+        while self.chairs[chair] is None:
+            chair = (chair + 1) % len(self.chairs)
+        return SEATS[chair]
+
     def dealt_by(self, player: str) -> "Seating":
         chair = self.chairs.index(player)
         return Seating(self.chairs[chair:] + self.chairs[:chair])

@@ -21,7 +21,6 @@ from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.places import ByPlace
 from schemas.requests.rules import ExampleRequest, RulesRequest
 from schemas.requests.score import (
-    NOT_IN_PLAY,
     AdviceRequest,
     ScoreRequest,
     WaitsRequest,
@@ -275,11 +274,9 @@ def build_spec() -> dict[str, Any]:
     for name, doc in docs.items():
         if doc:
             schemas[name] = {"description": inspect.cleandoc(doc), **schemas[name]}
-    for name in NOT_IN_PLAY:  # The schema knows them only to explain their refusal.
-        del (
-            schemas["WaitsRequest"]["properties"][name],
-            schemas["AdviceRequest"]["properties"][name],
-        )
+    for request in (WaitsRequest, AdviceRequest):
+        for name in request.not_in_play:
+            del schemas[request.__name__]["properties"][name]
     return {key: document[key] for key in ("openapi", "info", "servers", "paths", "components")}
 
 

@@ -11,7 +11,9 @@ from scoring.advice.calls import Call
 from scoring.advice.outlook import Outlook
 from scoring.advice.waits import InPlay, Prize, Wait, Waits, mean_chips
 from scoring.findings import Finding
+from scoring.hand import KONG
 from scoring.reading.distance import READY
+from scoring.table.lawful import ADDED_KONG
 from scoring.tiles import CODES, WIND_NAMES, Tile, codes
 
 
@@ -50,7 +52,8 @@ def advice_answer(
 
 def _named(call: Call) -> dict[str, str]:
     tiles = {"tile": call.tile, "discard": call.discard}
-    return {"type": call.kind} | {key: CODES[t] for key, t in tiles.items() if t is not None}
+    kind = KONG if call.kind == ADDED_KONG else call.kind  # Advice names the meld that is made.
+    return {"type": kind} | {key: CODES[t] for key, t in tiles.items() if t is not None}
 
 
 def _call(call: Call) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Every name that a tile, a seat, a meld or a special win goes by."""
 
+from collections.abc import Iterable, Mapping
 from typing import TypeVar, get_args
 
 from scoring.hand import CHOW, CONCEALED_KONG, KONG, PUNG, MeldKind, Special
@@ -138,11 +139,17 @@ _SPECIALS: dict[str, Special] = {
     "天胡 天和": "heavenly",
     "地胡 地和": "earthly",
     "人胡 人和": "human",
-    _kongs("抢 搶"): "robbed_kong",
-    "杠上开花 槓上開花 杠上花 槓上花 杠开 槓開": "kong_replacement",
-    "海底 海底捞月 海底撈月 海底捞 海底撈": "last_tile",
+    " ".join(f"{rob} {rob}胡 {rob}和" for rob in _kongs("抢 搶").split()): "robbed_kong",
+    " ".join(f"{k}上开花 {k}上開花 {k}上花 {k}开 {k}開" for k in KONG_WORDS): "kong_replacement",
+    "海底 海底捞月 海底撈月 海底捞 海底撈 分张 分張": "last_tile",
 }
 SPECIAL_SPELLINGS = by_each_name(_SPECIALS)
+
+
+def in_chinese(words: Iterable[str], spellings: Mapping[str, object]) -> dict[str, str]:
+    """Each word with the first Chinese spelling that means the same, or with "" if none does."""
+    chinese = {value: name for name, value in reversed([*spellings.items()]) if not name.isascii()}
+    return {word: chinese.get(spellings[word], "") for word in words}
 
 
 def _numbering(*firsts: int) -> dict[int, Tile]:

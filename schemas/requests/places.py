@@ -95,6 +95,9 @@ class PlayerField(Field[str]):
         names: Sequence[str] = getattr(nameable.get(), self.among)
         return names
 
+    def offered(self, names: Sequence[str]) -> Sequence[str]:
+        return names
+
     def read(self, value: object) -> str:
         if not (names := self.names()):
             raise FaultError([BLOCKED])
@@ -169,7 +172,8 @@ class ByPlace(Field[Placed[T]], Generic[T]):
                 place = self.place.read(key)
             except FaultError as error:
                 if error.faults[0].key not in _KNOWN_BUT_ABSENT:
-                    faults.append(found("unknown_field.place", key, text=key, choices=names))
+                    choices = self.place.offered(names)
+                    faults.append(found("unknown_field.place", key, text=key, choices=choices))
                 elif item not in BLANKS:
                     faults.append(error.faults[0].under(key))
                 if len(faults) > limits.ERRORS:

@@ -1,9 +1,10 @@
 """Requests about one seat: a score, its waits, or advice."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from marshmallow import post_load, validates_schema
 
+from schemas.notation.spellings import SPECIAL_SPELLINGS
 from schemas.requests.base import ALWAYS, Data, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
@@ -21,15 +22,15 @@ from schemas.requests.holdings import (
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
 from schemas.requests.tile_fields import ManyTiles, OneTile
-from schemas.requests.values import Flag, Id
+from schemas.requests.values import Choice, Flag, Id
 from scoring.advice.waits import InPlay
 from scoring.findings import found
-from scoring.hand import BLESSINGS, Table, Win
+from scoring.hand import BLESSINGS, ROBBED_KONG, Table, Win
 from scoring.rules import Rules
+from scoring.table.lawful import ADDED_KONG, DISCARD, Offer
 from scoring.table.showdown import OneSeat
 from scoring.tiles import SEATS, WIND_NAMES, Seat
 
-NOT_IN_PLAY = COUNT_FIELDS | {"winning_tile", "special", "liable", "extra_tai"}
 _SEATS = dict(zip(WIND_NAMES, SEATS, strict=True))
 
 
@@ -78,6 +79,9 @@ class ScoreRequest(_Seated):
 class WaitsRequest(_Seated):
     """A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used."""
 
+    # It knows these fields only to explain their refusal.
+    not_in_play: ClassVar = COUNT_FIELDS | {"winning_tile", "special", "liable", "extra_tai"}
+
     seen = ManyTiles("Tiles known to be out, such as discards and other seats' melds.")
 
     @validates_schema(**ALWAYS)
@@ -87,7 +91,7 @@ class WaitsRequest(_Seated):
             faults.append(missing("hand"))
         faults += [
             found("invalid_value.not_in_play", field, field=field)
-            for field in sorted(NOT_IN_PLAY.intersection(given))
+            for field in sorted(self.not_in_play.intersection(given))
         ]
         reject(faults)
 
@@ -95,12 +99,23 @@ class WaitsRequest(_Seated):
 class AdviceRequest(WaitsRequest):
     """A hand of 16 tiles, or of 17 before its discard."""
 
+    not_in_play: ClassVar = WaitsRequest.not_in_play - {"special"}
+
     offered = OneTile("With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`.")
+    special = Choice(
+        SPECIAL_SPELLINGS,
+        (ROBBED_KONG,),
+        "`robbed_kong` (抢杠): `offered` is being added to a pung, so it can only be won on.",
+    )
 
     @validates_schema(**ALWAYS)
-    def check_offer(self, _data: Data, given: Data, **_: Any) -> None:
+    def check_offer(self, data: Data, given: Data, **_: Any) -> None:
+        faults = []
         if "offered" in given and "discarder" not in given:
-            reject([missing("discarder", "offered")])
+            faults.append(missing("discarder", "offered"))
+        if "special" in data and (data["special"] != ROBBED_KONG or "offered" not in given):
+            faults.append(found("invalid_value.special_in_play", "special"))
+        reject(faults)
 
 
 def one_seat(data: Data, rules: Rules) -> OneSeat:
@@ -118,6 +133,14 @@ def in_play(data: Data, rules: Rules) -> InPlay:
     return InPlay(
         data["holding"], seat, _table(data, rules), data.get("seen", ()), _seat(data, "discarder")
     )
+
+
+def offer_of(data: Data) -> Offer | None:
+    """From a loaded `AdviceRequest`."""
+    if "offered" not in data:
+        return None
+    seat = _SEATS[data["discarder"]]
+    return Offer(seat, data["offered"], ADDED_KONG if "special" in data else DISCARD)
 
 
 def _seat(data: Data, field: str) -> Seat | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from schemas import limits
 from schemas.notation.reader import plain
+from schemas.notation.spellings import in_chinese
 from schemas.requests.base import Field, T
 from scoring.findings import refuse
 
@@ -111,7 +112,11 @@ class Choice(Field[T]):
             word = value if value in self.spellings else plain(value).strip().lower()
             if word in self.spellings:
                 return self.spellings[word]
-        refuse("invalid_value.choice", value=value, choices=self.shown)
+        refuse("invalid_value.choice", value=value, choices=self.offered(self.shown))
+
+    def offered(self, words: Sequence[str]) -> Mapping[str, str]:
+        """For a message, which in Chinese gives the Chinese spellings too."""
+        return in_chinese(words, self.spellings)
 
 
 def one_of(words: Sequence[str], description: str = "", **options: Any) -> Choice[str]:

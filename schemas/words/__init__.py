@@ -133,6 +133,8 @@ class Words(dict[str, str]):
             case "value" | "id":
                 return self._value(value)
             case "choices":
+                if isinstance(value, Mapping) and self.language == "zh":
+                    value = [f"{own}（{word}）" if own else word for word, own in value.items()]
                 return self["phrase.comma"].join(printable(str(choice)) for choice in value)
             case "known":
                 return self._suggestion(finding.args["text"], value)

@@ -7,12 +7,12 @@ from scoring.advice.calls import Call, claims, kongs
 from scoring.advice.outlook import Lookout, Outlook
 from scoring.advice.waits import InPlay, Prize, check_in_play, prize_for
 from scoring.findings import Finding, found
-from scoring.hand import READY_SIZE, WINNING_SIZE, Win
+from scoring.hand import READY_SIZE, ROBBED_KONG, WINNING_SIZE, Win
 from scoring.reading.distance import COMPLETE
+from scoring.table.lawful import ADDED_KONG, DISCARD, Offer, wins_on
 from scoring.tiles import Tile, copies
 from scoring.wilds import has_three_caishen, wild_tiles
 
-DISCARD = "discard"
 _CLEARLY_MORE = 1.25
 
 
@@ -46,28 +46,28 @@ class Advice(NamedTuple):
         return self.distance == COMPLETE or self.win is not None
 
 
-def advise(play: InPlay, offered: Tile | None = None) -> Advice:
-    """`offered` is `play.discarder`'s discard. Raises `FaultError`."""
+def advise(play: InPlay, offer: Offer | None = None) -> Advice:
+    """Raises `FaultError`."""
     hand, seat, table, *_ = play
-    faults = [] if offered is None else list(_offer_faults(play, offered))
+    faults = [] if offer is None else list(_offer_faults(play, offer))
     warnings = check_in_play(play, "advice", range(READY_SIZE, WINNING_SIZE + 1), faults)
-    lookout = Lookout(play if offered is None else play._replace(seen=(*play.seen, offered)))
+    lookout = Lookout(play if offer is None else play._replace(seen=(*play.seen, offer.tile)))
     three_caishen, distances = has_three_caishen(hand.tiles, table.turned), lookout.distances(hand)
-    held = distances.as_held()
-    advice = Advice(held.steps, lookout.wild, three_caishen, warnings)
+    advice = Advice(distances.as_held().steps, lookout.wild, three_caishen, warnings)
     if hand.size == WINNING_SIZE:
         return advice._replace(discards=lookout.discards(hand, distances), kongs=kongs(lookout))
 
     outlook = lookout.outlook(hand)
-    if offered is None:
+    if offer is None:
         return advice._replace(outlook=outlook)
     if three_caishen:
         win = prize_for(hand, Win(seat, self_draw=True), table)
         return advice._replace(outlook=outlook, win=win, claims=[])
-    advice = advice._replace(outlook=outlook, claims=claims(lookout, offered, outlook))
-    if held.steps == 0 and held.closer >> offered & 1:
-        how = Win(seat, offered, self_draw=False, discarder=play.discarder)
-        return advice._replace(win=prize_for(hand.taking(offered), how, table))
+    advice = advice._replace(outlook=outlook, claims=claims(lookout, offer, outlook))
+    if wins_on(hand, seat, table, offer):
+        robbed = offer.kind == ADDED_KONG
+        how = Win(seat, offer.tile, False, ROBBED_KONG if robbed else None, offer.seat)
+        return advice._replace(win=prize_for(hand.taking(offer.tile), how, table))
     return advice
 
 
@@ -79,13 +79,16 @@ def pays_clearly_more(choices: list[Call]) -> Call | None:
     return richest if richest.left.rank[2] < _CLEARLY_MORE * choices[0].left.rank[2] else None
 
 
-def _offer_faults(play: InPlay, offered: Tile) -> Iterator[Finding]:
+def _offer_faults(play: InPlay, offer: Offer) -> Iterator[Finding]:
     hand, seat, table, seen, *_ = play
+    offered = offer.tile
     if offered in wild_tiles(table.turned, seat):
         yield found("wild_discarded.offered", "offered", tile=offered)
     elif offered in table.rules.flowers:
         yield found("invalid_value.offered_flower", "offered", tile=offered)
     elif (*hand.every_tile, *seen).count(offered) == copies(offered):
         yield found("too_many_copies.offered", "offered", tile=offered)
+    elif offer.kind == ADDED_KONG and offered in hand.every_tile:
+        yield found("contradictory_win.robbed_tile_held", "offered", tile=offered)
     if hand.size == WINNING_SIZE:
         yield found("invalid_value.offered_to_17", "offered")

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring.advice.waits import InPlay, Wait, mean_chips, wait_on
-from scoring.hand import PUNG, Hand
+from scoring.hand import Hand
 from scoring.reading.distance import COMPLETE, READY, Distance, Distances
+from scoring.table import lawful
 from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
 from scoring.unseen import tiles_in_play, unseen_tiles
 from scoring.wilds import wild_tiles
@@ -50,10 +51,8 @@ class Lookout:
         self, hand: Hand, distances: Distances, *, only_best: bool = False
     ) -> dict[Tile, Outlook]:
         """The lawful ones, best first. With `only_best`, those that cannot be best are left out."""
-        # A seat may decline to add a tile to its pung, but may not throw it.
-        punged = [meld.tiles[0] for meld in hand.melds if meld.kind == PUNG]
-        counts = distances.counts
-        left = {t: self._unpriced(distances.without(t)) for t in counts if t not in punged}
+        counts, allowed = distances.counts, lawful.discards(hand, self.play.seat, self.play.table)
+        left = {tile: self._unpriced(distances.without(tile)) for tile in allowed}
         if only_best and left:
             best = min([outlook.rank for outlook in left.values()])
             left = {tile: outlook for tile, outlook in left.items() if outlook.rank == best}

@@ -75,7 +75,8 @@ def check_in_play(
         faults.append(legality.size_fault(hand, seat, table, case, sizes))
     if faults:
         raise FaultError(fault.for_one_seat() for fault in faults)
-    warnings = [w.for_one_seat() for w in legality.tile_warnings({seat: hand}, None, table)]
+    # A seat in play that holds three caishen is the winner, so it has missed nothing.
+    warnings = [w.for_one_seat() for w in legality.tile_warnings({seat: hand}, seat, table)]
     if table.turned in seen:
         warnings.append(found("turned_tile_seen", "seen", tile=table.turned))
     return warnings

@@ -103,8 +103,17 @@ def lawful_discards(case, answer):
     return {**answer, "order": order, "discards": {d["tile"]: d for d in lawful}}
 
 
+def rightful_warnings(answer):
+    """Waits and advice warned a seat with three caishen that it could have won."""
+    if not (isinstance(answer, dict) and {"warnings", "distance"} <= answer.keys()):
+        return answer
+    kept = [w for w in answer["warnings"] if w["code"] != "undeclared_three_caishen"]
+    return {**answer, "warnings": kept}
+
+
 def changes(case):
     now = outcome(case)
+    case = {**case, "answer": rightful_warnings(case["answer"])}
     case, now = ({**one, "answer": lawful_discards(case, one["answer"])} for one in (case, now))
     if was_put_right(case, now):
         return []

@@ -121,3 +121,11 @@ def test_the_receipt_says_what_to_do(tiles, more, said):
 def test_an_offer_needs_its_discarder():
     request = hand(READY, winning_tile=None, offered="3s")
     assert faults("/v1/advice", request) == ["missing_field /discarder"]
+
+
+def test_a_robbed_kong_is_told_by_special_and_needs_the_offered_tile():
+    ready = {"seat_wind": "south", "caishen": "5p", "hand": "23m 456m 789s 123p 234s 99p"}
+    robbed = {**ready, "offered": "1m", "discarder": "east", "special": "抢杆胡"}
+    assert [claim["type"] for claim in ok("/v1/advice", robbed)["claims"]] == ["win", "pass"]
+    for wrong in ({**ready, "special": "robbed_kong"}, {**robbed, "special": "earthly"}):
+        assert faults("/v1/advice", wrong) == ["invalid_value /special"]

@@ -90,3 +90,16 @@ def test_flasks_own_errors_are_in_chinese_too():
     for response in (client.get("/x?lang=zh"), client.get("/v1/score?lang=zh")):
         assert CHINESE.search(response.json["title"])
         assert CHINESE.search(response.json["errors"][0]["message"])
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "offered"),
+    [
+        ("score", hand(special="x"), "天胡（heavenly）、地胡（earthly）、人胡（human）、抢杠"),
+        ("score", hand(seat_wind="x"), "东（east）、南（south）、西（west）、北（north）"),
+        ("score", hand(melds=[{"type": "x", "tile": "C"}]), "吃（chow）、碰（pung）、明杠（kong）"),
+        ("settle", {"winner": "东", "seats": {"x": {}}}, "东（east）、南（south）"),
+    ],
+)
+def test_a_chinese_refusal_offers_the_chinese_spellings(route, body, offered):
+    assert offered in post(f"/v1/{route}?lang=zh", body).json["errors"][0]["message"]

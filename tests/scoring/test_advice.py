@@ -3,6 +3,7 @@
 import pytest
 
 from scoring.advice.advice import advise, pays_clearly_more
+from scoring.table.lawful import Offer
 from tests.scoring.hands import (
     EAST,
     NORTH,
@@ -26,13 +27,14 @@ def choices(advice):
     ]
 
 
-def offer(held, offered, discarder=EAST, seat=SOUTH, **more):
-    return advise(in_play(held, seat, **more)._replace(discarder=discarder), tile(offered))
+def offer(held, offered, discarder=EAST, seat=SOUTH, kind="discard", **more):
+    play = in_play(held, seat, **more)._replace(discarder=discarder)
+    return advise(play, Offer(discarder, tile(offered), kind))
 
 
 def test_a_tile_that_could_be_added_to_its_pung_is_never_thrown():
     advice = advise(in_play(hand(f"{NEARLY} N", ["NNN"])))
-    assert (tile("N") in advice.discards, choices(advice)[0]) == (False, "kong N")
+    assert (tile("N") in advice.discards, choices(advice)[0]) == (False, "added_kong N")
     stuck = hand("N 5p", ["NNN", "123m", "456m", "789s", "123p"])
     assert advise(in_play(stuck)).discards == {}
 
@@ -80,9 +82,25 @@ def test_a_chow_is_only_from_the_one_who_plays_just_before(seat, discarder, empt
     assert ("chow 1p W" in choices(advice)) == may_chow
 
 
-def test_claims_go_best_first_and_passing_wins_a_tie():
+def test_claims_go_best_first_and_passing_wins_a_tie_except_against_a_kong():
     assert choices(offer(f"{NEARLY} CC W", "3s")) == ["chow 2s W", "pass"]
-    assert choices(offer(f"{NEARLY} WWW", "W"))[:2] == ["pass", "kong W"]
+    assert choices(offer(f"{NEARLY} WWW", "W"))[:2] == ["kong W", "pass"]
+    assert choices(offer("2345m 69p 2234689s FFF", "F", seat=WEST, at=table("S")))[0] == "kong F"
+
+
+def test_a_tile_that_is_being_added_to_a_pung_can_only_be_won_on():
+    at = table(tai={"robbed_kong": 2})
+    advice = offer("23m 456m 789s 123p 234s 99p", "1m", kind="added_kong", at=at)
+    assert (choices(advice), advice.win.worth.tai.total) == (["pass"], 3)
+    assert faults(offer, f"{NEARLY} CC W", "1m", kind="added_kong") == [
+        "contradictory_win.robbed_tile_held"
+    ]
+
+
+@pytest.mark.parametrize("held", ["159m 147s 555p 19p ESWCC", "159m 147s 555p 19p ESWCCF"])
+def test_three_caishen_in_play_have_missed_no_win(held):
+    advice = advise(in_play(held))
+    assert (advice.has_won, advice.warnings) == (True, [])
 
 
 def test_no_wild_card_joins_a_meld():

@@ -1028,6 +1028,8 @@ export interface components {
             caishen?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
+            /** @description `robbed_kong` (抢杠): `offered` is being added to a pung, so it can only be won on. */
+            special?: string | null;
             rules?: components["schemas"]["HouseRules"] | null;
             /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
             tile_codes?: components["schemas"]["AdviceRequestTileCodes"] | null;
