@@ -88,9 +88,15 @@ def winner_size_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]:
         yield size_fault(hand, win.seat, table, "winner", range(smallest, WINNING_SIZE + 1))
 
 
-def loser_size_faults(hand: Hand, seat: Seat, table: Table) -> Iterator[Finding]:
-    if hand.size > READY_SIZE:
-        yield size_fault(hand, seat, table, "loser", range(READY_SIZE + 1))
+def loser_faults(hand: Hand, seat: Seat, table: Table, *, last_draw: bool) -> Iterator[Finding]:
+    """In 分张, the `last_draw`, every seat takes one tile and keeps it, even a flower."""
+    most, case = (WINNING_SIZE, "last_draw") if last_draw else (READY_SIZE, "loser")
+    strays = stray_flowers(hand, seat, table) if last_draw else []
+    yield from tile_faults(hand.without(strays[0]) if strays else hand, seat, table, complete=False)
+    if hand.size > most:
+        yield size_fault(hand, seat, table, case, range(most + 1))
+    if hand.extra_tai:
+        yield found("invalid_value.winners_tai", "seats", seat, "extra_tai")
 
 
 def wild_flowers_set_aside(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
@@ -159,7 +165,9 @@ def _repeats_melds(hand: Hand) -> bool:
     return bool(hand.melds) and Counter(hand.melded) <= Counter(hand.tiles)
 
 
-def tile_warnings(hands: Mapping[Seat, Hand], winner: Seat | None, table: Table) -> list[Finding]:
+def tile_warnings(
+    hands: Mapping[Seat, Hand], winner: Seat | None, table: Table, *, last_draw: bool = False
+) -> list[Finding]:
     """What is legal enough to score, but may not be what was meant."""
     warnings = []
     turned, seen = table.turned, 0
@@ -169,9 +177,12 @@ def tile_warnings(hands: Mapping[Seat, Hand], winner: Seat | None, table: Table)
             if seen == copies(turned):
                 field = "hand" if turned in hand.tiles else "flowers"
                 warnings.append(found("turned_tile_held", "seats", seat, field, tile=turned))
-        if seat != winner and has_three_caishen(hand.tiles, turned):
+        # What a seat took in 分张 could be neither replaced nor declared ahead of the winner.
+        drew_last = last_draw and seat != winner and hand.size == WINNING_SIZE
+        if seat != winner and has_three_caishen(hand.tiles, turned) and not drew_last:
             warnings.append(found("undeclared_three_caishen", "seats", seat, "hand"))
-        for tile in stray_flowers(hand, seat, table):
+        strays = stray_flowers(hand, seat, table)
+        for tile in [] if drew_last and len(strays) == 1 else strays:
             warnings.append(found("unreplaced_flower.warning", "seats", seat, "hand", tile=tile))
         if hand.flowers:
             for tile in wild_flowers_set_aside(hand, seat, table):

@@ -65,9 +65,13 @@ class OneDeal(NamedTuple):
     chips: Chips | None = None
     duanma: bool | None = None
 
+    def is_under_duanma(self, rules: Rules) -> bool:
+        if self.duanma is not None:
+            return self.duanma
+        return bool(self.chips and starts_duanma(self.chips, self.seating, rules))
+
     def settled(self, rules: Rules) -> Settlement:
-        broke = bool(self.chips and starts_duanma(self.chips, self.seating, rules))
-        return settle(self.deal, self.seating, broke if self.duanma is None else self.duanma, rules)
+        return settle(self.deal, self.seating, self.is_under_duanma(rules), rules)
 
 
 def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settlement:

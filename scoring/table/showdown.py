@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scoring import legality
-from scoring.findings import FaultError, Finding, found
+from scoring.findings import FaultError, Finding
 from scoring.hand import (
     ALWAYS_DRAWN,
     BLESSINGS,
     EARTHLY,
+    LAST_TILE,
     READY_SIZE,
     ROBBED_KONG,
     Count,
@@ -17,7 +18,7 @@ from scoring.hand import (
     Table,
     Win,
 )
-from scoring.table import win_checks
+from scoring.table import other_seats, win_checks
 from scoring.table.false_win import false_win, surely_incomplete
 from scoring.table.payments import Payment, net_of, win_payments
 from scoring.tiles import Seat
@@ -65,11 +66,12 @@ def score_seats(
     holdings = dict(holdings)
     faults: list[Finding] = []
     scores: dict[Seat, Score] = {}
-    winner = None
+    winner, last_draw = None, False
     if win:
         winner = win.seat
         holdings[winner], win = _fill_in(holdings[winner], win, table)
         faults += win_checks.win_faults(win, table)
+        last_draw = _may_be_in_last_draw(holdings[winner], win, table)
 
     hands = {
         seat: held
@@ -96,19 +98,33 @@ def score_seats(
             else:
                 faults.append(false_win(holding, own_win, table))
         else:
-            faults += legality.tile_faults(holding, seat, table, complete=False)
-            faults += legality.loser_size_faults(holding, seat, table)
-            if holding.extra_tai:
-                faults.append(found("invalid_value.winners_tai", "seats", seat, "extra_tai"))
+            faults += legality.loser_faults(holding, seat, table, last_draw=last_draw)
             if not faults:
                 scores[seat] = score_loser(holding, seat, table)
+    if win and len(hands) > 1:
+        faults += other_seats.faults(hands, win, table)
     if faults:
         raise FaultError(faults)
 
-    warnings = legality.tile_warnings(hands, winner, table)
-    if winner is not None:
-        warnings += scores[winner].warnings
+    warnings = legality.tile_warnings(hands, winner, table, last_draw=last_draw)
+    if win:
+        warnings += scores[win.seat].warnings
+        if len(hands) > 1:
+            warnings += other_seats.warnings(hands, win, table)
     return scores, warnings
+
+
+def _may_be_in_last_draw(holding: Holding, win: Win, table: Table) -> bool:
+    """Three caishen have no `special`, so they do not say whether they were drawn in 分张."""
+    if win.special is None and win.self_draw:
+        return _has_three_caishen(holding, table)
+    return win.special == LAST_TILE
+
+
+def _has_three_caishen(holding: Holding, table: Table) -> bool:
+    if isinstance(holding, Count):
+        return holding.three_identical_caishen
+    return has_three_caishen(holding.tiles, table.turned)
 
 
 def _tiles_that_a_count_shows(count: Count, won: bool, table: Table) -> Hand:
@@ -127,13 +143,10 @@ def _fill_in(holding: Holding, win: Win, table: Table) -> tuple[Holding, Win]:
         holding = holding.taking(win.tile)
     if win.self_draw is None:
         discarded = win.special in (EARTHLY, ROBBED_KONG) or win.discarder is not None
-        if isinstance(holding, Count):
-            three_caishen = holding.three_identical_caishen
-        else:
-            three_caishen = has_three_caishen(holding.tiles, table.turned)
-        win = win._replace(
-            self_draw=win.special in ALWAYS_DRAWN or (three_caishen and not discarded)
+        drawn = win.special in ALWAYS_DRAWN or (
+            not discarded and _has_three_caishen(holding, table)
         )
+        win = win._replace(self_draw=drawn)
     return holding, win
 
 

@@ -103,17 +103,26 @@ def lawful_discards(case, answer):
     return {**answer, "order": order, "discards": {d["tile"]: d for d in lawful}}
 
 
-def rightful_warnings(answer):
-    """Waits and advice warned a seat with three caishen that it could have won."""
-    if not (isinstance(answer, dict) and {"warnings", "distance"} <= answer.keys()):
-        return answer
-    kept = [w for w in answer["warnings"] if w["code"] != "undeclared_three_caishen"]
-    return {**answer, "warnings": kept}
+def without_corrected_warnings(value):
+    """Two warnings were put right since 1.2. No chip depends on either.
+
+    Waits and advice told a seat with three caishen that it could have won. And nothing was said
+    where the other seats' tiles contradict the account of a win.
+    """
+    if isinstance(value, list):
+        return list(map(without_corrected_warnings, value))
+    if not isinstance(value, dict):
+        return value
+    value = {key: without_corrected_warnings(inner) for key, inner in value.items()}
+    if "warnings" in value:
+        gone = ["doubtful_win", *["undeclared_three_caishen"] * ("distance" in value)]
+        value["warnings"] = [w for w in value["warnings"] if w["code"] not in gone]
+    return value
 
 
 def changes(case):
     now = outcome(case)
-    case = {**case, "answer": rightful_warnings(case["answer"])}
+    case, now = ({**o, "answer": without_corrected_warnings(o["answer"])} for o in (case, now))
     case, now = ({**one, "answer": lawful_discards(case, one["answer"])} for one in (case, now))
     if was_put_right(case, now):
         return []

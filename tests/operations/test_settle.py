@@ -184,3 +184,53 @@ def test_a_batch_settles_each_deal_by_itself_and_repeats_ids():
     assert good["settlement"] == ok("/v1/settle", {**deal, "rules": rules})
     assert (good["settlement"]["id"], bad["problem"]["errors"][0]["pointer"]) == (0, "/winner")
     assert ok("/v1/score", {"id": "a", "seat_wind": "east", "hu": 20})["id"] == "a"
+
+
+WON = {"hand": "23m 456p 789s 123p 234s 99p"}
+ROBBED = {"caishen": "N", "winner": "west", "winning_tile": "4m", "special": "robbed_kong"}
+SIXTEEN = "123m 567m 789m 11s 567s EE"
+
+
+def test_a_robbed_kong_is_never_charged_to_another_seat():
+    seats = {**NOTHING, "west": WON, "north": {"melds": ["444m"]}}
+    deal = {**ROBBED, "seats": seats, "rules": {"discarder_pays": "all"}}
+    [error] = errors("/v1/settle", {**deal, "discarder": "south"})
+    assert brief([error]) == ["contradictory_win /discarder"]
+    assert error["message"].startswith("north has the pung of 4m")
+    assert ok("/v1/settle", {**deal, "discarder": "north"})["warnings"] == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "others", "pointer"),
+    [
+        ({}, {"north": {"hand": "4m"}}, "/special"),
+        ({}, {"south": {"hand": "444m"}}, "/special"),
+        ({}, {"south": {"hand": SIXTEEN}}, "/special"),
+        ({"special": None}, {"south": {"melds": ["444m"]}}, "/discarder"),
+        ({"special": "earthly", "discarder": "east"}, {"north": {"melds": ["CCC"]}}, "/special"),
+        ({"special": "earthly", "discarder": "east"}, {"east": {"melds": ["CCC"]}}, "/special"),
+        ({"special": "earthly", "discarder": "east"}, {"east": {"melds": ["暗杠中"]}}, None),
+        (
+            {"special": "human", "rules": {"human_win": True}},
+            {"E": {"melds": ["暗杠中"]}},
+            "/special",
+        ),
+        ({}, {}, None),
+    ],
+)
+def test_other_seats_tiles_that_contradict_the_win_are_pointed_out(changes, others, pointer):
+    seats = {**NOTHING, "west": WON, **{{"E": "east"}.get(k, k): v for k, v in others.items()}}
+    answer = ok("/v1/settle", {**ROBBED, "discarder": "south", "seats": seats, **changes})
+    assert brief(answer["warnings"]) == ([f"doubtful_win {pointer}"] if pointer else [])
+
+
+@pytest.mark.parametrize("last", ["C", "3f", "P"])
+def test_in_the_last_draw_the_others_keep_what_they_took(last):
+    seats = {**NOTHING, "west": WON, "south": {"hand": f"{SIXTEEN} {last}"}}
+    deal = {**ROBBED, "special": "last_tile", "seats": seats}
+    answer = ok("/v1/settle", deal)
+    assert (answer["warnings"], answer["seats"]["south"]["hu"]["total"]) == ([], 0)
+    assert ok("/v1/audit", {"records": [{**deal, "paid": answer["net"]}]})["agree"] == 1
+    assert "wrong_tile_count /seats/south/hand" in faults("/v1/settle", {**deal, "special": None})
+    seats["south"]["hand"] += " W"
+    assert "wrong_tile_count /seats/south/hand" in faults("/v1/settle", deal)
