@@ -15,14 +15,15 @@ from tests.servers import ROOT
 
 
 @pytest.mark.parametrize("part", range(3))
-@pytest.mark.parametrize("release", ["1.0", "1.1"])
+@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
 def test_requests_get_the_answers_that_were_released(release, part):
     cases = recorded(ROOT / f"tests/data/released-{release}.jsonl.gz")
     assert [found for case in cases[part::3] for found in changes(case)] == []
 
 
-def test_no_released_name_is_gone():
-    names = json.loads((ROOT / "tests/data/names-1.1.json").read_text("utf-8"))
+@pytest.mark.parametrize("release", ["1.1", "1.2"])
+def test_no_released_name_is_gone(release):
+    names = json.loads((ROOT / f"tests/data/names-{release}.json").read_text("utf-8"))
     assert set(names["library"]) <= set(longgang.__all__)
     assert set(names["settings"]) <= READERS.keys()
     for name, fields in names["types"].items():
