@@ -1,0 +1,1 @@
+"""A deal move by move: who may do what, what follows from it, and robots."""
