@@ -13,7 +13,7 @@ info:
     For an optional field, `null`, `""` and `[]` are the same as leaving it out. Answers may gain fields
     and codes in later releases; none is renamed or removed.'
   title: longgang
-  version: 1.2.0
+  version: 1.3.0
 servers:
 - url: .
   description: Wherever this document is served.
@@ -1302,6 +1302,163 @@ paths:
                   caishen: 5p
                   hand: 123m 456m 789s 123p 24s CC W
                   seen: 3s W
+      security:
+      - {}
+      - key: []
+  /v1/play:
+    post:
+      operationId: playDeal
+      summary: Follow a deal move by move
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      - name: format
+        in: query
+        description: 'A generated client reads only JSON here: have it call `/v1/play/text` or the like.'
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayAnswer'
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayRequest'
+            examples:
+              play:
+                summary: Four moves of a deal for three; south may now win, chow or pass
+                value:
+                  caishen: F
+                  empty_seats:
+                  - north
+                  wall: 1119m 258p 14s 5555s ESF  234m 567m 345p 678p 23s NN  89m 11p 99p 6789s EE WW
+                    CC  7m S
+                  moves:
+                  - seat: east
+                    type: discard
+                    tile: E
+                  - seat: west
+                    type: pung
+                  - seat: west
+                    type: discard
+                    tile: 9s
+                  - seat: east
+                    type: discard
+                    tile: 4s
+      security:
+      - {}
+      - key: []
+  /v1/play/text:
+    post:
+      operationId: playDealText
+      summary: Follow a deal move by move, as a receipt inside JSON
+      tags:
+      - longgang
+      parameters:
+      - name: lang
+        in: query
+        description: For labels and messages. Overrides Accept-Language.
+        schema:
+          type: string
+          enum:
+          - en
+          - zh
+      responses:
+        '200':
+          description: OK
+          headers:
+            X-Request-ID:
+              description: The request's own, if it sent a plain one, or a new one. It is in the log.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Text'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '414':
+          $ref: '#/components/responses/Problem414'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '431':
+          $ref: '#/components/responses/Problem431'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayRequest'
+            examples:
+              play:
+                summary: Four moves of a deal for three; south may now win, chow or pass
+                value:
+                  caishen: F
+                  empty_seats:
+                  - north
+                  wall: 1119m 258p 14s 5555s ESF  234m 567m 345p 678p 23s NN  89m 11p 99p 6789s EE WW
+                    CC  7m S
+                  moves:
+                  - seat: east
+                    type: discard
+                    tile: E
+                  - seat: west
+                    type: pung
+                  - seat: west
+                    type: discard
+                    tile: 9s
+                  - seat: east
+                    type: discard
+                    tile: 4s
       security:
       - {}
       - key: []
@@ -4006,6 +4163,115 @@ components:
       required:
       - seat_wind
       additionalProperties: false
+    MoveMade:
+      description: One move. Take it from the answer's `waiting`, and add its seat.
+      type: object
+      properties:
+        seat:
+          description: Who moves. A `pass` may leave it out, for all who have not answered.
+          type:
+          - string
+          - 'null'
+        type:
+          description: 'In a turn: `discard`, `concealed_kong`, `added_kong` or `self_draw`. To an offer:
+            `win`, `kong`, `pung`, `chow` or `pass`. Also 打, 暗杠, 加杠, 自摸, 胡, 明杠, 碰, 吃 and 过.'
+          type: string
+        tile:
+          description: A chow's is its lowest. A claimed pung or kong may leave it out. `win`, `self_draw`
+            and `pass` have none.
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+    PlayRequest:
+      description: 'A deal from its start: the wall, and the moves so far.'
+      type: object
+      properties:
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+        tile_codes:
+          description: The numbering of tiles that are sent as integers. See `GET /v1/tiles`.
+          anyOf:
+          - $ref: '#/components/schemas/PlayRequestTileCodes'
+          - type: 'null'
+        tile_map:
+          description: 'Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`.'
+          anyOf:
+          - $ref: '#/components/schemas/PlayRequestTileMap'
+          - type: 'null'
+        empty_seats:
+          description: 'For a table of two or three: the winds at which nobody sits. Never `east`.'
+          type:
+          - array
+          - 'null'
+          maxItems: 2
+          items:
+            type: string
+        caishen:
+          description: The tile that was turned up.
+          $ref: '#/components/schemas/Tile'
+        wall:
+          description: The other tiles, in the order in which they are taken, replacements included. It
+            need be only as long as the deal has used.
+          $ref: '#/components/schemas/ManyTiles'
+        moves:
+          description: Those made so far, in order.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/MoveMade'
+        white_flowers:
+          description: Whether the set has the four 白板, as flowers.
+          type:
+          - boolean
+          - 'null'
+        missed_wins:
+          description: '`barred` is 漏胡: a seat that lets a win go cannot win on an offer until it has
+            drawn.'
+          anyOf:
+          - $ref: '#/components/schemas/PlayRequestMissedWins'
+          - type: 'null'
+        finished:
+          description: 'It is a whole record: offers left open are passed, and a deal that goes on is
+            refused.'
+          type:
+          - boolean
+          - 'null'
+        robots:
+          description: Seats that move by themselves after `moves`.
+          type:
+          - array
+          - 'null'
+          maxItems: 4
+          items:
+            type: string
+        chips:
+          description: Each seat's chips before the deal.
+          anyOf:
+          - $ref: '#/components/schemas/PlayRequestChips'
+          - type: 'null'
+        duanma:
+          description: 'Whether 断码 applies. If it is left out: whether anyone in `chips` has none.'
+          type:
+          - boolean
+          - 'null'
+        id:
+          description: Your own name for it. The answer repeats it.
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: integer
+          - type: 'null'
+      required:
+      - caishen
+      - wall
+      additionalProperties: false
     SeasonRequest:
       description: Matches to add up. A match's own `rules` and tile numbering override the season's.
       type: object
@@ -4485,6 +4751,29 @@ components:
       type: object
       additionalProperties:
         type: string
+    PlayRequestTileCodes:
+      type: string
+      enum:
+      - index
+      - decimal
+      - hex
+    PlayRequestTileMap:
+      type: object
+      additionalProperties:
+        type: string
+    PlayRequestMissedWins:
+      type: string
+      enum:
+      - allowed
+      - barred
+    PlayRequestChips:
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
+        minimum: -1000000000
+        maximum: 1000000000
     SeasonRequestTileCodes:
       type: string
       enum:
@@ -4764,6 +5053,33 @@ components:
       - payee
       - payer
       additionalProperties: true
+    LawfulMove:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`,
+            `pung`, `chow`, `pass`.'
+        tile:
+          type: string
+          description: A chow's is its lowest. A win and a pass have none.
+      required:
+      - type
+      additionalProperties: true
+    Awaited:
+      type: object
+      properties:
+        seat:
+          type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LawfulMove'
+          description: 'All that it may do: a win first, and a pass last.'
+      required:
+      - moves
+      - seat
+      additionalProperties: true
     Finding:
       description: A fault or a warning.
       type: object
@@ -4776,9 +5092,10 @@ components:
             `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`,
             `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`,
             `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`,
-            `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `winning_tile_assumed`,
-            `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`,
-            `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `invalid_sheet`, `sheet_assumed`.'
+            `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `doubtful_win`,
+            `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`,
+            `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `unlawful_move`,
+            `unfinished_deal`, `invalid_sheet`, `sheet_assumed`.'
         pointer:
           type: string
           description: Where in the request, as a JSON Pointer. Empty for the whole of it.
@@ -4807,6 +5124,11 @@ components:
         column:
           type: string
           description: In a sheet, as its letters.
+        waiting:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
+          description: 'For `unlawful_move`: as it was before it.'
       required:
       - code
       - message
@@ -5696,6 +6018,181 @@ components:
       - warnings
       - wild
       additionalProperties: true
+    TileOnOffer:
+      type: object
+      properties:
+        seat:
+          type: string
+        tile:
+          type: string
+        type:
+          type: string
+          description: 'Known values: `discard`, `added_kong`.'
+      required:
+      - seat
+      - tile
+      - type
+      additionalProperties: true
+    PlainMeld:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `chow`, `pung`, `kong`, `concealed_kong`.'
+        tiles:
+          type: array
+          items:
+            type: string
+      required:
+      - tiles
+      - type
+      additionalProperties: true
+    SeatInPlay:
+      type: object
+      properties:
+        hand:
+          type: array
+          items:
+            type: string
+          description: The concealed tiles, in tile order, with `drawn` and `wild`.
+        melds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlainMeld'
+        flowers:
+          type: array
+          items:
+            type: string
+          description: Those set aside.
+        discards:
+          type: array
+          items:
+            type: string
+          description: In order. One that was claimed is gone from them.
+        wild:
+          type: array
+          items:
+            type: string
+          description: The wild cards in `hand`.
+        drawn:
+          type:
+          - string
+          - 'null'
+          description: The tile just drawn, until the seat has moved.
+      required:
+      - discards
+      - drawn
+      - flowers
+      - hand
+      - melds
+      - wild
+      additionalProperties: true
+    PlayEvent:
+      type: object
+      properties:
+        seat:
+          type: string
+        type:
+          type: string
+          description: 'Known values: `draw`, `flower`, `discard`, `concealed_kong`, `added_kong`, `self_draw`,
+            `win`, `kong`, `pung`, `chow`.'
+        tile:
+          type: string
+      required:
+      - seat
+      - type
+      additionalProperties: true
+    RobotMove:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`,
+            `pung`, `chow`, `pass`.'
+        tile:
+          type: string
+          description: A chow's is its lowest. A win and a pass have none.
+        seat:
+          type: string
+      required:
+      - seat
+      - type
+      additionalProperties: true
+    PlayAnswer:
+      description: Where a deal stands. It shows every hand, so it is for a server, and not for a player.
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - integer
+          description: As it was sent.
+        rules:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+            - type: object
+              additionalProperties:
+                type:
+                - string
+                - integer
+          description: The house rules in force that differ from the defaults.
+        waiting:
+          type: array
+          items:
+            $ref: '#/components/schemas/Awaited'
+          description: Each seat that is to move. Empty at the end.
+        offer:
+          anyOf:
+          - $ref: '#/components/schemas/TileOnOffer'
+          - type: 'null'
+        seats:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatInPlay'
+        tiles_left:
+          type: integer
+          description: Those not taken, the turned one among them.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEvent'
+          description: What has taken effect, from the last of `moves` on.
+        robot_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RobotMove'
+          description: What the robots did. Add them to `moves`.
+        settle_request:
+          anyOf:
+          - type: object
+            additionalProperties: {}
+          - type: 'null'
+          description: 'At the end: the deal, for `/v1/settle`.'
+        settlement:
+          anyOf:
+          - $ref: '#/components/schemas/SettleAnswer'
+          - type: 'null'
+          description: 'At the end: that route''s answer.'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finding'
+      required:
+      - events
+      - offer
+      - robot_moves
+      - rules
+      - seats
+      - settle_request
+      - settlement
+      - tiles_left
+      - waiting
+      - warnings
+      additionalProperties: true
     Finish:
       type: object
       properties:
@@ -6332,20 +6829,6 @@ components:
       - rules
       - tiles
       - warnings
-      additionalProperties: true
-    PlainMeld:
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Known values: `chow`, `pung`, `kong`, `concealed_kong`.'
-        tiles:
-          type: array
-          items:
-            type: string
-      required:
-      - tiles
-      - type
       additionalProperties: true
     TypedAnswer:
       type: object

@@ -5,7 +5,7 @@ here and in `longgang.types` are public; the subpackages are not.
 """
 
 from longgang.errors import RefusedError
-from longgang.library import advice, audit, match, score, season, settle, waits
+from longgang.library import advice, audit, match, play, score, season, settle, waits
 from operations.version import __version__
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "advice",
     "audit",
     "match",
+    "play",
     "score",
     "season",
     "settle",

@@ -15,6 +15,7 @@ _EXAMPLES = {
     "match": "match evening.json --format chat",
     "waits": 'waits "123m 456m 789s 123p 24s CC" --seat south --caishen 5p',
     "advice": 'advice "123m 456m 789s 123p 24s CC W" --seat south --caishen 5p --seen "33s"',
+    "play": "play deal.json",
     "season": "season club.xlsx saved/*.json --alias 老王=王建国 --output season.xlsx",
     "audit": "audit log.jsonl --fit --write-rules club.toml",
     "rules": "rules --rules club.toml",

@@ -90,6 +90,18 @@ def advice(*, lang: str = "en", **fields: Unpack[types.AdviceRequest]) -> types.
     return answer
 
 
+def play(*, lang: str = "en", **fields: Unpack[types.PlayRequest]) -> types.PlayAnswer:
+    """Follow a deal from its wall, and say who may do what; or, at its end, settle it.
+
+    >>> wall = "123m 456m 789m 123s 78s EE   147p 258p 369p 147s SWNC   9s"
+    >>> answer = play(caishen="F", wall=wall, empty_seats=["west", "north"], robots=["east"])
+    >>> answer["robot_moves"], answer["settlement"]["special"]
+    ([{'seat': 'east', 'type': 'self_draw'}], 'heavenly')
+    """
+    answer: types.PlayAnswer = _call("play", fields, lang)
+    return answer
+
+
 def season(*, lang: str = "en", **fields: Unpack[types.SeasonRequest]) -> types.SeasonAnswer:
     """Add up matches. Each is a match request, a saved match, or a sheet's text or bytes.
 

@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 from schemas.answers.types import (
     AdviceAnswer,
     AuditAnswer,
+    Awaited,
     BatchAnswer,
     BatchResult,
     Change,
@@ -32,6 +33,7 @@ from schemas.answers.types import (
     HuEntry,
     HuItem,
     Kong,
+    LawfulMove,
     Lazhi,
     LazhiReason,
     MatchAnswer,
@@ -43,10 +45,13 @@ from schemas.answers.types import (
     Payment,
     PlainMatch,
     PlainMeld,
+    PlayAnswer,
+    PlayEvent,
     Preset,
     Problem,
     RefusedRecord,
     ResolvedRules,
+    RobotMove,
     RuleRange,
     RulesAnswer,
     RuleValue,
@@ -54,6 +59,7 @@ from schemas.answers.types import (
     SeasonAnswer,
     SeasonMatch,
     SeasonStanding,
+    SeatInPlay,
     SeatScore,
     SettleAnswer,
     SettleBatchAnswer,
@@ -66,6 +72,7 @@ from schemas.answers.types import (
     TaiItem,
     Text,
     TileInfo,
+    TileOnOffer,
     TilesAnswer,
     Transfer,
     TypedAnswer,
@@ -81,6 +88,7 @@ __all__ = [
     "AdviceRequest",
     "AuditAnswer",
     "AuditRequest",
+    "Awaited",
     "BatchAnswer",
     "BatchResult",
     "Change",
@@ -105,6 +113,7 @@ __all__ = [
     "HuEntry",
     "HuItem",
     "Kong",
+    "LawfulMove",
     "Lazhi",
     "LazhiReason",
     "MatchAnswer",
@@ -117,10 +126,14 @@ __all__ = [
     "Payment",
     "PlainMatch",
     "PlainMeld",
+    "PlayAnswer",
+    "PlayEvent",
+    "PlayRequest",
     "Preset",
     "Problem",
     "RefusedRecord",
     "ResolvedRules",
+    "RobotMove",
     "RuleRange",
     "RuleValue",
     "RulesAnswer",
@@ -130,6 +143,7 @@ __all__ = [
     "SeasonMatch",
     "SeasonRequest",
     "SeasonStanding",
+    "SeatInPlay",
     "SeatScore",
     "SettleAnswer",
     "SettleBatchAnswer",
@@ -143,6 +157,7 @@ __all__ = [
     "TaiItem",
     "Text",
     "TileInfo",
+    "TileOnOffer",
     "TilesAnswer",
     "Transfer",
     "TypedAnswer",
@@ -264,6 +279,25 @@ class AdviceRequest(TypedDict, total=False):
     discarder: str | None
     seen: str | Sequence[str | int] | None
     offered: str | int | None
+
+
+class PlayRequest(TypedDict, total=False):
+    """A deal from its start: the wall, and the moves so far."""
+
+    rules: Mapping[Any, Any] | None
+    tile_codes: str | None
+    tile_map: Mapping[Any, Any] | None
+    empty_seats: Sequence[str] | None
+    caishen: str | int
+    wall: str | Sequence[str | int]
+    moves: Sequence[Mapping[Any, Any]] | None
+    white_flowers: bool | None
+    missed_wins: str | None
+    finished: bool | None
+    robots: Sequence[str] | None
+    chips: Mapping[Any, Any] | None
+    duanma: bool | None
+    id: str | int | None
 
 
 class SeasonRequest(TypedDict, total=False):

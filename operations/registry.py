@@ -4,7 +4,7 @@ import base64
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from operations import deals, matches, reading, seasons
+from operations import deals, matches, playing, reading, seasons
 from operations import rules as house_rules
 from operations.audit.auditing import audit
 from operations.decoding import decode
@@ -15,6 +15,7 @@ from operations.receipts.deal import score_receipt, settle_receipt
 from operations.receipts.match import match_receipt, season_receipt
 from operations.receipts.play import advice_receipt, waits_receipt
 from operations.receipts.rules import rules_receipt
+from operations.receipts.story import story_receipt
 from operations.sheets.workbook_writing import match_workbook, season_workbook
 from operations.sheets.writing import match_sheet, season_sheet
 from schemas import limits
@@ -34,6 +35,9 @@ class Operation(NamedTuple):
     run: Run
     formats: Mapping[str, Callable[[Any, Words], str | bytes]] = {}
     summary: Run | None = None  # It gives the shorter answer of `detail=summary`.
+    for_text: Run | None = (
+        None  # It gives what the text is made of, where the answer is not enough.
+    )
     read: Callable[[bytes, str | None], object] = read_json
     most_bytes: int = limits.BODY_BYTES
     is_quick: bool = False  # With a short body, it is mostly over in a moment.
@@ -42,8 +46,8 @@ class Operation(NamedTuple):
         """Data for `json`, and otherwise text or a file's bytes. Raises `FaultError`."""
         # A sheet always has every entry, and a chat post needs none.
         short = form == "chat" or (detail == "summary" and form in ("json", "text"))
-        answer = (self.summary if short and self.summary else self.run)(body, rules, words)
-        return self.written(answer, words, form)
+        run = self.summary if short else self.for_text if form == "text" else None
+        return self.written((run or self.run)(body, rules, words), words, form)
 
     def written(self, answer: Any, words: Words, form: str) -> Any:
         return answer if form == "json" else self.formats[form](answer, words)
@@ -59,6 +63,7 @@ OPERATIONS = {
     ),
     "waits": Operation(deals.waits, {"text": waits_receipt}, is_quick=True),
     "advice": Operation(deals.advice, {"text": advice_receipt}, is_quick=True),
+    "play": Operation(playing.play, {"text": story_receipt}, for_text=playing.story, is_quick=True),
     "season": Operation(
         seasons.season,
         {"text": season_receipt, "csv": season_sheet, "chat": season_chat, "xlsx": season_workbook},

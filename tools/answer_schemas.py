@@ -2,7 +2,16 @@
 
 import inspect
 from types import NoneType, UnionType
-from typing import Annotated, Any, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -22,7 +31,7 @@ def describe(hint: Any, components: dict[str, Any]) -> dict[str, Any]:
         return {"type": "array", "items": describe(arguments[0], components)}
     if origin is dict:
         return {"type": "object", "additionalProperties": describe(arguments[1], components)}
-    if origin is UnionType:
+    if origin in (Union, UnionType):
         if all(argument in _PLAIN for argument in arguments):
             return {"type": [_PLAIN[argument] for argument in arguments]}
         return {"anyOf": [describe(argument, components) for argument in arguments]}

@@ -8,7 +8,8 @@ from typing import Any, is_typeddict
 from schemas.answers import types
 
 _REQUESTS = [
-    f"{name}Request" for name in ("Score", "Settle", "Match", "Waits", "Advice", "Season", "Audit")
+    f"{name}Request"
+    for name in ("Score", "Settle", "Match", "Waits", "Advice", "Play", "Season", "Audit")
 ]
 _PLAIN = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 _HEAD = '''\

@@ -19,6 +19,7 @@ from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.match import MatchRequest
 from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.places import ByPlace
+from schemas.requests.play import PlayRequest
 from schemas.requests.rules import ExampleRequest, RulesRequest
 from schemas.requests.score import (
     AdviceRequest,
@@ -49,6 +50,7 @@ _POSTS = {
     "match": ("playMatch", "Keep a whole match", MatchRequest, types.MatchAnswer),
     "waits": ("findWaits", "Find which tiles win", WaitsRequest, types.WaitsAnswer),
     "advice": ("advise", "Say what helps and what to discard", AdviceRequest, types.AdviceAnswer),
+    "play": ("playDeal", "Follow a deal move by move", PlayRequest, types.PlayAnswer),
     "season": ("addUpSeason", "Add up a season", SeasonRequest, types.SeasonAnswer),
     "audit": ("audit", "Check what was really paid", AuditRequest, types.AuditAnswer),
     "score/batch": ("scoreBatch", "Score many hands", BatchRequest, types.BatchAnswer),

@@ -1,4 +1,4 @@
-"""A loaded match, written as a request again: in one spelling, with nothing left implied."""
+"""A match or a deal, written as a request again: in one spelling, with nothing left implied."""
 
 from typing import Any
 
@@ -7,7 +7,8 @@ from schemas.requests.match import WholeMatch
 from scoring.hand import Hand, Holding, Meld
 from scoring.seating import Seating
 from scoring.table.attendance import first_places
-from scoring.table.match import Event, Played, Rebuy, Result, Transfer
+from scoring.table.deal import Deal
+from scoring.table.match import Event, Rebuy, Result, Transfer
 from scoring.tiles import CODES, codes
 
 Fields = dict[str, Any]
@@ -47,17 +48,16 @@ def _event(event: Event) -> Fields:
             paid = [{"payer": p.payer, "payee": p.payee, "chips": p.chips} for p in event.payments]
             return {"type": "transfer", "payments": paid}
     stated = {"dealer": event.dealer, "duanma": event.duanma, "as_played": event.as_played or None}
-    return stated | _deal(event)
+    return stated | plain_deal(event.deal)
 
 
-def _deal(played: Played) -> Fields:
-    deal = played.deal
+def plain_deal(deal: Deal) -> Fields:
     if not deal.claimants:
         return {"draw": True}
     by_tiles = any(isinstance(held, Hand) and held.every_tile for held in deal.holdings.values())
     no_turned = "none" if by_tiles else None
     several = len(deal.claimants) > 1
-    return {
+    fields = {
         "winner": None if several else deal.claimants[0],
         "claimants": list(deal.claimants) if several else None,
         "caishen": no_turned if deal.turned is None else CODES[deal.turned],
@@ -68,6 +68,7 @@ def _deal(played: Played) -> Fields:
         "liable": deal.liable,
         "seats": {player: _holding(held) for player, held in deal.holdings.items()},
     }
+    return _given(fields)
 
 
 def _holding(held: Holding) -> Fields:

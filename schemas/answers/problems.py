@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from schemas import limits
 from schemas.answers import types
+from schemas.answers.moves import waiting_answer
 from schemas.words import Words, pointer
 from scoring.findings import Finding, found
 from scoring.tiles import codes
@@ -30,6 +31,8 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
         answer["worksheet"] = facts["worksheet"]
     if "letters" in facts:
         answer["column"] = facts["letters"]
+    if "waiting" in facts:
+        answer["waiting"] = waiting_answer(facts["waiting"])
     return answer
 
 

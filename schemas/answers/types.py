@@ -23,6 +23,19 @@ class _Ruled(TypedDict):
     rules: Annotated[RuleValues, "The house rules in force that differ from the defaults."]
 
 
+_MOVES = ("discard", "concealed_kong", "added_kong", "self_draw", "win", "kong", "pung", "chow")
+
+
+class LawfulMove(TypedDict):
+    type: Annotated[str, _known(*_MOVES, "pass")]
+    tile: NotRequired[Annotated[str, "A chow's is its lowest. A win and a pass have none."]]
+
+
+class Awaited(TypedDict):
+    seat: str
+    moves: Annotated[list[LawfulMove], "All that it may do: a win first, and a pass last."]
+
+
 class Finding(TypedDict):
     """A fault or a warning."""
 
@@ -36,6 +49,7 @@ class Finding(TypedDict):
     row: NotRequired[Annotated[int, "In a sheet, from 1."]]
     worksheet: NotRequired[Annotated[str, "In a workbook."]]
     column: NotRequired[Annotated[str, "In a sheet, as its letters."]]
+    waiting: NotRequired[Annotated[list[Awaited], "For `unlawful_move`: as it was before it."]]
 
 
 class Problem(TypedDict):
@@ -382,6 +396,50 @@ class AdviceAnswer(InPlay, _Ready):
     pays_more: NotRequired[Annotated[Claim, "A choice with fewer tiles but clearly more chips."]]
 
 
+class PlainMeld(TypedDict):
+    type: Annotated[str, _known("chow", "pung", "kong", "concealed_kong")]
+    tiles: list[str]
+
+
+class TileOnOffer(TypedDict):
+    seat: str
+    tile: str
+    type: Annotated[str, _known("discard", "added_kong")]
+
+
+class SeatInPlay(TypedDict):
+    hand: Annotated[list[str], "The concealed tiles, in tile order, with `drawn` and `wild`."]
+    melds: list[PlainMeld]
+    flowers: Annotated[list[str], "Those set aside."]
+    discards: Annotated[list[str], "In order. One that was claimed is gone from them."]
+    wild: Annotated[list[str], "The wild cards in `hand`."]
+    drawn: Annotated[str | None, "The tile just drawn, until the seat has moved."]
+
+
+class PlayEvent(TypedDict):
+    seat: str
+    type: Annotated[str, _known("draw", "flower", *_MOVES)]
+    tile: NotRequired[str]
+
+
+class RobotMove(LawfulMove):
+    seat: str
+
+
+class PlayAnswer(_Identified, _Ruled):
+    """Where a deal stands. It shows every hand, so it is for a server, and not for a player."""
+
+    waiting: Annotated[list[Awaited], "Each seat that is to move. Empty at the end."]
+    offer: TileOnOffer | None
+    seats: dict[str, SeatInPlay]
+    tiles_left: Annotated[int, "Those not taken, the turned one among them."]
+    events: Annotated[list[PlayEvent], "What has taken effect, from the last of `moves` on."]
+    robot_moves: Annotated[list[RobotMove], "What the robots did. Add them to `moves`."]
+    settle_request: Annotated[dict[str, Any] | None, "At the end: the deal, for `/v1/settle`."]
+    settlement: Annotated[SettleAnswer | None, "At the end: that route's answer."]
+    warnings: list[Finding]
+
+
 class BatchResult(TypedDict):
     """Just what `/v1/score` would answer for that hand, so pointers start at the hand."""
 
@@ -564,11 +622,6 @@ class ParseAnswer(_Ruled):
     tiles: Annotated[list[str], "In the plain codes, in tile order."]
     in_order: Annotated[list[str], "The same tiles, in the order sent."]
     warnings: list[Finding]
-
-
-class PlainMeld(TypedDict):
-    type: Annotated[str, _known("chow", "pung", "kong", "concealed_kong")]
-    tiles: list[str]
 
 
 class TypedAnswer(TypedDict):

@@ -1,9 +1,10 @@
-"""Every name that a tile, a seat, a meld or a special win goes by."""
+"""Every name that a tile, a seat, a meld, a move or a special win goes by."""
 
 from collections.abc import Iterable, Mapping
 from typing import TypeVar, get_args
 
 from scoring.hand import CHOW, CONCEALED_KONG, KONG, PUNG, MeldKind, Special
+from scoring.table.lawful import MoveKind
 from scoring.tiles import (
     CODES,
     FLOWERS,
@@ -134,6 +135,20 @@ _MELDS: dict[str, MeldKind] = {
 }
 MELD_SPELLINGS = by_each_name(_MELDS)
 
+_MOVES: dict[str, MoveKind] = {
+    **{kind: kind for kind in get_args(MoveKind)},
+    "打 出 出牌 打牌": "discard",
+    "胡 和 胡牌 和牌": "win",
+    "自摸": "self_draw",
+    "过 過": "pass",
+    "chi 吃": CHOW,
+    "peng pon 碰": PUNG,
+    _kongs("明 直 点 點 大明"): KONG,
+    _kongs("加 补 補 小明"): "added_kong",
+    _kongs("暗"): CONCEALED_KONG,
+}
+MOVE_SPELLINGS = by_each_name(_MOVES)
+
 _SPECIALS: dict[str, Special] = {
     **{special: special for special in get_args(Special)},
     "天胡 天和": "heavenly",
@@ -148,8 +163,10 @@ SPECIAL_SPELLINGS = by_each_name(_SPECIALS)
 
 def in_chinese(words: Iterable[str], spellings: Mapping[str, object]) -> dict[str, str]:
     """Each word with the first Chinese spelling that means the same, or with "" if none does."""
-    chinese = {value: name for name, value in reversed([*spellings.items()]) if not name.isascii()}
-    return {word: chinese.get(spellings[word], "") for word in words}
+    chinese = [(name, value) for name, value in spellings.items() if not name.isascii()]
+    return {
+        word: next((n for n, value in chinese if value == spellings[word]), "") for word in words
+    }
 
 
 def _numbering(*firsts: int) -> dict[int, Tile]:

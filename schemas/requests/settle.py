@@ -27,6 +27,7 @@ CHIPS = between(-limits.CHIPS, limits.CHIPS)
 
 WINNER = "Who won. Give exactly one of `winner`, `claimants` and `draw`."
 CLAIMANTS = "All who claimed the discard: the first counter-clockwise from `discarder` wins."
+DUANMA = "Whether 断码 applies. If it is left out: whether anyone in `chips` has none."
 SEATS = "What each who is seated holds. A draw needs none."
 
 
@@ -79,6 +80,10 @@ def build_deal(data: Data) -> Deal:
     )
 
 
+def chips_field() -> ByPlace[int]:
+    return ByPlace(SeatField(), Integer(CHIPS), "Each seat's chips before the deal.")
+
+
 class SettleRequest(RequestByWinds, DealFields):
     """One deal: who won, and what each seat holds."""
 
@@ -87,8 +92,8 @@ class SettleRequest(RequestByWinds, DealFields):
     discarder = SeatField(DISCARDER)
     liable = Wind(LIABLE)
     seats = ByPlace(SeatField(), fields.Nested(SeatHolding), SEATS)
-    chips = ByPlace(SeatField(), Integer(CHIPS), "Each seat's chips before the deal.")
-    duanma = Flag("Whether 断码 applies. If it is left out: whether anyone in `chips` has none.")
+    chips = chips_field()
+    duanma = Flag(DUANMA)
     id = Id()
 
     @validates_schema(**ALWAYS)

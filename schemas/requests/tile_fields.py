@@ -73,7 +73,7 @@ def _read_items(values: list[Any], most: int) -> list[Tile]:
 
 def spelling_warnings(loaded: Any) -> Iterator[Finding]:
     """Once a request has loaded: an app's own name for one tile may read as two of ours."""
-    for name in ("hand", "seen", "tiles"):
+    for name in ("hand", "seen", "tiles", "wall"):
         items = loaded.get(name)
         if isinstance(items, list) and not _CODES.issuperset(items):
             for index, item in enumerate(items):

@@ -5,13 +5,17 @@ import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from importlib.resources import files
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from schemas import limits
 from schemas.notation.names import visible_name
 from schemas.notation.spellings import CHINESE_NAMES
 from scoring.findings import Finding, Path
-from scoring.tiles import CODES, WIND_NAMES, Tile
+from scoring.hand import CHOW
+from scoring.legality import meld_of
+from scoring.table.lawful import Move
+from scoring.tiles import CODES, WIND_NAMES, Seat, Tile
 
 LANGUAGES = ("en", "zh")
 _MOST_TILES = 12
@@ -94,6 +98,22 @@ class Words(dict[str, str]):
     def seat(self, seat: int, players: Sequence[str | None] | None = None) -> str:
         return printable(players[seat] or "") if players else self[f"seat.{WIND_NAMES[seat]}"]
 
+    def move(self, kind: str, *tiles: Tile | None) -> str:
+        """With several tiles, it is any one of those moves. A chow is shown whole."""
+        groups = [meld_of(CHOW, t).tiles if kind == CHOW else [t] for t in tiles if t is not None]
+        between = self["phrase.or"] if kind == CHOW else " "
+        return self.say(f"move.{kind}", tiles=between.join(map(self.tiles, groups))).strip()
+
+    def lawful(self, waiting: Mapping[Seat, Sequence[Move]]) -> str:
+        said = []
+        for seat, moves in waiting.items():
+            kinds = groupby(moves, key=lambda move: move.kind)
+            each = [self.move(kind, *(move.tile for move in own)) for kind, own in kinds]
+            said.append(
+                self.say("phrase.may", who=self.seat(seat), moves=self["phrase.comma"].join(each))
+            )
+        return self["phrase.semicolon"].join(said)
+
     def message(self, finding: Finding, *, hints: bool = True) -> str:
         """Without `hints` it is for a player, who need not see the API's names."""
         args = {name: self._arg(name, value, finding) for name, value in finding.args.items()}
@@ -101,6 +121,8 @@ class Words(dict[str, str]):
         if "shape" in args:
             args["shape"] = self.say(f"phrase.{args['shape']}", **args)
         text = self.say(f"finding.{finding.key}", **args)
+        if (frame := f"finding.{finding.code}.frame") in self:
+            text = self.say(frame, **args, reason=text)
         for name in args:
             if (more := f"finding.{finding.code}.with_{name}") in self:
                 text += self.say(more, **args)
@@ -119,6 +141,12 @@ class Words(dict[str, str]):
                 return self.tile(value)
             case "tiles" | "flowers":
                 return self.tiles(value[:_MOST_TILES]) + "…" * (len(value) > _MOST_TILES)
+            case "move":
+                return self.move(*value)
+            case "lawful":
+                return self.lawful(value)
+            case "other" if isinstance(value, Seat):
+                return self.seat(value)
             case "seat":
                 return self.seat(value, finding.players)
             case "special":
@@ -182,7 +210,7 @@ def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 _CATALOGUE = {
     key: entry
-    for part in ("labels", "requests", "game", "receipts", "rules", "sheets", "command")
+    for part in ("labels", "requests", "game", "play", "receipts", "rules", "sheets", "command")
     for key, entry in _entries(tomllib.loads((files(__name__) / f"{part}.toml").read_text("utf-8")))
 }
 WORDS = {

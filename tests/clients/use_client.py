@@ -7,6 +7,7 @@ from longgang_client.api.longgang import (
     add_up_season,
     advise,
     find_waits,
+    play_deal,
     play_match,
     play_match_csv,
     score,
@@ -39,6 +40,12 @@ assert find_waits.sync(client=client, body=ready).waits[0].on_discard is None
 
 in_play = models.AdviceRequest(seat_wind="E", caishen="5p", hand="123m 456m 789s 123p 23s CC W")
 assert advise.sync(client=client, body=in_play).discards[0].tile == "W"
+
+wall = "123m 456m 789m 123s 78s EE 147p 258p 369p 147s SWNC 9s"
+deal = models.PlayRequest(caishen="F", wall=wall, empty_seats=["west", "north"])
+[east] = play_deal.sync(client=client, body=deal).waiting
+deal.moves = [models.MoveMade(seat=east.seat, type_=east.moves[0].type_)]
+assert play_deal.sync(client=client, body=deal).settlement.special == "heavenly"
 
 assert "Total: 80弧" in score_text.sync(client=client, body=hand).text
 sheet = play_match_csv.sync(client=client, body=body).text

@@ -21,6 +21,12 @@ async function main() {
   const match = (await api.playMatch({ players: Object.keys(seats), deals })).data;
   deepStrictEqual([match.chips.阿明, match.deals?.[1].winner, match.next_dealer], [199, null, "b"]);
 
+  const wall = "123m 456m 789m 123s 78s EE 147p 258p 369p 147s SWNC 9s";
+  const deal = { caishen: "F", wall, empty_seats: ["west", "north"] };
+  const [east] = (await api.playDeal(deal)).data.waiting;
+  const moves = [{ seat: east.seat, ...east.moves[0] }];
+  deepStrictEqual((await api.playDeal({ ...deal, moves })).data.settlement?.special, "heavenly");
+
   matches((await api.scoreText(hand)).data.text, /Total: 80弧/);
   const sheet = (await api.playMatchCsv({ players: Object.keys(seats), deals })).data.text;
   const season = (await api.addUpSeason({ matches: [sheet] })).data;

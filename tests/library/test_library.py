@@ -33,7 +33,7 @@ def test_it_answers_as_the_route_does(example):
 
 
 def test_the_docstrings_show_calls_that_work():
-    assert doctest.testmod(longgang.library) == (0, 14)
+    assert doctest.testmod(longgang.library) == (0, 17)
 
 
 def test_answers_belong_to_the_caller():

@@ -225,6 +225,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/play": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Follow a deal move by move */
+        post: operations["playDeal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/play/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Follow a deal move by move, as a receipt inside JSON */
+        post: operations["playDealText"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/season": {
         parameters: {
             query?: never;
@@ -1050,6 +1084,45 @@ export interface components {
             /** @description With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`. */
             offered?: components["schemas"]["Tile"] | null;
         };
+        /** @description One move. Take it from the answer's `waiting`, and add its seat. */
+        MoveMade: {
+            /** @description Who moves. A `pass` may leave it out, for all who have not answered. */
+            seat?: string | null;
+            /** @description In a turn: `discard`, `concealed_kong`, `added_kong` or `self_draw`. To an offer: `win`, `kong`, `pung`, `chow` or `pass`. Also 打, 暗杠, 加杠, 自摸, 胡, 明杠, 碰, 吃 and 过. */
+            type: string;
+            /** @description A chow's is its lowest. A claimed pung or kong may leave it out. `win`, `self_draw` and `pass` have none. */
+            tile?: components["schemas"]["Tile"] | null;
+        };
+        /** @description A deal from its start: the wall, and the moves so far. */
+        PlayRequest: {
+            rules?: components["schemas"]["HouseRules"] | null;
+            /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
+            tile_codes?: components["schemas"]["PlayRequestTileCodes"] | null;
+            /** @description Instead of `tile_codes`: any other numbering, as in `{"31": "E", "33": "S"}`. */
+            tile_map?: components["schemas"]["PlayRequestTileMap"] | null;
+            /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
+            empty_seats?: string[] | null;
+            /** @description The tile that was turned up. */
+            caishen: components["schemas"]["Tile"];
+            /** @description The other tiles, in the order in which they are taken, replacements included. It need be only as long as the deal has used. */
+            wall: components["schemas"]["ManyTiles"];
+            /** @description Those made so far, in order. */
+            moves?: components["schemas"]["MoveMade"][] | null;
+            /** @description Whether the set has the four 白板, as flowers. */
+            white_flowers?: boolean | null;
+            /** @description `barred` is 漏胡: a seat that lets a win go cannot win on an offer until it has drawn. */
+            missed_wins?: components["schemas"]["PlayRequestMissedWins"] | null;
+            /** @description It is a whole record: offers left open are passed, and a deal that goes on is refused. */
+            finished?: boolean | null;
+            /** @description Seats that move by themselves after `moves`. */
+            robots?: string[] | null;
+            /** @description Each seat's chips before the deal. */
+            chips?: components["schemas"]["PlayRequestChips"] | null;
+            /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
+            duanma?: boolean | null;
+            /** @description Your own name for it. The answer repeats it. */
+            id?: string | number | null;
+        };
         /** @description Matches to add up. A match's own `rules` and tile numbering override the season's. */
         SeasonRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
@@ -1240,6 +1313,16 @@ export interface components {
             [key: string]: string;
         };
         /** @enum {string} */
+        PlayRequestTileCodes: "index" | "decimal" | "hex";
+        PlayRequestTileMap: {
+            [key: string]: string;
+        };
+        /** @enum {string} */
+        PlayRequestMissedWins: "allowed" | "barred";
+        PlayRequestChips: {
+            [key: string]: number | null;
+        };
+        /** @enum {string} */
         SeasonRequestTileCodes: "index" | "decimal" | "hex";
         SeasonRequestTileMap: {
             [key: string]: string;
@@ -1369,9 +1452,24 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        LawfulMove: {
+            /** @description Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`, `pass`. */
+            type: string;
+            /** @description A chow's is its lowest. A win and a pass have none. */
+            tile?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        Awaited: {
+            seat: string;
+            /** @description All that it may do: a win first, and a pass last. */
+            moves: components["schemas"]["LawfulMove"][];
+        } & {
+            [key: string]: unknown;
+        };
         /** @description A fault or a warning. */
         Finding: {
-            /** @description Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`, `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`, `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `invalid_sheet`, `sheet_assumed`. */
+            /** @description Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`, `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`, `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `doubtful_win`, `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `unlawful_move`, `unfinished_deal`, `invalid_sheet`, `sheet_assumed`. */
             code: string;
             /** @description Where in the request, as a JSON Pointer. Empty for the whole of it. */
             pointer: string;
@@ -1390,6 +1488,8 @@ export interface components {
             worksheet?: string;
             /** @description In a sheet, as its letters. */
             column?: string;
+            /** @description For `unlawful_move`: as it was before it. */
+            waiting?: components["schemas"]["Awaited"][];
         } & {
             [key: string]: unknown;
         };
@@ -1788,6 +1888,85 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        TileOnOffer: {
+            seat: string;
+            tile: string;
+            /** @description Known values: `discard`, `added_kong`. */
+            type: string;
+        } & {
+            [key: string]: unknown;
+        };
+        PlainMeld: {
+            /** @description Known values: `chow`, `pung`, `kong`, `concealed_kong`. */
+            type: string;
+            tiles: string[];
+        } & {
+            [key: string]: unknown;
+        };
+        SeatInPlay: {
+            /** @description The concealed tiles, in tile order, with `drawn` and `wild`. */
+            hand: string[];
+            melds: components["schemas"]["PlainMeld"][];
+            /** @description Those set aside. */
+            flowers: string[];
+            /** @description In order. One that was claimed is gone from them. */
+            discards: string[];
+            /** @description The wild cards in `hand`. */
+            wild: string[];
+            /** @description The tile just drawn, until the seat has moved. */
+            drawn: string | null;
+        } & {
+            [key: string]: unknown;
+        };
+        PlayEvent: {
+            seat: string;
+            /** @description Known values: `draw`, `flower`, `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`. */
+            type: string;
+            tile?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        RobotMove: {
+            /** @description Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`, `pass`. */
+            type: string;
+            /** @description A chow's is its lowest. A win and a pass have none. */
+            tile?: string;
+            seat: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Where a deal stands. It shows every hand, so it is for a server, and not for a player. */
+        PlayAnswer: {
+            /** @description As it was sent. */
+            id?: string | number;
+            /** @description The house rules in force that differ from the defaults. */
+            rules: {
+                [key: string]: string | number | boolean | {
+                    [key: string]: string | number;
+                };
+            };
+            /** @description Each seat that is to move. Empty at the end. */
+            waiting: components["schemas"]["Awaited"][];
+            offer: components["schemas"]["TileOnOffer"] | null;
+            seats: {
+                [key: string]: components["schemas"]["SeatInPlay"];
+            };
+            /** @description Those not taken, the turned one among them. */
+            tiles_left: number;
+            /** @description What has taken effect, from the last of `moves` on. */
+            events: components["schemas"]["PlayEvent"][];
+            /** @description What the robots did. Add them to `moves`. */
+            robot_moves: components["schemas"]["RobotMove"][];
+            /** @description At the end: the deal, for `/v1/settle`. */
+            settle_request: {
+                [key: string]: unknown;
+            } | null;
+            /** @description At the end: that route's answer. */
+            settlement: components["schemas"]["SettleAnswer"] | null;
+            warnings: components["schemas"]["Finding"][];
+        } & {
+            [key: string]: unknown;
+        };
         Finish: {
             /** @description Its `number` in `matches`. */
             match: number;
@@ -2058,13 +2237,6 @@ export interface components {
             /** @description The same tiles, in the order sent. */
             in_order: string[];
             warnings: components["schemas"]["Finding"][];
-        } & {
-            [key: string]: unknown;
-        };
-        PlainMeld: {
-            /** @description Known values: `chow`, `pung`, `kong`, `concealed_kong`. */
-            type: string;
-            tiles: string[];
         } & {
             [key: string]: unknown;
         };
@@ -2908,6 +3080,83 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["AdviceRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Text"];
+                };
+            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
+        };
+    };
+    playDeal: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+                /** @description A generated client reads only JSON here: have it call `/v1/play/text` or the like. */
+                format?: "json" | "text";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    /** @description The request's own, if it sent a plain one, or a new one. It is in the log. */
+                    "X-Request-ID"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayAnswer"];
+                    "text/plain": string;
+                };
+            };
+            400: components["responses"]["Problem400"];
+            401: components["responses"]["Problem401"];
+            408: components["responses"]["Problem408"];
+            413: components["responses"]["Problem413"];
+            414: components["responses"]["Problem414"];
+            422: components["responses"]["Problem422"];
+            431: components["responses"]["Problem431"];
+            503: components["responses"]["Problem503"];
+        };
+    };
+    playDealText: {
+        parameters: {
+            query?: {
+                /** @description For labels and messages. Overrides Accept-Language. */
+                lang?: "en" | "zh";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayRequest"];
             };
         };
         responses: {
