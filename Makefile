@@ -35,6 +35,7 @@ bench: .venv/development  ## The benchmarks that need only Python
 	$(BIN)/python -m bench.engine
 	$(BIN)/python -m bench.advice
 	$(BIN)/python -m bench.match
+	$(BIN)/python -m bench.play
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("longgang needs Python 3.11 or later: make PYTHON=python3.12 ...")'

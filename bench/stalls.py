@@ -19,6 +19,13 @@ from tests.servers import Server, serving
 
 TRICKLERS = 200
 HARDEST_ADVICE = {"seat_wind": "south", "caishen": "N", "hand": "2233344566778p NN 26f"}
+HARD_DEAL = {
+    "caishen": "N",
+    "wall": "2233344566778p E 15f 2233344566778m NN 2f 2233344566778s E 37f"
+    " 1199m 1199p 1199s SS 48f WCF WCF WCF WCF 6f EE SS N 1199m 1199p 1199s"
+    " 22555888m 22555888p 22555888s 344667m 344667p 344667s",
+    "robots": ["east", "south", "west", "north"],
+}
 _RNG = random.Random(1)
 
 
@@ -85,6 +92,8 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
         "the hardest short advice": ("/v1/advice", {**HARDEST_ADVICE, "rules": rules}),
         "the hardest short score": ("/v1/score", {**hands[0], "rules": rules}),
         "a short batch of hard hands": ("/v1/score/batch", {"hands": hands[:15], "rules": rules}),
+        "four robots with hard hands": ("/v1/play", {**HARD_DEAL, "rules": rules}),
+        "1,000 moves": ("/v1/play", {**HARD_DEAL, "moves": [{"type": "pass"}] * limits.MOVES}),
         "a short fit": ("/v1/audit", {"records": records, "fit": True}),
     }
 

@@ -7,7 +7,7 @@ def _direct(function):
     return lambda request: function(**request)
 
 
-score, settle, match, waits, advice, season = map(
+score, settle, match, waits, advice, play, season = map(
     _direct,
     (
         longgang.score,
@@ -15,6 +15,7 @@ score, settle, match, waits, advice, season = map(
         longgang.match,
         longgang.waits,
         longgang.advice,
+        longgang.play,
         longgang.season,
     ),
 )

@@ -1,0 +1,43 @@
+import random
+
+import pytest
+
+from scoring.referee.choices import waiting
+from scoring.referee.robots import play_robots
+from tests import selfplay
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_deals_that_play_themselves_keep_every_promise(seed):
+    rng = random.Random(seed)
+    endings = {selfplay.whole_deal(rng) for _ in range(40)}
+    assert len(endings) >= 6
+
+
+def test_a_robots_move_does_not_depend_on_the_tiles_that_it_cannot_see():
+    rng, compared = random.Random(1), []
+
+    def first_move(position, seat):
+        # Its later moves may depend on what it has drawn by then.
+        return play_robots(position, [seat], lambda: None)[1][0]
+
+    def check(position, awaited):
+        seat = rng.choice(list(awaited))
+        others = {s: player for s, player in position.players.items() if s != seat}
+        hidden = [tile for player in others.values() for tile in player.hand.tiles]
+        hidden += position.wall.tiles[position.taken :]
+        rng.shuffle(hidden)
+        shuffled = position
+        for other, player in others.items():
+            tiles = tuple(hidden.pop() for _ in player.hand.tiles)
+            hand = player.hand._replace(tiles=tiles)
+            shuffled = shuffled.with_player(other, player._replace(hand=hand))
+        tiles = (*position.wall.tiles[: position.taken], *hidden)
+        shuffled = shuffled._replace(wall=position.wall._replace(tiles=tiles))
+        assert waiting(shuffled)[seat] == awaited[seat]
+        assert first_move(shuffled, seat) == first_move(position, seat)
+        compared.append(seat)
+
+    for _ in range(8):
+        selfplay.played(rng, selfplay.random_deal(rng)[1], check)
+    assert len(compared) > 100
