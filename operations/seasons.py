@@ -10,7 +10,7 @@ from operations.pacing import paced
 from operations.parsing import parse
 from operations.sheets.grid import Allowance
 from operations.sheets.reading import read_sheet
-from operations.sheets.workbook import is_workbook
+from operations.workbooks.reading import is_workbook
 from schemas import limits
 from schemas.answers import types
 from schemas.answers.match import SeasonHeading, SheetReading, season_answer

@@ -14,7 +14,7 @@ from operations.sheets.exported import is_export_header, read_export
 from operations.sheets.grid import Allowance, Row, csv_lines, is_markdown, markdown_lines, rows_of
 from operations.sheets.layouts import Table, table_of
 from operations.sheets.results import Results
-from operations.sheets.workbook import is_workbook, worksheets
+from operations.workbooks.reading import is_workbook, worksheets
 from schemas.answers.match import SheetReading
 from schemas.notation.names import folded_name
 from schemas.requests.season import Sheet, SheetOptions

@@ -1,0 +1,1 @@
+"""Workbooks in and out: .xlsx, .ods and .xls."""
