@@ -6,7 +6,7 @@ from datetime import date
 from itertools import starmap
 from typing import Any, Literal, SupportsIndex, Unpack, overload
 
-import orjson
+import msgspec
 
 from longgang import types
 from longgang.errors import RefusedError
@@ -157,7 +157,7 @@ def _answer(run: Callable[[Words], object], lang: str) -> Any:
     except FaultError as error:
         raise RefusedError(problem_answer(422, error.faults, words)["errors"]) from None
     # The route's own bytes: so the answer is the same, and shares nothing with any other.
-    return orjson.loads(body)
+    return msgspec.json.decode(body)
 
 
 def _as_json(value: object, path: Path) -> object:

@@ -1,6 +1,6 @@
 """An answer as bytes. Only this module of the package needs anything compiled."""
 
-import orjson
+import msgspec
 
 
 def as_bytes(answer: object) -> bytes:
@@ -8,4 +8,4 @@ def as_bytes(answer: object) -> bytes:
         return answer
     if isinstance(answer, str):
         return answer.encode()
-    return orjson.dumps(answer, option=orjson.OPT_APPEND_NEWLINE)
+    return msgspec.json.encode(answer) + b"\n"

@@ -1,4 +1,4 @@
-"""Text to JSON, strictly. The standard library parses, since orjson hides duplicate keys."""
+"""Text to JSON, strictly. The standard library parses, since msgspec hides duplicate keys."""
 
 import json
 import re

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from datetime import UTC, datetime
 
-import orjson
+import msgspec
 
 
 class AccessLog:
@@ -21,7 +21,7 @@ class AccessLog:
             line["lost"] = self.lost
         try:
             # One write keeps workers' lines apart. Closed at the start, `sys.stdout` is None.
-            os.write(sys.stdout.fileno(), orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+            os.write(sys.stdout.fileno(), msgspec.json.encode(line) + b"\n")
         except (OSError, ValueError, AttributeError):
             self.lost += 1
             return False
@@ -39,7 +39,7 @@ class JsonFormatter(logging.Formatter):
         }
         if record.exc_info:
             line["error"] = self.formatException(record.exc_info).encode(errors="replace").decode()
-        return orjson.dumps(line).decode()
+        return msgspec.json.encode(line).decode()
 
 
 def set_pipes_blocking(blocking: bool) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-import orjson
+import msgspec
 from flask import Response
 
 from operations.output import as_bytes
@@ -34,5 +34,5 @@ def json_response(answer: object, words: Words) -> Response:
 def problem_body(
     status: int, faults: Sequence[Finding], words: Words, *, indented: bool = False
 ) -> bytes:
-    options = orjson.OPT_APPEND_NEWLINE | (orjson.OPT_INDENT_2 if indented else 0)
-    return orjson.dumps(problem_answer(status, faults, words), option=options)
+    body = msgspec.json.encode(problem_answer(status, faults, words))
+    return (msgspec.json.format(body) if indented else body) + b"\n"
