@@ -25,13 +25,15 @@ from scoring.table.season import Period, Record, Season, add_up_season
 from scoring.table.standings import tally_of
 
 SEASON, _SHEET = SeasonRequest(), SheetSource()
-_LOOKS_LIKE_JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"]|$)')
+_LOOKS_LIKE_JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"])')
 
 
 def json_or_sheet(content: bytes, charset: str | None) -> object:
     if is_workbook(content):
         return Sheet(content)
     text = decode(content, charset)
+    if not text.strip():
+        raise UnreadableError(found("invalid_json.empty_sheet"))
     return (
         parse(text) if _LOOKS_LIKE_JSON.match(text) else Sheet(text, SheetOptions(encoding=charset))
     )
@@ -96,7 +98,7 @@ class _Sources:
                 if isinstance(error, UnreadableError) and not path:
                     raise
                 faults += [fault.under(*path) for fault in error.faults]
-                if len(faults) > limits.ERRORS or self.allowance.cells < 0:
+                if len(faults) > limits.ERRORS or self.allowance.is_spent:
                     break
                 continue
             self.records += [record._replace(path=path) for record in own]

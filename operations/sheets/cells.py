@@ -18,7 +18,7 @@ _NUMBER = re.compile(
     r"([-+(]?)\s*([0-9]{1,10}|[1-9][0-9]{0,2}(?:[,\s'][0-9]{3}){1,3})(?:[.,]0{1,2})?([-)]?)"
 )
 _NEARLY_A_NUMBER = re.compile(
-    r"[-+(]?\s*[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?\)?|=.*[A-Z…].*|#[A-Z/0]{3,}[!?]?"
+    r"[-+(]?\s*[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?\)?|=[^A-Z…]*+[A-Z…].*|#[A-Z/0_]{3,}[!?]?"
 )
 _NOTHING = {
     "-",
@@ -61,7 +61,7 @@ def _in_one_cell(text: str) -> str:
 
 def unmarked(cell: str) -> str:
     """The text that `as_text` was given."""
-    return cell.removeprefix("'").replace(";'", ";")
+    return cell.removeprefix("'").replace(";'", ";") or cell
 
 
 @lru_cache(maxsize=4096)

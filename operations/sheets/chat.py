@@ -79,7 +79,7 @@ def chat_table(text: str, allowance: Allowance, check: Checker) -> Table:
     for number, day, line in _lines(text):
         checkpoint()
         pairs, row = _pairs(line), Row(number, {0: line}, {0: (number, None)})
-        allowance.spend(1 + len(pairs))
+        allowance.spend_row(1 + len(pairs))
         if day or len(pairs) != 1 or pairs[0][0] in run:
             close()
         if day:

@@ -4,7 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from operations.pacing import checkpoint
@@ -15,6 +17,7 @@ from scoring.findings import refuse
 _SAMPLE = 50
 _MARKDOWN_RULE = re.compile(r"^[ |]*+:?-{2,}+:? *+\|[-:| ]*+\r?$|^\|[-:| ]{3,}+\r?$", re.MULTILINE)
 Place = tuple[int, int | None]
+RawRow = tuple[int, Iterable[tuple[int, str]]]  # A row's number, and its cells by column.
 
 
 class Row(NamedTuple):
@@ -34,32 +37,51 @@ class Row(NamedTuple):
         return self.origins.get(column, (self.number, column))
 
 
+class Worksheet(NamedTuple):
+    """A file of text is one worksheet, with no name."""
+
+    name: str | None
+    rows: list[Row]
+    is_hidden: bool = False
+
+
 class Allowance:
-    """What is left of the cells that all the sheets of one season may have."""
+    """What is left of all that the sheets of one season may have."""
 
     def __init__(self) -> None:
-        self.cells = limits.SHEET_CELLS
+        self.cells, self.rows = limits.SHEET_CELLS, limits.SHEET_ROWS
+        self.unpacked = limits.SEASON_UNPACKED_BYTES
 
-    def spend(self, cells: int, last_column: int = 0) -> None:
+    @property
+    def is_spent(self) -> bool:
+        return min(self.cells, self.rows, self.unpacked) < 0
+
+    def spend_row(self, cells: int) -> None:
+        self.rows -= 1
         self.cells -= cells
-        if last_column >= limits.SHEET_COLUMNS or self.cells < 0:
-            refuse("limit_exceeded.sheet", most=limits.SHEET_COLUMNS, count=limits.SHEET_CELLS)
-
-
-def rows_of(lines: Iterable[Sequence[str]], allowance: Allowance) -> list[Row]:
-    """Those that are not blank."""
-    rows: list[Row] = []
-    for number, line in enumerate(lines, 1):
-        if number > limits.SHEET_ROWS:
+        if self.rows < 0:
             refuse("limit_exceeded.rows", most=limits.SHEET_ROWS)
-        if any(line):
+        if self.cells < 0:
+            refuse("limit_exceeded.cells", most=limits.SHEET_CELLS)
+
+
+def rows_of(lines: Iterable[RawRow], allowance: Allowance) -> list[Row]:
+    """Those that are not blank, in order."""
+    rows: list[Row] = []
+    for number, cells in lines:
+        own = {c: text for c, cell in cells if cell and (text := cell[: limits.CELL].strip())}
+        allowance.spend_row(len(own))
+        if own:
             checkpoint()
-            own = {
-                column: text for column, cell in enumerate(line) if cell and (text := cell.strip())
-            }
-            allowance.spend(len(own), max(own, default=0))
-            rows += [Row(number, own)] if own else []
-    return rows
+            if (last := max(own)) >= limits.SHEET_COLUMNS:
+                place = {"row": number, "letters": letters(last)}
+                refuse("limit_exceeded.columns", most=limits.SHEET_COLUMNS, **place)
+            rows.append(Row(number, own))
+    return sorted(rows, key=attrgetter("number"))
+
+
+def numbered(lines: Iterable[Sequence[str]]) -> Iterator[RawRow]:
+    return enumerate(map(enumerate, lines), 1)
 
 
 def is_markdown(text: str) -> bool:
@@ -101,3 +123,10 @@ def _splits(text: str, separator: str) -> tuple[int, int]:
 def letters(column: int) -> str:
     """A for 0, and AA for 26."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def column_of(name: str) -> int:
+    """0 for A, and 26 for AA."""
+    return (
+        reduce(lambda number, letter: 26 * number + ord(letter) - ord("A") + 1, name.upper(), 0) - 1
+    )

@@ -11,7 +11,15 @@ from operations.sheets.cells import read_number
 from operations.sheets.chat import chat_table, is_chat
 from operations.sheets.checker import Checker
 from operations.sheets.exported import is_export_header, read_export
-from operations.sheets.grid import Allowance, Row, csv_lines, is_markdown, markdown_lines, rows_of
+from operations.sheets.grid import (
+    Allowance,
+    Row,
+    csv_lines,
+    is_markdown,
+    markdown_lines,
+    numbered,
+    rows_of,
+)
 from operations.sheets.layouts import Table, table_of
 from operations.sheets.results import Results
 from operations.workbooks.reading import is_workbook, worksheets
@@ -50,10 +58,10 @@ def read_sheet(
 
 def _text(text: str, check: Checker, allowance: Allowance) -> _Read:
     if is_markdown(text):
-        return _rows(rows_of(markdown_lines(text), allowance), check)
+        return _rows(rows_of(numbered(markdown_lines(text)), allowance), check)
     if is_chat(text):
         return _tables([(chat_table(text, allowance, check), [])], check)
-    return _rows(rows_of(csv_lines(text), allowance), check)
+    return _rows(rows_of(numbered(csv_lines(text)), allowance), check)
 
 
 def _rows(rows: Sequence[Row], check: Checker) -> _Read:
@@ -96,7 +104,10 @@ def _workbook(
 ) -> list[_Read]:
     """Every worksheet that holds results, but for one that only adds up the others."""
     read, faults, doubtful = [], [], []
-    for name, rows in worksheets(content, allowance).items():
+    for name, rows, is_hidden in worksheets(content, allowance):
+        if is_hidden:
+            warnings += [found("sheet_assumed.hidden", worksheet=name)] if rows else []
+            continue
         try:
             read += [_rows(rows, Checker(options, name))] if rows else []
         except FaultError as error:

@@ -1,88 +1,58 @@
-"""An .xlsx workbook as the rows of each worksheet."""
+"""A workbook of any format as the rows of each worksheet."""
 
-import io
-import warnings
-import zipfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from datetime import date
-from typing import Any
 
 from operations.decoding import UnreadableError
-from operations.sheets.grid import Allowance, Row, rows_of
+from operations.sheets.grid import Allowance, RawRow, Worksheet, rows_of
 from schemas import limits
 from scoring.findings import FaultError, found, refuse
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_LOCKED = "EncryptedPackage".encode("utf-16-le")
-_MOST_BLANKS = 8 * limits.SHEET_CELLS  # Cells that only have a colour still take time to pass.
 
 
 def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLD_OFFICE))
 
 
-def worksheets(content: bytes, allowance: Allowance) -> dict[str, list[Row]]:
-    """A merged cell is one value and then blanks. A formula with no saved value is its own text."""
-    if content.startswith(_OLD_OFFICE):
-        raise UnreadableError(
-            found(f"invalid_encoding.{'locked' if _LOCKED in content else 'xls'}")
-        )
-    with _as_refusal():
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
-    if unpacked > limits.WORKBOOK_BYTES:
-        refuse("limit_exceeded.workbook", most=limits.WORKBOOK_BYTES >> 20)
-    with _opened(content, values=True) as book, _opened(content, values=False) as formulas:
-        if len(book.worksheets) > limits.WORKSHEETS:
-            refuse("limit_exceeded.worksheets", most=limits.WORKSHEETS)
-        return {
-            sheet.title: rows_of(_lines(sheet, written), allowance)
-            for sheet, written in zip(book.worksheets, formulas.worksheets, strict=True)
-        }
+def worksheets(content: bytes, allowance: Allowance) -> list[Worksheet]:
+    """A merged cell is one value and then blanks. Raises `FaultError`.
 
-
-@contextmanager
-def _as_refusal() -> Iterator[None]:
+    An error, and a formula with no saved value, are their own text, so that neither reads as blank.
+    """
+    read: list[Worksheet] = []
     try:
-        yield
-    except (FaultError, MemoryError):
+        for name, is_hidden, rows in _worksheets(content, allowance):
+            if len(read) == limits.WORKSHEETS:
+                refuse("limit_exceeded.worksheets", most=limits.WORKSHEETS)
+            read.append(_worksheet(name[: limits.TITLE], is_hidden, rows, allowance))
+    except (FaultError, MemoryError, ImportError):
         raise
-    except Exception:  # A damaged file can make zipfile, the XML parser or openpyxl raise anything.
+    except Exception:  # A damaged file can make zipfile, expat, olefile or xlrd raise anything.
         raise UnreadableError(found("invalid_encoding.damaged")) from None
+    return read
 
 
-@contextmanager
-def _opened(content: bytes, *, values: bool) -> Iterator[Any]:
-    from openpyxl import load_workbook  # It is slow to import, and most seasons have no workbook.
-
-    # It warns of every style and extension that it does not know, and we read none of them.
-    warnings.filterwarnings("ignore", module="openpyxl")
-    with _as_refusal():
-        book = load_workbook(
-            io.BytesIO(content), read_only=True, data_only=values, keep_links=False
-        )
-        with closing(book):
-            yield book
+def _worksheet(
+    name: str, is_hidden: bool, rows: Iterator[RawRow], allowance: Allowance
+) -> Worksheet:
+    try:
+        return Worksheet(name, rows_of(rows, allowance), is_hidden)
+    except FaultError as error:
+        error.faults = [f._replace(args={**f.args, "worksheet": name}) for f in error.faults]
+        raise
 
 
-def _lines(sheet: Any, written: Any) -> Iterator[list[str]]:
-    for each in (sheet, written):
-        each.reset_dimensions()  # Some programs state the wrong size.
-    passed = 0
-    for cells, formulas in zip(sheet.iter_rows(), written.iter_rows(), strict=True):
-        passed += len(cells)
-        if passed > _MOST_BLANKS:
-            refuse("limit_exceeded.sheet", most=limits.SHEET_COLUMNS, count=limits.SHEET_CELLS)
-        yield list(map(_text, cells, formulas))
+def _worksheets(
+    content: bytes, allowance: Allowance
+) -> Iterator[tuple[str, bool, Iterator[RawRow]]]:
+    # Each reader is imported here, since the static site fetches a library only when it is needed.
+    if content.startswith(_OLD_OFFICE):
+        from operations.workbooks.xls import xls_worksheets
 
+        return xls_worksheets(content)
+    from operations.workbooks.archive import Archive
+    from operations.workbooks.ods import CONTENT, ods_worksheets
+    from operations.workbooks.xlsx import xlsx_worksheets
 
-def _text(cell: Any, formula: Any) -> str:
-    value = cell.value
-    if value is None:
-        unsaved = formula.data_type == "f" and cell.data_type == "n"
-        return (formula.value if isinstance(formula.value, str) else "=…") if unsaved else ""
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    if isinstance(value, float):
-        return f"{round(value, 6):.15g}"  # A sum of tenths comes out as 29.999999999999996.
-    return str(value)
+    archive = Archive(content, allowance)
+    return ods_worksheets(archive) if CONTENT in archive else xlsx_worksheets(archive)

@@ -1,18 +1,25 @@
-"""A match or a season as a workbook that is ready to post. openpyxl is imported only when used."""
+"""A match or a season as a workbook that is ready to post. It is made in memory."""
 
 import io
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Collection, Sequence
+from datetime import date, datetime
 from typing import Any
 
 from operations.pacing import checkpoint
 from operations.receipts.match import match_title, season_title
-from operations.sheets.grid import letters
+from operations.sheets.cells import as_text, unmarked
 from operations.sheets.writing import FIGURES, DateText, known_figures, match_rows
 from schemas.answers import types
 from schemas.words import Words, printable
 
-_NET = "+#,##0;[Red]-#,##0;0"
+_GREEN = "#1F5C46"
+_STYLES = {
+    "title": {"bold": True, "font_size": 14},
+    "head": {"bold": True, "font_color": "#FFFFFF", "bg_color": _GREEN, "align": "center"},
+    "net": {"num_format": "+#,##0;[Red]-#,##0;0"},
+    "date": {"num_format": "yyyy-mm-dd"},
+}
+_CREATED = datetime(2000, 1, 1)  # The same request always gets the same bytes.
 _MOST_BARS = 30
 _MOST_CELLS = 200_000
 Rows = Sequence[Sequence[object]]
@@ -63,76 +70,71 @@ def season_workbook(answer: types.SeasonAnswer, words: Words) -> bytes:
 
 class _Book:
     def __init__(self, title: str, words: Words) -> None:
-        from openpyxl import Workbook
+        from xlsxwriter import Workbook  # The static site fetches it only when it is needed.
 
-        self.book: Any = Workbook()
-        self.book.remove(self.book.worksheets[0])
-        self.title, self.words = _writable(title), words
+        self.file = io.BytesIO()
+        self.book = book = Workbook(self.file, {"in_memory": True})
+        book.set_properties({"created": _CREATED})
+        self.title, self.words = title, words
+        self.formats = {name: book.add_format(style) for name, style in _STYLES.items()}
 
     def heads(self, *names: str) -> list[str]:
         return [self.words[f"column.{name}"] for name in names]
 
-    def add(self, name: str, heads: Sequence[str], rows: Rows, nets: Sequence[int] = ()) -> Any:
+    def add(self, name: str, heads: Sequence[str], rows: Rows, nets: Collection[int] = ()) -> Any:
         """The title is in the first row, and the header in the second."""
-        from openpyxl.styles import Alignment, Font, PatternFill
-
-        sheet = self.book.create_sheet(name)
-        _put(sheet, 1, 0, self.title).font = Font(bold=True, size=14)
+        sheet = self.book.add_worksheet(name)
+        self._put(sheet, 0, 0, self.title, "title")
         for column, head in enumerate(heads):
-            cell = _put(sheet, 2, column, head)
-            cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", "1F5C46")
-            cell.alignment = Alignment(horizontal="center")
+            self._put(sheet, 1, column, head, "head")
             widest = max(_width(row[column]) for row in (heads, *rows[:200]))
-            sheet.column_dimensions[letters(column)].width = min(40, widest + 3)
-        for number, row in enumerate(rows, 3):
+            sheet.set_column(column, column, min(40, widest + 3))
+        for number, row in enumerate(rows, 2):
             checkpoint()
             for column, value in enumerate(row):
                 if value not in (None, ""):
-                    cell = _put(sheet, number, column, value)
-                    if column in nets:
-                        cell.number_format = _NET
-        sheet.freeze_panes = "A3"
-        sheet.sheet_properties.pageSetUpPr.fitToPage = True
-        sheet.page_setup.fitToHeight = 0
+                    self._put(sheet, number, column, value, "net" if column in nets else None)
+        sheet.freeze_panes(2, 0)
+        sheet.fit_to_pages(1, 0)
         return sheet
+
+    def _put(self, sheet: Any, row: int, column: int, value: object, style: str | None) -> None:
+        form = self.formats.get(style or "")
+        if isinstance(value, DateText):
+            day = date.fromisoformat(value[:10])
+            if day.year > 1900:  # A spreadsheet counts no earlier days rightly.
+                sheet.write_datetime(row, column, day, self.formats["date"])
+                return
+        if not isinstance(value, str):
+            sheet.write_number(row, column, value, form)
+        elif (text := _writable(value)).startswith("<r>") and text.endswith("</r>"):
+            # XlsxWriter would take such a string for its own XML.
+            sheet.write_rich_string(row, column, "<", "r", text[2:], *filter(None, [form]))
+        else:
+            sheet.write_string(row, column, text, form)
 
     def standings(self, names: Sequence[str], rows: Rows) -> None:
         """With a bar for each player's net under them."""
-        from openpyxl.chart import BarChart, Reference
-
         net, player = names.index("net"), names.index("player")
         sheet = self.add(self.words["receipt.standings"], self.heads(*names), rows, [net])
         if rows:
-            last, chart = 2 + min(len(rows), _MOST_BARS), BarChart()
-            chart.add_data(Reference(sheet, net + 1, 2, net + 1, last), titles_from_data=True)
-            chart.set_categories(Reference(sheet, player + 1, 3, player + 1, last))
-            chart.legend, chart.varyColors = None, False
-            chart.x_axis.delete = chart.y_axis.delete = False
-            chart.x_axis.tickLblPos = "low"  # Otherwise the names lie across the bars of losses.
-            chart.series[0].invertIfNegative = False
-            chart.series[0].graphicalProperties.solidFill = "1F5C46"
-            sheet.add_chart(chart, f"A{len(rows) + 4}")
+            last, chart = 1 + min(len(rows), _MOST_BARS), self.book.add_chart({"type": "column"})
+            names_at, nets_at = ([sheet.name, 2, column, last, column] for column in (player, net))
+            chart.add_series({"categories": names_at, "values": nets_at, "fill": {"color": _GREEN}})
+            chart.set_legend({"none": True})
+            # Otherwise the names lie across the bars of losses.
+            chart.set_x_axis({"label_position": "low"})
+            sheet.insert_chart(len(rows) + 3, 0, chart)
 
     def saved(self) -> bytes:
-        self.book.save(file := io.BytesIO())
-        return file.getvalue()
-
-
-def _put(sheet: Any, row: int, column: int, value: object) -> Any:
-    cell = sheet.cell(row, column + 1)
-    if isinstance(value, DateText):
-        cell.value, cell.number_format = date.fromisoformat(value[:10]), "yyyy-mm-dd"
-    elif isinstance(value, str):
-        cell.value = _writable(value)
-        cell.data_type = "s"  # openpyxl would take a name that begins with = for a formula.
-    else:
-        cell.value = value
-    return cell
+        self.book.close()
+        return self.file.getvalue()
 
 
 def _writable(text: str) -> str:
-    """XML has no way to write these two."""
-    return printable(text).replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
+    """XML has no way to write these two. Where the reader takes off a mark, one is put on."""
+    text = as_text(text) if unmarked(text) != text else printable(text)
+    return text.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 
 
 def _width(value: object) -> int:

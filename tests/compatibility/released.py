@@ -115,7 +115,8 @@ def without_corrected_warnings(value):
         return value
     value = {key: without_corrected_warnings(inner) for key, inner in value.items()}
     if "warnings" in value:
-        gone = ["doubtful_win", *["undeclared_three_caishen"] * ("distance" in value)]
+        in_play = bool(value.keys() & {"distance", "waits"})
+        gone = ["doubtful_win", *["undeclared_three_caishen"] * in_play]
         value["warnings"] = [w for w in value["warnings"] if w["code"] not in gone]
     return value
 

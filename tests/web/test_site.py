@@ -138,7 +138,7 @@ def test_taps_before_the_engine_has_loaded_are_kept_and_scored(visit, host):
     host.released.set()
     expect(status(page)).to_contain_text("80 弧 1 台+50")
     expect(line(page)).to_contain_text("需要 HTTPS")
-    assert "openpyxl.zip" not in host.asked
+    assert "xlsxwriter.zip" not in host.asked
 
 
 def test_a_deal_is_entered_before_the_engine_has_loaded(visit, host):
@@ -189,7 +189,7 @@ def test_an_update_is_whole_and_waits_to_be_asked(visit, site, tmp_path):
     with hosting(site) as host:
         page = visit(host, host="localhost", failing="404")
         expect(line(page)).to_contain_text("没有网络也能用")
-        host.folder, host.missing = newer, {"openpyxl.zip"}
+        host.folder, host.missing = newer, {"xlsxwriter.zip"}
         assert page.evaluate(check) == "redundant"
         page.reload()
         start_match(page)

@@ -22,7 +22,9 @@ _PYODIDE, _OFFLINE = ROOT / "node_modules/pyodide", ROOT / "offline"
 _OURS = ("offline", "operations", "schemas", "scoring")
 _ARCHIVES = {
     "longgang": (*_OURS, "marshmallow", "charset_normalizer"),
-    "openpyxl": ("openpyxl", "et_xmlfile"),
+    "olefile": ("olefile",),
+    "xlrd": ("xlrd",),
+    "xlsxwriter": ("xlsxwriter",),
     "wcwidth": ("wcwidth",),
 }
 _FIRST_DOWNLOAD = ("pyodide.asm.wasm", "python_stdlib.zip", "longgang.zip")
@@ -38,7 +40,9 @@ def build(site: Path, rules: Rules) -> None:
     """It replaces an earlier site, and nothing else."""
     if site.exists() and any(site.iterdir()) and not (site / "service-worker.js").exists():
         raise ValueError(f"{site} holds something other than an earlier site")
-    with tempfile.TemporaryDirectory() as scratch:
+    site.parent.mkdir(parents=True, exist_ok=True)
+    # It is built beside its place, so that a failure leaves the earlier site whole.
+    with tempfile.TemporaryDirectory(dir=site.parent.resolve()) as scratch:
         built = Path(scratch, "site")
         _write_page(built / "app")
         _write_engine(built / "app/engine", Path(scratch, "sources"), rules)
@@ -46,8 +50,9 @@ def build(site: Path, rules: Rules) -> None:
         for path in (_OFFLINE / "manifest.json", *_OFFLINE.glob("*.png")):
             shutil.copy(path, built)
         seal(built, built / "app")
-        shutil.rmtree(site, ignore_errors=True)
-        shutil.copytree(built, site)
+        if site.exists():
+            site.resolve().rename(Path(scratch, "earlier"))
+        built.rename(site.resolve())
 
 
 def _write_page(app: Path) -> None:
