@@ -1,6 +1,6 @@
 """`longgang audit`: files are streamed through a process for each core."""
 
-import shutil
+import io
 import sys
 import tempfile
 from argparse import Namespace
@@ -9,11 +9,11 @@ from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack
 from functools import partial
 from itertools import chain, islice
-from typing import Any
+from typing import Any, BinaryIO
 
 from tqdm import tqdm
 
-from longgang.files import exit_refused, opened, read_request, write
+from longgang.files import exit_refused, exit_unwritten, opened, read_request, write
 from longgang.logs import LogFile, read_entry
 from longgang.processes import cores, in_pool
 from operations.audit.auditing import audit_log, plan_of
@@ -72,9 +72,7 @@ def _log(
     copy: Any = None
     with opened(source, given, words) as file:
         if source in (None, "-") or not file.seekable():
-            copy = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-            shutil.copyfileobj(file, copy)
-            copy.seek(0)
+            copy = _copy_of(file, stack, words)
         try:
             log = LogFile(printable(source or "-"), copy or file, given.encoding)
         except FaultError as error:
@@ -88,6 +86,19 @@ def _log(
                 yield from log.lines(file)
 
     return log, again
+
+
+def _copy_of(file: BinaryIO, stack: ExitStack, words: Words) -> Any:
+    try:
+        # With no buffer, a write that fails is not tried again when the file is closed.
+        unbuffered = stack.enter_context(tempfile.TemporaryFile(buffering=0))  # noqa: SIM115
+        while chunk := file.read(1 << 20):
+            while chunk:
+                chunk = chunk[unbuffered.write(chunk) :]
+        unbuffered.seek(0)
+    except OSError as error:
+        exit_unwritten(words["usage.copy"], error, words)
+    return io.BufferedReader(unbuffered)
 
 
 def _request(logs: list[LogFile], given: Namespace, words: Words) -> dict[str, Any]:

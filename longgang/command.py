@@ -9,14 +9,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from longgang.arguments import HAND_FIELDS, SERVE_FLAGS, build_parser
-from longgang.files import exit_refused, expanded, read_request, write
+from longgang.files import exit_refused, expanded, identity, read_request, write
 from longgang.season_command import add_up
 from operations.output import as_bytes
 from operations.registry import LISTINGS, OPERATIONS
 from operations.rules_file import load_rules
-from schemas.words import WORDS, Words, primary_language
+from schemas.words import COMMAND_WORDS, WORDS, Words, primary_language
 from scoring.findings import FaultError
 from scoring.rules import DEFAULT_RULES, Rules
+
+_STDIN, _STDOUT = 0, 1
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -24,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # An old code page has no 弧, and would fail.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     tag = _language(arguments)
-    words = WORDS.get(primary_language(tag), WORDS["en"])
+    words = COMMAND_WORDS.get(primary_language(tag), COMMAND_WORDS["en"])
     given = build_parser(words).parse_args(arguments)
     given.lang = given.lang or given.first_lang
     if primary_language(tag) not in WORDS and given.command != "serve":
@@ -88,14 +90,26 @@ def _answer(given: Namespace, words: Words) -> None:
 def _check_output(given: Namespace, words: Words) -> None:
     if given.format == "xlsx" and not given.output and sys.stdout and sys.stdout.isatty():
         given.parser.error(words["usage.terminal"])
-    inputs = [*given.sources, getattr(given, "source", None)]
-    for output in filter(None, (given.output, getattr(given, "write_rules", None))):
-        if os.path.realpath(output) in map(os.path.realpath, filter(None, inputs)):
-            given.parser.error(words.say("usage.overwrites", name=output))
+    flags = vars(given)
+    named = [name for name in (*given.sources, flags.get("source")) if name not in (None, "-")]
+    inputs = [*named, flags.get("tile_map"), _rules_path(given)]
+    used = {identity(name) for name in inputs if name}
+    if given.command in OPERATIONS and (not named or "-" in given.sources):
+        used.add(identity(_STDIN))
+    for output in (given.output or _STDOUT, flags.get("write_rules")):
+        if output and (own := identity(output)):
+            if own in used:
+                name = words["usage.stdout"] if output == _STDOUT else output
+                given.parser.error(words.say("usage.overwrites", name=name))
+            used.add(own)
+
+
+def _rules_path(given: Namespace) -> str:
+    return str(given.rules or os.environ.get("LONGGANG_RULES", "").strip())
 
 
 def _rules(given: Namespace, words: Words) -> Rules:
-    path = given.rules or os.environ.get("LONGGANG_RULES", "").strip()
+    path = _rules_path(given)
     try:
         return load_rules(path, words) if path else DEFAULT_RULES
     except ValueError as error:

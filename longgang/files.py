@@ -1,9 +1,13 @@
 """The command's files and standard streams."""
 
+import errno
 import glob
 import os
 import re
+import shutil
+import stat
 import sys
+import uuid
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
@@ -39,7 +43,7 @@ def opened(source: str | None, given: Namespace, words: Words) -> Iterator[Binar
             yield file
     except OSError as error:
         hint = words["usage.tiles"] if hasattr(given, "seat_wind") else ""
-        name = printable(str(source))
+        name = printable(words["usage.stdin"] if is_stdin else str(source))
         given.parser.error(words.say("usage.unreadable", name=name, reason=error.strerror) + hint)
 
 
@@ -61,7 +65,7 @@ def write(output: bytes, path: str | None, words: Words, *, is_json: bool = Fals
         output = _OBEYED.sub(lambda match: f"\\u{ord(match[0]):04x}", output.decode()).encode()
     try:
         if path:
-            Path(path).write_bytes(output)
+            _replace(path, output)
         elif sys.stdout is None:
             os.write(1, output)  # It was closed at the start, and this raises the error for that.
         else:
@@ -71,9 +75,50 @@ def write(output: bytes, path: str | None, words: Words, *, is_json: bool = Fals
         if not path:  # Python would try again, and complain, as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if not isinstance(error, BrokenPipeError):  # That is `| head`, and no fault.
-            name = printable(path or words["usage.stdout"])
-            print(words.say("usage.unwritable", name=name, reason=error.strerror), file=sys.stderr)
-            sys.exit(CANNOT_WRITE)
+            exit_unwritten(path or words["usage.stdout"], error, words)
+
+
+def _replace(path: str, output: bytes) -> None:
+    """It is written beside the file and renamed, so that a failure leaves the old one whole."""
+    if _is_stream(path):
+        with open(path, "ab") as stream:
+            stream.write(output)
+        return
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    beside = target.with_name(f".longgang-{uuid.uuid4().hex}")
+    try:
+        with beside.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, beside)
+            file.write(output)
+            file.flush()
+            os.fsync(file.fileno())
+        beside.replace(target)
+    finally:
+        beside.unlink(missing_ok=True)
+
+
+def _is_stream(path: str) -> bool:
+    """`/dev/stdout` is one, even where the shell has pointed it at a file."""
+    is_standard = os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/"))
+    return is_standard or (os.path.exists(path) and not os.path.isfile(path))
+
+
+def exit_unwritten(name: str, error: OSError, words: Words) -> NoReturn:
+    said = words.say("usage.unwritable", name=printable(name), reason=error.strerror)
+    print(said, file=sys.stderr)
+    sys.exit(CANNOT_WRITE)
+
+
+def identity(file: str | int) -> object:
+    """It is equal for two names of one file, made or not. It is None for a pipe or a device."""
+    try:
+        status = os.stat(file)
+    except (OSError, ValueError):
+        return None if isinstance(file, int) else os.path.normcase(os.path.realpath(file))
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
 
 
 def exit_refused(faults: Sequence[Finding], words: Words, source: str | None = None) -> NoReturn:

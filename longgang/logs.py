@@ -1,5 +1,6 @@
 """A file of records: JSON Lines, which is streamed; or a JSON list or an audit request."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,6 +13,8 @@ from schemas import limits
 from scoring.findings import FaultError, refuse
 
 _LIST = re.compile(r"\s*\[\s*[{\]]")
+_REQUEST = re.compile(r'"records"\s*:\s*(\[|$)')
+_UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)  # PowerShell writes it.
 _BLANK = b" \t\r\n\xef\xbb\xbf\x1a"  # A BOM may begin any line of files that were joined.
 
 
@@ -24,7 +27,7 @@ class LogFile:
         self.whole: list[tuple[str, object]] | None = None
         head = file.read(1 << 16)
         file.seek(0)
-        if b"\0" in head[:4]:  # PowerShell writes UTF-16, in which a line end is not one byte.
+        if head.startswith(_UTF_16) or b"\0" in head[:4]:  # Its line ends are not one byte.
             self._take_text(decode(file.read(), encoding))
         elif _is_document(head.lstrip(_BLANK).decode("latin-1")):
             self._take_document(decode(file.read(), encoding))
@@ -74,12 +77,14 @@ def read_entry(raw: object) -> object:
 
 
 def _is_document(head: str) -> bool:
-    """Lines have a whole record in one of the first two, even where the first is broken."""
-    lines = list(islice(filter(str.strip, head.split("\n")), 2))
-    if _LIST.match(head) or (lines and '"records"' in lines[0]):
-        return True
+    """In JSON Lines most lines are whole objects, even where a header or a bad line comes first."""
+    lines = list(islice(filter(str.strip, head.split("\n")), 50))
+    whole = 0
     for line in lines:
         with suppress(FaultError):
-            if isinstance(parse(line), dict):
-                return False
+            whole += isinstance(parse(line), dict)
+    if len(lines) > 1 and 2 * whole >= len(lines):
+        return False
+    if _LIST.match(head) or (lines and _REQUEST.search(lines[0])):
+        return True
     return len(lines) > 1 and lines[0].startswith("{") and not lines[1].startswith("{")

@@ -1,11 +1,13 @@
 """Spread work over processes, in order, in a way that Ctrl-C or a kill stops at any moment."""
 
+import ctypes
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from multiprocessing import parent_process
 from threading import Thread
 from typing import TypeVar
@@ -30,7 +32,7 @@ def in_pool(work: Callable[[Item], Result], items: Iterable[Item], jobs: int) ->
 
     try:
         for item in items:
-            with _ctrl_c_put_off():
+            with _ctrl_c_put_off(), _ctrl_c_kept_from_new_processes():
                 waiting.append(pool.submit(work, item))
             if len(waiting) > 2 * jobs:
                 yield oldest()
@@ -52,6 +54,20 @@ def _ctrl_c_put_off() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
         if pressed:
             signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
+def _ctrl_c_kept_from_new_processes() -> Iterator[None]:
+    """One that is spawned, as on macOS and Windows, imports for a while before it can ignore it."""
+    with ExitStack() as undo:
+        if sys.platform == "win32":
+            ignore = ctypes.windll.kernel32.SetConsoleCtrlHandler
+            ignore(None, True)
+            undo.callback(ignore, None, False)
+        else:
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 def _follow_the_parent() -> None:

@@ -16,7 +16,7 @@ from schemas.requests.audit import AuditRequest
 from schemas.requests.base import Data
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
-from schemas.words import WORDS, Words
+from schemas.words import Words
 from scoring.audit.evidence import Evidence
 from scoring.audit.fit import refined, search
 from scoring.audit.guess import Guess
@@ -44,7 +44,7 @@ def audit(body: object, rules: Rules, words: Words) -> types.AuditAnswer:
 
 def plan_of(options: Data, read: Callable[[Any], object], rules: Rules, words: Words) -> Plan:
     numbering = options.get("tile_map") or options.get("tile_codes")
-    return Plan(read, rules_of(options, rules), numbering, words.language)
+    return Plan(read, rules_of(options, rules), numbering, words)
 
 
 def audit_log(log: Log, plan: Plan, *, fit: bool, mapper: Mapper = map) -> types.AuditAnswer:
@@ -88,7 +88,7 @@ def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
         doubts = () if is_whole else tuple((name, values[1]) for name, values in doubtful.items())
         found = _check_all(log, plan._replace(trial=Trial(verdict, doubts)), mapper)
         doubtful = {name: v for name, v in doubtful.items() if not found.counts[name, v[1]]}
-        words = WORDS[plan.language]
+        words = plan.words
         return (
             found,
             fit_answer(verdict, found.fitted, found.counts, doubtful, words),

@@ -15,7 +15,7 @@ from schemas.answers.problems import problem_answer
 from schemas.requests.audit import id_of, load_record
 from schemas.requests.base import Data
 from schemas.requests.tile_fields import Numbering, numbering
-from schemas.words import WORDS, Words
+from schemas.words import Words
 from scoring.audit.records import Record
 from scoring.audit.verdict import Trial
 from scoring.findings import FaultError
@@ -38,7 +38,7 @@ class Plan(NamedTuple):
     read: Callable[[Any], object]
     rules: Rules
     numbering: Numbering | None
-    language: str
+    words: Words
     shown: int | None = None
     trial: Trial | None = None
 
@@ -64,7 +64,7 @@ class Findings:
 
 
 def check(plan: Plan, entries: Sequence[Entry]) -> Findings:
-    found, words = Findings(len(entries)), WORDS[plan.language]
+    found, words = Findings(len(entries)), plan.words
     for entry in entries:
         checkpoint()
         body = None
@@ -94,7 +94,7 @@ class _Loaded(NamedTuple):
 def _judge(loaded: _Loaded, rules: Rules, checked: types.Checked, plan: Plan) -> bool:
     """Add the record to `checked`, and say whether it agrees."""
     entry, body, record, data = loaded
-    words = WORDS[plan.language]
+    words = plan.words
     try:
         try:
             outcome = record.outcome(rules)

@@ -64,6 +64,10 @@ class Words(dict[str, str]):
     # There is one for each language, and tables of labels are cached by it.
     __hash__ = object.__hash__  # type: ignore[assignment]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For a process pool."""
+        return Words, (self.language, dict(self))
+
     def __missing__(self, key: str) -> str:
         raise KeyError(f"Add `{key}`, with `en` and `zh`, to a catalogue in schemas/words/")
 
@@ -217,3 +221,12 @@ WORDS = {
     language: Words(language, {key: entry[language] for key, entry in _CATALOGUE.items()})
     for language in LANGUAGES
 }
+
+
+def _for_the_command(words: Words) -> Words:
+    """Where the service speaks of a body and of sending it, the command speaks of a file."""
+    own = {key.removeprefix("command."): words[key] for key in words if key.startswith("command.")}
+    return Words(words.language, words | own)
+
+
+COMMAND_WORDS = {language: _for_the_command(words) for language, words in WORDS.items()}

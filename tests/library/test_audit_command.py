@@ -129,3 +129,30 @@ def test_an_empty_log_does_not_pass(run, tmp_path):
     (log := tmp_path / "log.jsonl").write_text("\n")
     status, _, errors = run(f"audit {log}")
     assert (status, "no records" in errors) == (1, True)
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "first", ['{"exported": "2026-12-01", "records": 150}', "十二月的记录", "[]", '{"cut\nshort']
+)
+def test_a_header_is_one_refusal(run, tmp_path, first, codec):
+    (tmp_path / "log").write_text("\n".join([first, *LINES]), codec)
+    answer = json.loads(run(f"audit {tmp_path}/log --format json")[1])
+    assert (len(answer["refused"]), len(answer["disagree"])) == (len(first.split("\n")), 6)
+    assert "body" not in str(answer["refused"])
+
+
+@pytest.mark.slow
+def test_ctrl_c_is_quiet_while_spawned_processes_start(tmp_path):
+    (tmp_path / "log").write_text("\n".join(LINES * 2000), "utf-8")
+    program = "import multiprocessing as m; m.set_start_method('spawn'); import signal as s\n"
+    program += "s.signal(s.SIGINT, s.default_int_handler)\n"
+    program += "from longgang.command import main; main()"
+    command = [sys.executable, "-c", program, "audit", tmp_path / "log", "--jobs", "2"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stderr=subprocess.PIPE, start_new_session=True
+    ) as audit:
+        workers_once_started(audit, 2)  # The first only tracks resources.
+        time.sleep(0.05)
+        os.killpg(audit.pid, signal.SIGINT)
+        assert (audit.communicate(timeout=30)[1], audit.returncode) == (b"", 130)

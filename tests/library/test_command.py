@@ -44,7 +44,7 @@ def test_the_example_in_the_help_works(run, command):
     ("line", "status", "said"),
     [
         ("score examples/requests/score-refused.json", 1, "/hand: There are 5 of 3m"),
-        ("settle README.md", 1, "README.md: The body is not valid JSON at line 1"),
+        ("settle README.md", 1, "README.md: This is not valid JSON at line 1"),
         (
             "season examples/season/december.csv examples/requests/score.json",
             1,
@@ -101,3 +101,68 @@ def test_the_help_follows_the_language(run, monkeypatch):
     assert "翻出的牌" in run("score --help --lang zh")[1]
     monkeypatch.setenv("LONGGANG_LANG", "zh")
     assert "启动服务" in run("--help")[1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "audit log --rules club.toml --output club.toml",
+        "audit log --rules club.toml --write-rules club.toml",
+        "audit log --write-rules new --output ./new",
+        "audit log --write-rules new > new",
+        "audit log --tile-map club.toml --output link",
+        "audit --output log < log",
+        "audit log >> log",
+        "rules --rules club.toml --output hard",
+    ],
+)
+def test_no_output_replaces_an_input_or_another_output(line, tmp_path):
+    files = {"log": b'{"draw": true, "paid": {"east": 0}}', "club.toml": b"version = 1"}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    (tmp_path / "link").symlink_to("club.toml")
+    (tmp_path / "hard").hardlink_to(tmp_path / "club.toml")
+    done = shell(f"longgang {line}", tmp_path)
+    assert (done.returncode, "would be lost" in done.stderr) == (2, True), done.stderr
+    assert {name: (tmp_path / name).read_bytes() for name in files} == files
+
+
+def shell(line, folder):
+    line = line.replace("longgang ", f"{sys.executable} -B -m longgang ")
+    here = {"cwd": folder, "env": clean_environment(PYTHONPATH=str(ROOT))}
+    return subprocess.run(line, shell=True, capture_output=True, text=True, **here)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"longgang season {ROOT}/examples/season/december.csv --output old.xlsx",
+        f"cat {ROOT}/examples/generated-log.jsonl | longgang audit --output old.xlsx",
+    ],
+    ids=["the output", "the copy of a pipe"],
+)
+def test_a_write_that_fails_leaves_the_old_file(line, tmp_path):
+    (tmp_path / "old.xlsx").write_text("last week")
+    done = shell(f"ulimit -f 1; {line}", tmp_path)
+    assert (done.returncode, done.stderr.count("\n")) == (74, 1), done.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["last week"]
+
+
+def test_output_keeps_a_link_and_a_mode_and_can_be_a_stream(tmp_path):
+    (tmp_path / "real").touch(0o600)
+    (tmp_path / "link").symlink_to("real")
+    line = "longgang rules --output link; echo first > all; longgang rules --output /dev/stdout"
+    piped = shell(f"{line} >> all; longgang rules --output /dev/stdout", tmp_path).stdout
+    assert ((tmp_path / "link").is_symlink(), (tmp_path / "real").stat().st_mode) == (
+        True,
+        0o100600,
+    )
+    assert (tmp_path / "real").read_text("utf-8") == piped != ""
+    assert (tmp_path / "all").read_text("utf-8") == f"first\n{piped}"
+
+
+@pytest.mark.parametrize(("command", "said"), [("season", "a sheet"), ("match", "a JSON request")])
+def test_an_empty_file_is_spoken_of_as_a_file(run, tmp_path, command, said):
+    (tmp_path / "empty").touch()
+    errors = run(f"{command} {tmp_path}/empty")[2]
+    assert (said in errors, "body" in errors) == (True, False)
