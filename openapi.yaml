@@ -3485,6 +3485,92 @@ components:
           - string
           - 'null'
           maxLength: 40
+        worksheets:
+          description: Which worksheets count, by name.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 200
+        layout:
+          description: How the results are laid out.
+          anyOf:
+          - $ref: '#/components/schemas/SheetSourceLayout'
+          - type: 'null'
+        header_row:
+          description: The row that holds the headings. In a workbook, `五月!3` is one worksheet's.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+            maxItems: 1000
+          - type: 'null'
+        skip_rows:
+          description: Rows or chat lines that do not count, such as `2,7-9` or `五月!7`.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+            maxItems: 1000
+          - type: 'null'
+        keep_rows:
+          description: Rows or chat lines that count, though they were set aside.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+            maxItems: 1000
+          - type: 'null'
+        skip_columns:
+          description: Columns that do not count, by heading or letter, such as `五月!F`.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 200
+        keep_columns:
+          description: Columns that count, though they were set aside.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 200
+        fees:
+          description: Headings that make a row add up, but are not ranked.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 200
+        losses:
+          description: 'With a row for each player: the heading of what was lost, or brought.'
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 200
       additionalProperties: false
     Sheet:
       description: CSV, a Markdown table or lines from a chat, with what each player won or lost.
@@ -4319,6 +4405,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/SeasonRequestAliases'
           - type: 'null'
+        settled_to:
+          description: Matches up to this day count in the standings, but not in `settle_up`.
+          type:
+          - string
+          - 'null'
+        order:
+          description: That of the answer's `matches`. It is `sent` if left out.
+          anyOf:
+          - $ref: '#/components/schemas/SeasonRequestOrder'
+          - type: 'null'
         from:
           description: The first day that counts.
           type:
@@ -4647,6 +4743,17 @@ components:
       - net
       - running
       - chips
+    SheetSourceLayout:
+      type: string
+      enum:
+      - names_across
+      - names_down
+      - row_per_player
+      - pairs
+      - columns_per_player
+      - blocks
+      - chat
+      - export
     ScoreRequestTileCodes:
       type: string
       enum:
@@ -4788,6 +4895,11 @@ components:
       type: object
       additionalProperties:
         type: string
+    SeasonRequestOrder:
+      type: string
+      enum:
+      - sent
+      - date
     AuditRequestTileCodes:
       type: string
       enum:
@@ -5124,6 +5236,12 @@ components:
         column:
           type: string
           description: In a sheet, as its letters.
+        options:
+          type: array
+          items:
+            type: object
+            additionalProperties: {}
+          description: 'For a sheet: each is fields of it that would overrule this.'
         waiting:
           type: array
           items:
@@ -6388,6 +6506,68 @@ components:
       - month
       - standings
       additionalProperties: true
+    Debt:
+      type: object
+      properties:
+        payer:
+          type:
+          - string
+          - 'null'
+          description: Null only where `players` left out someone who lost.
+        payee:
+          type:
+          - string
+          - 'null'
+          description: Null for what was paid in fees.
+        chips:
+          type: integer
+      required:
+      - chips
+      - payee
+      - payer
+      additionalProperties: true
+    SetAside:
+      description: A row, column, chat line or worksheet that holds a figure, and did not count.
+      type: object
+      properties:
+        worksheet:
+          type:
+          - string
+          - 'null'
+        row:
+          type:
+          - integer
+          - 'null'
+          description: From 1. With no `row` and no `column`, it is the whole worksheet.
+        column:
+          type:
+          - string
+          - 'null'
+          description: As its letters.
+        why:
+          type: string
+          description: 'Known values: `total`, `count`, `summary`, `running`, `check`, `fee`, `not_a_player`,
+            `zeros`, `talk`, `quote`, `corrected`, `copy`, `out_of_range`, `hidden`, `no_results`, `skipped`.'
+        label:
+          type: string
+        text:
+          type: string
+          description: Its start.
+        options:
+          anyOf:
+          - type: object
+            additionalProperties: {}
+          - type: 'null'
+          description: Fields of the sheet that would make it count.
+      required:
+      - column
+      - label
+      - options
+      - row
+      - text
+      - why
+      - worksheet
+      additionalProperties: true
     SheetRead:
       description: How a sheet, or one worksheet of a workbook, was read.
       type: object
@@ -6427,12 +6607,32 @@ components:
         label:
           type: string
           description: All this in a sentence.
+        matches:
+          type: integer
+          description: How many of its matches count.
+        first_date:
+          type:
+          - string
+          - 'null'
+        last_date:
+          type:
+          - string
+          - 'null'
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
+          description: A file's first sheet also has its whole worksheets.
       required:
+      - first_date
       - ignored
       - label
+      - last_date
       - layout
+      - matches
       - players
       - pointer
+      - set_aside
       - source
       - starting_chips
       - values
@@ -6480,6 +6680,15 @@ components:
           items:
             $ref: '#/components/schemas/Month'
           description: In order. A match with no date is in none.
+        settled_to:
+          type:
+          - string
+          - 'null'
+        settle_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/Debt'
+          description: Squares everyone, for the matches after `settled_to`.
         sheets:
           type: array
           items:
@@ -6493,6 +6702,8 @@ components:
       - matches
       - months
       - rules
+      - settle_up
+      - settled_to
       - sheets
       - standings
       - title

@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from operations.registry import DETAILS, LISTINGS, OPERATIONS
 from operations.version import __version__
-from schemas.requests.season import VALUES
+from schemas.requests.season import ORDERS, VALUES
 from schemas.words import Words, printable
 
 _EXAMPLES = {
@@ -22,6 +22,22 @@ _EXAMPLES = {
     "serve": "serve --port 8080",
 }
 SERVE_FLAGS = ("host", "port", "workers", "rules", "lang")
+# Each sets the sheet's field of its name. Those in the plural take several, with commas between.
+SHEET_FLAGS = {
+    "players": "NAMES",
+    "values": "|".join(VALUES),
+    "starting_chips": "N",
+    "year": "YEAR",
+    "worksheets": "NAMES",
+    "layout": "LAYOUT",
+    "header_row": "ROW",
+    "skip_rows": "ROWS",
+    "keep_rows": "ROWS",
+    "skip_columns": "COLUMNS",
+    "keep_columns": "COLUMNS",
+    "fees": "HEADINGS",
+    "losses": "HEADINGS",
+}
 
 _ON: dict[str, Any] = {"action": "store_const", "const": True}
 _OFF: dict[str, Any] = {"action": "store_const", "const": False}
@@ -82,7 +98,7 @@ def build_parser(words: Words) -> Parser:
     options.add("--lang", dest="first_lang", metavar="LANG")
     for name, example in _EXAMPLES.items():
         notes = ["serve_flags"] if name == "serve" else ["statuses"]
-        notes += ["audit_status"] * (name == "audit")
+        notes += {"audit": ["audit_status"], "season": ["one_file"]}.get(name, [])
         purpose, more = words[f"help.{name}"], [words[f"help.{note}"] for note in notes]
         command = commands.add_parser(name, help=purpose, **described(purpose, example, *more))
         command.set_defaults(parser=command)
@@ -133,9 +149,9 @@ def _add_season(options: _Group, sheets: _Group) -> None:
     options.add("--title")
     options.add("--from", metavar="DATE")
     options.add("--to", metavar="DATE")
-    sheets.add("--players", metavar="NAMES", **_EACH)
-    sheets.add("--values", choices=VALUES)
-    sheets.add("--starting-chips", metavar="CHIPS")
-    sheets.add("--year")
+    options.add("--settled-to", metavar="DATE")
+    options.add("--order", choices=ORDERS)
+    for name, metavar in SHEET_FLAGS.items():
+        sheets.add(f"--{name.replace('_', '-')}", metavar=metavar, **_EACH)
     sheets.add("--day-first", **_ON)
     sheets.add("--month-first", dest="day_first", **_OFF)

@@ -6,16 +6,19 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from longgang.arguments import SHEET_FLAGS
 from longgang.files import read_request
 from operations.registry import OPERATIONS
 from operations.seasons import SEASON, season_of
 from schemas import limits
 from schemas.answers import types
 from schemas.requests.errors import load
-from schemas.requests.season import Sheet, SheetOptions, SheetSource
+from schemas.requests.season import VALUES, Sheet, SheetOptions, SheetSource
 from schemas.words import Words, printable
 from scoring.findings import Path
 from scoring.rules import Rules
+
+_SEASON_FLAGS = ("title", "from", "to", "settled_to", "order")
 
 
 def add_up(given: Namespace, rules: Rules, words: Words) -> types.SeasonAnswer:
@@ -36,12 +39,8 @@ def add_up(given: Namespace, rules: Rules, words: Words) -> types.SeasonAnswer:
             given.parser.error(words.say("usage.alias", text=repr(alias)))
         request["aliases"][name] = player
     flags = vars(given)
-    request |= {name: printable(flags[name]) for name in ("title", "from", "to") if flags[name]}
-    options = {name: flags[name] for name in SheetOptions._fields}
-    options["players"] = [
-        n for names in given.players or () for n in re.split("[,，、]", names) if n
-    ]
-    said = load(SheetSource(), {"sheet": " ", **options}).options
+    request |= {name: printable(flags[name]) for name in _SEASON_FLAGS if flags[name]}
+    options = {source: _options(source, given, words) for source in sources}
 
     def matches() -> Iterator[tuple[Path, object, str]]:
         index = 0
@@ -51,11 +50,35 @@ def add_up(given: Namespace, rules: Rules, words: Words) -> types.SeasonAnswer:
             for place, match in enumerate(inner["matches"] if inner else [body]):
                 name = f"{file}: /matches/{place}" if inner else file
                 match = Sheet(match) if inner and isinstance(match, str) else match
-                match = match._replace(options=said) if isinstance(match, Sheet) else match
+                if isinstance(match, Sheet):
+                    match = Sheet(match.content, options[source], file if sources[1:] else None)
                 yield ("matches", index), match, name[-limits.SOURCE :]
                 index += 1
 
     return season_of(load(SEASON, {**request, "matches": []}), matches(), rules, words)
+
+
+def _options(source: str | None, given: Namespace, words: Words) -> SheetOptions:
+    """A value that begins with a file's name and `!` is for that file alone."""
+    fields: dict[str, object] = {
+        "sheet": " ",
+        "day_first": given.day_first,
+        "encoding": given.encoding,
+    }
+    for name, metavar in SHEET_FLAGS.items():
+        values = []
+        for text in getattr(given, name) or ():
+            for value in re.split("[,，、]", text) if metavar.endswith("S") else [text]:
+                file = next((f for f in given.sources if value.startswith(f"{f}!")), None)
+                if value and file in (None, source):
+                    values.append(value.removeprefix(f"{file}!") if file else value)
+        if name == "values" and not set(values) <= set(VALUES):
+            given.parser.error(words.say("usage.values", choices=", ".join(VALUES)))
+        fields[name] = (
+            values if metavar.endswith("S") or name == "header_row" else values and values[-1]
+        )
+    sheet: Sheet = load(SheetSource(), fields)
+    return sheet.options
 
 
 def _as_request(body: object) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from schemas.answers.types import (
     Change,
     Choice,
     Claim,
+    Debt,
     Difference,
     Disagreement,
     Discard,
@@ -61,6 +62,7 @@ from schemas.answers.types import (
     SeasonStanding,
     SeatInPlay,
     SeatScore,
+    SetAside,
     SettleAnswer,
     SettleBatchAnswer,
     SettleBatchResult,
@@ -94,6 +96,7 @@ __all__ = [
     "Change",
     "Choice",
     "Claim",
+    "Debt",
     "Difference",
     "Disagreement",
     "Discard",
@@ -145,6 +148,7 @@ __all__ = [
     "SeasonStanding",
     "SeatInPlay",
     "SeatScore",
+    "SetAside",
     "SettleAnswer",
     "SettleBatchAnswer",
     "SettleBatchResult",
@@ -310,6 +314,8 @@ class SeasonRequest(TypedDict, total=False):
     title: str | None
     names: Sequence[str] | None
     aliases: Mapping[Any, Any] | None
+    settled_to: str | datetime.date | None
+    order: str | None
     from_: str | datetime.date | None
     to: str | datetime.date | None
 

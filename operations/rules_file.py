@@ -52,6 +52,8 @@ def _message(fault: Finding, words: Words) -> str:
         return words.say("rules_file.version", version=VERSIONS[-1])
     if fault.code == "unknown_field":
         key = fault.path[-1]
+        if key == "starting_chips":
+            return words["rules_file.starting_chips"]
         if key in TABLES:
             return words.say("rules_file.section", section=f"rules.{key}")
         for section, name in (("rules", key), *((f"rules.{t}", f"{t}.{key}") for t in TABLES)):

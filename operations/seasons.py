@@ -1,19 +1,24 @@
 """The operation on a season. It raises `FaultError`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 
 from operations.deals import inheriting
 from operations.decoding import UnreadableError, decode
 from operations.matches import play
 from operations.pacing import paced
 from operations.parsing import parse
+from operations.sheets.account import readings_of, warnings_of
+from operations.sheets.copies import count_once
 from operations.sheets.grid import Allowance
 from operations.sheets.reading import read_sheet
+from operations.sheets.roles import Why
+from operations.sheets.source import Evening, Source
 from operations.workbooks.reading import is_workbook
 from schemas import limits
 from schemas.answers import types
-from schemas.answers.match import SeasonHeading, SheetReading, season_answer
+from schemas.answers.season import SeasonHeading, SheetReading, season_answer
 from schemas.notation.names import exported_name, normalized_name, season_name_warnings
 from schemas.requests.base import Data
 from schemas.requests.errors import load
@@ -21,10 +26,11 @@ from schemas.requests.season import SeasonRequest, Sheet, SheetOptions, SheetSou
 from schemas.words import Words
 from scoring.findings import FaultError, Finding, Path, found, refuse
 from scoring.rules import Rules
-from scoring.table.season import Period, Record, Season, add_up_season
+from scoring.table.season import Period, Record, Season, add_up_season, season_debts
 from scoring.table.standings import tally_of
 
 SEASON, _SHEET = SeasonRequest(), SheetSource()
+_DAYS = ("from", "to", "settled_to")
 _LOOKS_LIKE_JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"])')
 
 
@@ -65,35 +71,39 @@ def season_of(
     data: Data, sources: Iterable[tuple[Path, object, str | None]], rules: Rules, words: Words
 ) -> types.SeasonAnswer:
     """Each source has its place and its name. They are read one at a time, up to the limits."""
-    period = Period(*(data[end][:10] if end in data else None for end in ("from", "to")))
-    read = _Sources()
+    first, last, settled_to = (data[key][:10] if key in data else None for key in _DAYS)
+    period, aliases, read = Period(first, last), data.get("aliases", {}), _Sources()
     try:
         with inheriting(data, rules) as rules:
             read.take(sources, rules)
-        added, warnings = _added_up(read.records, data.get("aliases", {}), period)
+        records = read.records(lambda name: exported_name(aliases.get(normalized_name(name), name)))
+        if data.get("order") == "date":
+            records.sort(key=lambda record: (not record.heading.date, record.heading.date))
+        added, warnings = _added_up(records, aliases, period)
     except FaultError as error:
         error.faults = [_named(fault, read.names) for fault in error.faults]
         raise
-    warnings = [_named(warning, read.names) for warning in (*read.warnings, *warnings)]
-    heading = SeasonHeading(data.get("title"), period, read.sheets)
-    return season_answer(added, heading, rules, warnings, words)
+    debts, doubts = season_debts(added, settled_to)
+    sheets, guesses = read.account(added, period)
+    warnings = [_named(warning, read.names) for warning in (*guesses, *warnings, *doubts)]
+    heading = SeasonHeading(data.get("title"), period, settled_to, sheets)
+    return season_answer(added, debts, heading, rules, warnings, words)
 
 
 class _Sources:
     def __init__(self) -> None:
-        self.records: list[Record] = []
-        self.sheets: list[SheetReading] = []
-        self.warnings: list[Finding] = []
+        self.files: dict[Path, list[Source]] = {}
+        self.warnings: dict[Path, list[Finding]] = {}  # These are the match requests' own.
         self.names: dict[Path, str] = {}
         self.allowance = Allowance()
 
     def take(self, sources: Iterable[tuple[Path, object, str | None]], rules: Rules) -> None:
         faults: list[Finding] = []
-        entries = places = 0
+        matches = entries = places = 0
         for path, source, name in sources:
             self.names |= {path: name} if name else {}
             try:
-                own = self._read(path, source, rules)
+                self.files[path] = own = self._read(path, source, rules)
             except FaultError as error:
                 if isinstance(error, UnreadableError) and not path:
                     raise
@@ -101,12 +111,18 @@ class _Sources:
                 if len(faults) > limits.ERRORS or self.allowance.is_spent:
                     break
                 continue
-            self.records += [record._replace(path=path) for record in own]
-            entries += sum(len(record.tallies) for record in own)
-            places += sum(len(record.players) for record in own)
+            for one in own:
+                one.path, one.name = path, name
+                one.evenings = [
+                    e._replace(record=e.record._replace(path=path)) for e in one.evenings
+                ]
+            records = [evening.record for one in own if not one.why for evening in one.evenings]
+            matches += len(records)
+            entries += sum(len(record.tallies) for record in records)
+            places += sum(len(record.players) for record in records)
             for key, count, most in (
                 ("limit_exceeded.entries", entries, limits.SEASON_ENTRIES),
-                ("limit_exceeded.matches", len(self.records), limits.SEASON_MATCHES),
+                ("limit_exceeded.matches", matches, limits.SEASON_MATCHES),
                 ("limit_exceeded.places", places, limits.SEASON_PLACES),
             ):
                 if count > most:
@@ -114,20 +130,44 @@ class _Sources:
         if faults:
             raise FaultError(faults)
 
-    def _read(self, path: Path, source: object, rules: Rules) -> list[Record]:
+    def _read(self, path: Path, source: object, rules: Rules) -> list[Source]:
         if isinstance(source, str):
             source = Sheet(source)
         elif isinstance(source, dict) and not source.keys().isdisjoint(("sheet", "file")):
             source = _sheet_or_match(load(_SHEET, source))
         if isinstance(source, Sheet):
-            records, sheets, warnings = read_sheet(source, self.allowance)
-            self.sheets += [s._replace(path=path, source=self.names.get(path)) for s in sheets]
-        else:
-            played, heading = play(source, rules)
-            tallies, warnings = list(map(tally_of, played.lines)), played.warnings
-            records = [Record((), heading, list(played.end.chips), tallies, played.rules)]
-        self.warnings += [warning.under(*path) for warning in warnings]
-        return records
+            return read_sheet(source, self.allowance)
+        played, heading = play(source, rules)
+        tallies, self.warnings[path] = list(map(tally_of, played.lines)), played.warnings
+        return [
+            Source(
+                [Evening(Record((), heading, list(played.end.chips), tallies, played.rules), [])]
+            )
+        ]
+
+    def records(self, spelling: Callable[[str], str]) -> list[Record]:
+        """One of each, in the order sent."""
+        sources = list(chain.from_iterable(self.files.values()))
+        count_once(sources, spelling)
+        return [evening.record for one in sources if not one.why for evening in one.evenings]
+
+    def account(self, season: Season, period: Period) -> tuple[list[SheetReading], list[Finding]]:
+        """How each sheet was read, and every file's warnings."""
+        counted = {(record.path, record.heading) for record, _ in season.matches}
+
+        def why_not(record: Record) -> Why | None:
+            if not period.has(record.heading.date):
+                return "out_of_range"
+            return None if (record.path, record.heading) in counted else "copy"
+
+        sheets, warnings = [], []
+        for path, sources in self.files.items():
+            own: Iterable[Finding] = self.warnings.get(path, ())
+            if path not in self.warnings:
+                sheets += readings_of(sources, why_not)
+                own = warnings_of(sources)
+            warnings += [warning.under(*path) for warning in own]
+        return sheets, warnings
 
 
 def _sheet_or_match(sheet: Sheet) -> object:

@@ -24,6 +24,7 @@ SEASON_PLACES = 60_000  # the players of each match, added up
 SHEET_ROWS = 200_000  # in all the sheets of a season. In text, blank ones count too
 SHEET_CELLS = 500_000  # in all the sheets of a season
 WORKSHEETS = 120
+OVERRULES = 1000  # in one of a sheet's options
 WORKBOOK_BYTES = 16 << 20  # of the parts that are read, once they are unpacked
 WORKBOOK_ELEMENTS = 1_250_000  # of their XML: two for each filled cell, and some to spare
 SEASON_UNPACKED_BYTES = 64 << 20

@@ -56,7 +56,9 @@ def library_types_text(schemas: dict[str, Any]) -> str:
             f'    """{schemas[name]["description"]}"""',
         ]
         for field, schema in schemas[name]["properties"].items():
-            members = _hint(schema, schemas) + ["datetime.date"] * (field in ("date", "from", "to"))
+            members = _hint(schema, schemas) + ["datetime.date"] * (
+                field in ("date", "from", "to", "settled_to")
+            )
             members = [
                 m.replace("| str", "| str | bytes") if field == "matches" else m for m in members
             ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from operations.receipts.layout import joined, signed
-from operations.receipts.match import match_title, season_title
+from operations.receipts.match import debts_of, match_title, season_title
 from schemas.answers import types
 from schemas.words import Words, printable
 
@@ -15,17 +15,8 @@ def match_chat(answer: types.MatchSummary, words: Words) -> str:
     for row in answer["standings"]:
         wins = words.say("receipt.chat_wins", count=row["wins"]) if row["wins"] else ""
         lines.append(_row(row, words) + wins)
-    owed = [
-        words.say(
-            "receipt.chat_pays",
-            payer=printable(payment["payer"]),
-            payee=printable(payment["payee"]),
-            chips=payment["chips"],
-        )
-        for payment in answer["settle_up"]
-    ]
     lines += _closing(answer["standings"], answer["warnings"], words)
-    return joined(lines, [words["receipt.settle_up"], *owed] if owed else [words["receipt.square"]])
+    return joined(lines, _settle_up(answer, words))
 
 
 def season_chat(answer: types.SeasonAnswer, words: Words) -> str:
@@ -34,7 +25,15 @@ def season_chat(answer: types.SeasonAnswer, words: Words) -> str:
         for row in answer["standings"]
     ]
     closing = _closing(answer["standings"], answer["warnings"], words)
-    return joined([season_title(answer, words), *rows, *closing])
+    return joined([season_title(answer, words), *rows, *closing], _settle_up(answer, words))
+
+
+def _settle_up(answer: types.MatchSummary | types.SeasonAnswer, words: Words) -> list[str]:
+    heading, debts = debts_of(answer, words)
+    return [
+        heading,
+        *(words.say("receipt.chat_pays", payer=a, payee=b, chips=n) for a, b, n in debts),
+    ]
 
 
 def _row(row: types.Figures, words: Words) -> str:

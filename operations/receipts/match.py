@@ -1,25 +1,25 @@
 """A match and a season in full."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from operations.receipts.deal import Names, next_deal, outcome
 from operations.receipts.layout import footer, joined, signed, table
 from schemas.answers import types
-from schemas.words import Words, printable
+from schemas.words import Words, printable, shorten
+
+_SET_ASIDE = 20
 
 
 def match_receipt(answer: types.MatchSummary, words: Words) -> str:
     """With a ledger, if the answer has its `deals`."""
     names = {name: printable(name) for name in answer["players"]}
-    owed = [
-        [names[p["payer"]], "→", names[p["payee"]], str(p["chips"])] for p in answer["settle_up"]
-    ]
     return joined(
         [match_title(answer, words["receipt.match"])],
         _ledger(answer.get("deals", []), names, words),  # type: ignore[arg-type]
         _standings(answer["standings"], ("chips", "bought", "wins"), words),
-        [words["receipt.settle_up"], *table(owed, "<<<>")] if owed else [words["receipt.square"]],
+        _settle_up(answer, words),
         next_deal(names[answer["next_dealer"]], answer["duanma_next"], words),
         footer(answer["rules"], answer["warnings"], words),
     )
@@ -33,6 +33,7 @@ def season_receipt(answer: types.SeasonAnswer, words: Words) -> str:
     return joined(
         [season_title(answer, words)],
         _standings(answer["standings"], ("matches", "deals", "wins"), words),
+        _settle_up(answer, words),
         *_months(answer["months"], words),
         matches,
         [line for sheet in answer["sheets"] for line in _sheet(sheet, words)],
@@ -50,12 +51,49 @@ def _months(months: Sequence[types.Month], words: Words) -> list[list[str]]:
     return [[words["receipt.months"], *lines]] if len(months) > 1 else []
 
 
+def debts_of(answer: Mapping[str, Any], words: Words) -> tuple[str, list[tuple[str, str, int]]]:
+    """The heading of a match's or a season's 结清, and each payer, payee and amount."""
+
+    def shown(name: str | None) -> str:
+        return words["receipt.fees"] if name is None else printable(name)
+
+    debts = [
+        (shown(debt["payer"]), shown(debt["payee"]), debt["chips"]) for debt in answer["settle_up"]
+    ]
+    key = "receipt.settled_to" if answer.get("settled_to") else "receipt.settle_up"
+    return words.say(key if debts else "receipt.square", date=answer.get("settled_to")), debts
+
+
+def _settle_up(answer: Mapping[str, Any], words: Words) -> list[str]:
+    heading, debts = debts_of(answer, words)
+    rows = [[payer, "→", payee, str(chips)] for payer, payee, chips in debts]
+    return [heading, *table(rows, "<<<>")] if rows else [heading]
+
+
 def _sheet(sheet: types.SheetRead, words: Words) -> list[str]:
     name = " ".join(filter(None, (sheet["source"] or sheet["pointer"], sheet["worksheet"])))
-    return [
-        words.say("receipt.sheet", name=printable(name)).replace("  ", " "),
-        "  " + sheet["label"],
-    ]
+    days = " – ".join(dict.fromkeys(filter(None, (sheet["first_date"], sheet["last_date"]))))
+    lines = [sheet["label"], " · ".join(filter(None, (_matches(sheet["matches"], words), days)))]
+    if set_aside := sheet["set_aside"]:
+        # A long run of copies must not hide the one line that is odd.
+        alike = Counter(one["why"] for one in set_aside)
+        shown = sorted(set_aside, key=lambda one: alike[one["why"]] > _SET_ASIDE)[:_SET_ASIDE]
+        lines += [words["receipt.set_aside"], *(_set_aside(one, words) for one in shown)]
+        if more := len(set_aside) - len(shown):
+            lines.append("  " + words.say("receipt.more_set_aside", count=more))
+    heading = words.say("receipt.sheet", name=printable(name)).replace("  ", " ")
+    return [heading, *(f"  {line}" for line in lines)]
+
+
+def _set_aside(one: types.SetAside, words: Words) -> str:
+    worksheet = None if one["row"] or one["column"] else one["worksheet"]
+    place = words.place({"worksheet": worksheet, "row": one["row"], "letters": one["column"]})
+    said = words.say("phrase.about", who=place, message=one["label"])
+    return f"  {said} · {printable(shorten(one['text']))}"
+
+
+def _matches(count: int, words: Words) -> str:
+    return words.say("receipt.one_match" if count == 1 else "receipt.match_count", count=count)
 
 
 def shown_figure(row: Mapping[str, Any], name: str) -> str:
@@ -75,8 +113,7 @@ def numbered_title(match: types.SeasonMatch) -> str:
 
 
 def season_title(answer: types.SeasonAnswer, words: Words) -> str:
-    count = len(answer["matches"])
-    matches = words.say("receipt.one_match" if count == 1 else "receipt.match_count", count=count)
+    matches = _matches(len(answer["matches"]), words)
     period = f"{answer['from'] or ''} – {answer['to'] or ''}".strip()
     title = printable(answer["title"] or words["receipt.season"])
     return " · ".join([title, *[period] * (period != "–"), matches])

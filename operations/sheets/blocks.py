@@ -1,12 +1,12 @@
 """Cut a sheet into blocks, each a header over its rows. Clubs stack one under another by month."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from operations.sheets.cells import is_figure, is_nothing
-from operations.sheets.dates import readings
+from operations.sheets.dates import is_date, readings
 from operations.sheets.grid import Row
 from operations.sheets.headings import kind_of
 
@@ -21,21 +21,17 @@ class Block(NamedTuple):
     rows: list[Row]
 
 
-def blocks_of(rows: Sequence[Row]) -> list[Block]:
-    """Empty if there is no header. The first is the fullest row above the first figures."""
-    above = list(takewhile(_may_be_header, rows[:_ABOVE_THE_HEADER]))
-    header = max(above, key=lambda row: len(row.cells), default=None)
-    if header is None or len(header.cells) < 2:
+def blocks_of(rows: Sequence[Row], header_rows: Collection[int | None] = ()) -> list[Block]:
+    """Empty if there is no header. `header_rows` are those that were said to be headers."""
+    stated = (place for place, row in enumerate(rows) if row.number in header_rows)
+    if (place := next(stated, None) if header_rows else _first_header(rows)) is None:
         return []
-    place = above.index(header)
-    if above[place + 1 :] and _has_subheadings(above[place + 1]):
-        place += 1
     blocks = [Block(list(rows[:place]), rows[place], [])]
     for row in rows[place + 1 :]:
         last = blocks[-1]
         if row.cells == last.header.cells and not _has_subheadings(row):
             continue  # It is repeated on each page.
-        if _is_another_header(row, last.header):
+        if row.number in header_rows or _is_another_header(row, last.header):
             titles = list(takewhile(lambda r: not _figures(r), reversed(last.rows)))[::-1]
             del last.rows[len(last.rows) - len(titles) :]
             blocks.append(Block(titles, row, []))
@@ -44,8 +40,18 @@ def blocks_of(rows: Sequence[Row]) -> list[Block]:
     return [_with_names_above(block) for block in blocks if block.rows or len(blocks) == 1]
 
 
+def _first_header(rows: Sequence[Row]) -> int | None:
+    """It is the fullest row above the first figures. One that counts games may be as full."""
+    above = list(takewhile(_may_be_header, rows[:_ABOVE_THE_HEADER]))
+    header = max(above, key=lambda row: len(row.cells) - (_figures(row) > 0), default=None)
+    if header is None or len(header.cells) < 2:
+        return None
+    place = above.index(header)
+    return place + 1 if above[place + 1 :] and _has_subheadings(above[place + 1]) else place
+
+
 def _figures(row: Row) -> int:
-    return sum(map(is_figure, row.cells.values()))
+    return sum(is_figure(cell) and not is_date(cell) for cell in row.cells.values())
 
 
 def _may_be_header(row: Row) -> bool:

@@ -1,12 +1,13 @@
 """Dates as people write them. A sheet's dates are read together, since one may settle the rest."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from operations.sheets.cells import plain_cell
+from operations.sheets.cells import is_figure, plain_cell
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NAMED = rf"(?P<name>{'|'.join(_MONTHS)})(?:[a-z]*(?:ary|ch|il|ust|ber)|[eyt])?\b\.?"
@@ -27,6 +28,10 @@ _WEEKDAY = re.compile(
     r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?:周|星期).)[,\s]*", re.IGNORECASE
 )
 _YEAR = re.compile(r"(?<![\d.])(20\d\d)(?!\d|[-/.]\d+[-/.]\d)", re.ASCII)
+_DATES_AND_TIMES = re.compile(
+    r"\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d{1,4}[年月日号]|\d\d?:\d\d(?::\d\d)?|(?<![-+\d])20\d\d(?!\d)"
+)
+_MAY_HAVE_LOST_0 = re.compile(r"[0-9]{1,2}\.[123]")
 _SERIALS = range(40_000, 60_000)  # A spreadsheet counts days, and shows that if a format is lost.
 _ANY_ORDER = frozenset(("ymd", "mdy", "dmy"))
 
@@ -85,3 +90,45 @@ def year_in(caption: str) -> int | None:
     """Of a title such as 2026年3月. A whole date may only be when the sheet was saved."""
     years = set(_YEAR.findall(plain_cell(caption)))
     return int(years.pop()) if len(years) == 1 else None
+
+
+def without_dates(text: str) -> str:
+    return _DATES_AND_TIMES.sub(" ", text)
+
+
+def is_date(cell: str) -> bool:
+    """Whether it could be nothing else. `3.6` and `46087` could also be figures."""
+    return bool(readings(cell)) and (not is_figure(cell) or len(cell) == len("20260508"))
+
+
+def lost_zeros(cells: Sequence[str], day_first: bool | None) -> Iterator[tuple[int, bool]]:
+    """January 10th, typed as the number 1.10, is saved as 1.1.
+
+    This gives the place of each date that may have lost its 0, and whether the dates around it
+    show that it has.
+    """
+    doubtful = [bool(_MAY_HAVE_LOST_0.fullmatch(cell)) for cell in cells]
+    if day_first or not any(doubtful):
+        return
+    days = [readings(cell).get("mdy") for cell in cells]
+    sure = [day[1:] for day, doubt in zip(days, doubtful, strict=True) if day and not doubt]
+    places = list(range(len(cells)))
+    if 2 * sum(a > b for a, b in pairwise(sure)) > len(sure) - 1 > 0:  # The latest is on top.
+        places.reverse()
+        sure.reverse()
+    before, passed = (0, 0), 0
+    for place in places:
+        if not (day := days[place]):
+            continue
+        if not doubtful[place]:
+            before, passed = day[1:], passed + 1
+            continue
+        after = sure[passed] if passed < len(sure) else (13, 0)
+        as_written, with_0 = day[1:], (day.month, 10 * day.day)
+        first, last = (
+            (before if before[0] == day.month else (0, 0)),
+            (after if after[0] == day.month else (13, 0)),
+        )
+        if first <= with_0 <= last and _day(None, *map(str, with_0)):
+            yield place, as_written < first
+        before = with_0 if as_written < first else as_written

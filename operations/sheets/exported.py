@@ -1,10 +1,11 @@
-"""Read a match from our own export, in either language."""
+"""Read a match from our own export, in either language, whatever the names."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from operations.sheets.checker import Checker
 from operations.sheets.grid import Row
+from operations.sheets.source import Evening
 from schemas import limits
 from schemas.words import WORDS
 from scoring.table.season import Heading, Record
@@ -37,17 +38,19 @@ def is_export_header(row: Row) -> bool:
     return typed and len(_by_player(row, "net")) >= 2
 
 
-def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Record:
+def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Evening:
     columns = {_HEADINGS.get(cell.casefold(), ""): c for c, cell in header.cells.items()}
     players, chip_columns = (
         check.players(header, _by_player(header, "net")),
         _by_player(header, "chips"),
     )
-    heading, tallies, sums = Heading(), [], Counter[str]()
+    heading, tallies, sums, spots = Heading(), [], Counter[str](), []
+    check.roles.use_header(header)
     for before, row in zip((header, *rows), rows, strict=False):
         kind = _TYPES.get(row.text(columns["type"]).casefold())
         if kind is None and len(row.cells) == 1:  # It is a remark under the table.
             continue
+        check.roles.use([(row.number, None)])
         if kind is None:
             check.fault("invalid_sheet.unknown_word", row, columns["type"])
         elif kind == "start":
@@ -66,10 +69,10 @@ def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Record:
                     if rise := check.number(row, column) - check.number(before, column):
                         tally = tally._replace(buyer=name, bought=rise)
             tallies.append(tally)
+            spots.append(row.spots)
             sums.update(tally.net)
-    return Record(
-        (), heading, list(dict.fromkeys([*players.values(), *chip_columns.values()])), tallies
-    )
+    names = list(dict.fromkeys([*players.values(), *chip_columns.values()]))
+    return Evening(Record((), heading, names, tallies), spots)
 
 
 def _tally(

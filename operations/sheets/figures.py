@@ -1,12 +1,14 @@
 """What a sheet's figures are: nets, totals so far, or counts of chips."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, pairwise, repeat
 from typing import NamedTuple, TypeVar
 
 from operations.sheets.checker import Checker
+from operations.sheets.dates import Day
 from operations.sheets.grid import Row
+from operations.sheets.overrules import Options
 from scoring.table.match import STARTING_CHIPS
 
 TABLE_SIZE = 4
@@ -15,11 +17,11 @@ _K = TypeVar("_K")
 _SWINGS_LIKE_TOTALS, _SWINGS_LIKE_NETS = 0.7, 1.2
 
 
-class Line(NamedTuple):
+class Result(NamedTuple):
     """A row of results. `match` is the same for the rows of one match."""
 
     row: Row
-    match: tuple[object, str]
+    match: tuple[str | Day | None, str]
     figures: dict[str, int]
     fee: int
     is_sound: bool
@@ -30,18 +32,34 @@ def seated(figures: dict[_K, int]) -> dict[_K, int]:
     return {k: n for k, n in figures.items() if n} if len(figures) > TABLE_SIZE else figures
 
 
-def starting_chips(rows: Sequence[Mapping[_K, int]]) -> int:
-    """The round number a player that most rows add up to, or 0."""
-    shares = Counter(sum(row.values()) / len(row) for row in rows if len(row) > 1)
+def starting_chips(rows: Sequence[Mapping[_K, int]], fees: Iterable[int] = ()) -> tuple[int, int]:
+    """The round number a player that most rows add up to, fees and all, and how many do."""
+    paid = zip(rows, chain(fees, repeat(0)), strict=False)
+    shares = Counter((sum(row.values()) + fee) / len(row) for row, fee in paid if len(row) > 1)
     [(share, count)] = shares.most_common(1) or [(0, 0)]
     below = sum(number < 0 for row in rows for number in row.values())
     is_round = share > 0 and not share % (10 if count > 1 else 50)
     plausible = 2 * count > shares.total() and 4 * below <= sum(map(len, rows))
-    return int(share) if is_round and plausible else 0
+    return (int(share), count) if is_round and plausible else (0, 0)
+
+
+def fingerprint(figures: Mapping[_K, int]) -> int:
+    """Rows with the same figures have the same one, and that of a sum is the sum of theirs."""
+    return sum([hash(f"{key}") * figure for key, figure in figures.items()])
+
+
+def is_nearly(one: Mapping[str, int], other: Mapping[str, int]) -> bool:
+    """Whether they differ as a slip and its correction do, in just two figures.
+
+    Two deals may differ so too, but hardly unless several players pay alike.
+    """
+    alike = [figure for name, figure in one.items() if figure == other.get(name) != 0]
+    is_plain = len(set(one.values())) == len(one) or len(set(other.values())) == len(other)
+    return one.keys() == other.keys() and is_plain and len(alike) == len(one) - 2 > 1
 
 
 def kind_of_figures(
-    lines: Sequence[Line], headed: str | None, check: Checker, *, totals_are_sums: bool
+    lines: Sequence[Result], headed: str | None, check: Checker, *, totals_are_sums: bool
 ) -> tuple[str, int]:
     """`net`, `running` or `chips`, and what each started with. `headed` is what the words say."""
     options, rows = check.options, [line.figures for line in lines]
@@ -49,7 +67,7 @@ def kind_of_figures(
         return "net", 0
     start = options.starting_chips
     if start is None:
-        start = starting_chips(rows)
+        start, _ = starting_chips(rows, (line.fee for line in lines))
     if options.values:
         usual = (
             STARTING_CHIPS if options.values == "chips" and options.starting_chips is None else 0
@@ -57,7 +75,7 @@ def kind_of_figures(
         return options.values, start or usual
     if start and any(sum(row.values()) for row in rows):
         if len({line.match for line in lines}) < len(lines) and headed != "running":
-            raise check.stop("invalid_sheet.chips_or_running", None, count=start)
+            raise check.ask("invalid_sheet.chips_or_running", _either("chips"), count=start)
         if options.starting_chips is None:
             check.warn("sheet_assumed.chips", None, count=start)
         return "running" if headed == "running" else "chips", start
@@ -66,12 +84,16 @@ def kind_of_figures(
     swings = _swings(rows)
     if headed == "running":
         if len(rows) > 2 and swings > _SWINGS_LIKE_NETS:
-            raise check.stop("invalid_sheet.net_or_running", None)
-        check.warn("sheet_assumed.running", None)
+            raise check.ask("invalid_sheet.net_or_running", _either("net"))
+        check.warn("sheet_assumed.running", None, options=[{"values": "net"}])
         return "running", 0
     if len(rows) > 4 and swings < _SWINGS_LIKE_TOTALS and _varies(rows):
-        raise check.stop("invalid_sheet.net_or_running", None)
+        raise check.ask("invalid_sheet.net_or_running", _either("net"))
     return "net", 0
+
+
+def _either(values: str) -> list[Options]:
+    return [{"values": values}, {"values": "running"}]
 
 
 def _moves(before: Mapping[str, int], row: Mapping[str, int]) -> dict[str, int]:
@@ -93,7 +115,7 @@ def _varies(rows: Sequence[Mapping[str, int]]) -> bool:
     return 2 * len(moves) > len(rows) and max(map(len, rows)) > 2
 
 
-def nets_of(lines: Sequence[Line], kind: str, start: int, check: Checker) -> list[dict[str, int]]:
+def nets_of(lines: Sequence[Result], kind: str, start: int, check: Checker) -> list[dict[str, int]]:
     rows = [{name: figure - start for name, figure in line.figures.items()} for line in lines]
     if kind != "running":
         return rows

@@ -20,15 +20,28 @@ Place = tuple[int, int | None]
 RawRow = tuple[int, Iterable[tuple[int, str]]]  # A row's number, and its cells by column.
 
 
+class Spot(NamedTuple):
+    """A whole row of a sheet, or a whole column."""
+
+    row: int | None = None
+    column: int | None = None
+
+
 class Row(NamedTuple):
     """`cells` are those that are not blank, by column from 0.
 
-    A layout that rearranges cells says in `origins` which row and column each came from.
+    A layout that rearranges cells says in `origins` which row and column each came from, and in
+    `made_of` which rows or columns it took whole.
     """
 
     number: int
     cells: dict[int, str]
     origins: Mapping[int, Place] = {}
+    made_of: tuple[Spot, ...] = ()
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return self.made_of or (Spot(self.number),)
 
     def text(self, column: int | None) -> str:
         return "" if column is None else unmarked(self.cells.get(column, ""))

@@ -36,6 +36,14 @@ _NUMBERED = re.compile(r"[\d_:#-]+$|(?<=[a-z])[-_](?=[a-z])|(?<=.)\(.*\)$")
 _SEAT = re.compile("^(?:[东東南西北][家风風位]?|east|south|west|north)")
 _SUFFIXES = sorted((w for w, kind in _KINDS.items() if kind not in ("name", "fee")), key=len)[::-1]
 _RUNNING = re.compile("累计|累計|累积|running|cumulative", re.IGNORECASE)
+_NAME = re.compile("name|姓名|名字|昵称", re.IGNORECASE)
+_WIN = re.compile(r"[赢贏胜勝]|收入|\b(won|wins?|winnings|gains?)\b", re.IGNORECASE)
+_LOSS = re.compile(r"[输輸负負]|支出|\b(lost|loss|losses)\b", re.IGNORECASE)
+_CORRECTION = re.compile(
+    r"更正|[改纠糾修订訂]正|更改|改一?下|改[为為成]|[记記算写寫发發打]错|[记記算写寫发發打]錯|应该是|應該是|重[发發算]"
+    r"|\b(correct(ion|ed)|fix(ed)?|typo|should be)\b",
+    re.IGNORECASE,
+)
 _TOTAL = re.compile(r"(?:合计|合計|总计|總計|小计|小計|total)s?:?$|^(?:sub)?total")
 
 
@@ -72,3 +80,19 @@ def says_running(title: str) -> bool:
 def says_total(cell: str) -> bool:
     """Such as `合计` or `3月小计`."""
     return kind_of(cell) in ("total", "running") or bool(_TOTAL.search(folded_name(cell[:20])))
+
+
+def says_name(heading: str) -> bool:
+    return bool(_NAME.search(heading))
+
+
+def says_win(heading: str) -> bool:
+    return bool(_WIN.search(heading)) and not _LOSS.search(heading)
+
+
+def says_loss(heading: str) -> bool:
+    return bool(_LOSS.search(heading)) and not _WIN.search(heading)
+
+
+def says_correction(text: str) -> bool:
+    return bool(_CORRECTION.search(text))

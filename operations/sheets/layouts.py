@@ -1,218 +1,188 @@
 """One small reader for each layout. Each rearranges a block into names across the top."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
 
 from operations.sheets.blocks import Block
 from operations.sheets.cells import is_figure, is_nothing, read_number
 from operations.sheets.checker import Checker
 from operations.sheets.dates import readings
-from operations.sheets.grid import Place, Row
+from operations.sheets.grid import Row, Spot
 from operations.sheets.headings import kind_beside_seat, kind_of, name_and_kind, says_total
+from operations.sheets.pivot import (
+    LABELS,
+    Cell,
+    Grid,
+    Pivot,
+    are_figures,
+    are_names,
+    cell_of,
+    cells_by_column,
+    columns_headed,
+    headings_but,
+    labels_of,
+)
+from operations.sheets.row_per_player import FIGURES, row_per_player
+from operations.sheets.sums import SAMPLE
 from schemas import limits
-from schemas.notation.names import normalized_name
+from schemas.notation.names import folded_name, normalized_name
 
-LABELS = ("date", "table", "deal", "winner")
-_FIGURES = ("net", "chips", "running")
-Cell = tuple[str, Place]
+Cells = Mapping[int, list[str]]
 
 
-class Table(NamedTuple):
-    """Where the layout has settled which columns are players, they are `named`.
-
-    `values` is what the headings say that the figures are.
-    """
-
-    layout: str
-    header: Row
-    rows: list[Row]
-    named: frozenset[int] = frozenset()
-    ignored: Sequence[str] = ()
-    values: str | None = None
-
-
-def table_of(block: Block, check: Checker) -> Table:
-    for layout in (_pairs, _long, _down, _columns_per_player):
-        if table := layout(block, check):
-            return table
-    return Table("names_across", block.header, block.rows)
+def grid_of(block: Block, check: Checker) -> Grid:
+    """A reader gives None for a block that is not its own, unless the layout was stated."""
+    readers = {
+        "pairs": _pairs,
+        "row_per_player": row_per_player,
+        "names_down": _names_down,
+        "columns_per_player": _columns_per_player,
+    }
+    check.roles.use_header(block.header)
+    stated, cells = check.options.layout, cells_by_column(block.rows)
+    for layout, read in readers.items():
+        if stated in (None, "blocks", layout) and (grid := read(block, cells, check)):
+            return grid
+    if stated in readers:
+        raise check.stop("invalid_sheet.not_that_layout", block.header, value=stated)
+    return Grid("names_across", block.header, block.rows)
 
 
-class Pivot:
-    """Builds a table from names that come with their figures. Each name gets a column."""
-
-    def __init__(self, labels: Iterable[str]) -> None:
-        self.labels = {label: column for column, label in enumerate(labels)}
-        self.names: dict[str, int] = {}
-        self.header = Row(0, dict(enumerate(self.labels)), {})
-        self.origins: dict[int, Place] = {}
-        self.rows: list[Row] = []
-
-    def add(
-        self, number: int, labels: dict[str, Cell], figures: Iterable[tuple[Cell, Cell]]
-    ) -> None:
-        cells = {self.labels[label]: cell for label, cell in labels.items()}
-        for (text, place), figure in figures:
-            name = normalized_name(text)
-            column = self.names.setdefault(name, len(self.labels) + len(self.names))
-            self.header.cells[column] = name
-            self.origins.setdefault(column, place)
-            cells[column] = figure
-        texts = {column: text for column, (text, _) in cells.items() if text}
-        self.rows.append(Row(number, texts, {column: at for column, (_, at) in cells.items()}))
-
-    def table(self, layout: str, ignored: Sequence[str] = (), values: str | None = None) -> Table:
-        header = self.header._replace(origins=self.origins)
-        return Table(layout, header, self.rows, frozenset(self.names.values()), ignored, values)
+def _paired_columns(header: Row, cells: Cells) -> tuple[list[int], list[int], str]:
+    """Those of the names and of the scores, and what kind the scores are."""
+    for kind in FIGURES:
+        scores = columns_headed(header, kind, by=kind_beside_seat)
+        names = columns_headed(header, "name", by=kind_beside_seat)
+        names = names if len(names) == len(scores) else [column - 1 for column in scores]
+        if len(scores) > 1 and set(names).isdisjoint(scores) and are_names(cells.get(names[0], ())):
+            return names, scores, kind
+    # Under any headings, the same people turn up in more than one column of names.
+    names = [c for c in sorted(cells) if are_names(cells[c]) and are_figures(cells.get(c + 1, ()))]
+    names = [c for c in names if kind_of(header.text(c)) in (None, "name", "other")]
+    people = [set(cells[column]) for column in names]
+    if len(names) > 2 or (len(names) == 2 and people[0] & people[1]):
+        return names, [column + 1 for column in names], "net"
+    return [], [], ""
 
 
-def _cell(row: Row, column: int) -> Cell:
-    return row.text(column), row.place(column)
-
-
-def _columns(header: Row, *kinds: str, by: Callable[[str], str | None] = kind_of) -> list[int]:
-    return [column for column, cell in header.cells.items() if by(cell) in kinds]
-
-
-def _labels(header: Row) -> dict[str, int]:
-    return {kind: found[0] for kind in LABELS if (found := _columns(header, kind))}
-
-
-def _holds_names(block: Block, column: int) -> bool:
-    cells = [row.cells[column] for row in block.rows if column in row.cells and len(row.cells) > 1]
-    return 2 * sum(not (is_figure(cell) or readings(cell)) for cell in cells) > len(cells)
-
-
-def _ignored(header: Row, used: Iterable[int]) -> list[str]:
-    unused = header.cells.keys() - set(used)
-    return [header.text(column) for column in sorted(unused)]
-
-
-def _twice(check: Checker, row: Row, columns: Iterable[int]) -> None:
-    seen = set()
-    for column in columns:
-        if (name := normalized_name(row.text(column))) in seen:
-            check.fault("invalid_sheet.name_twice", row, column)
-        seen.add(name)
-
-
-def _pairs(block: Block, check: Checker) -> Table | None:
+def _pairs(block: Block, cells: Cells, check: Checker) -> Grid | None:
     """`player1, score1, player2, score2`, or the four names and then the four scores."""
     header = block.header
-    for kind in _FIGURES:
-        scores = _columns(header, kind, by=kind_beside_seat)
-        names = _columns(header, "name", by=kind_beside_seat)
-        names = names if len(names) == len(scores) else [column - 1 for column in scores]
-        if (
-            len(scores) > 1
-            and all(c not in scores for c in names)
-            and _holds_names(block, names[0])
-        ):
-            break
-    else:
+    names, scores, kind = _paired_columns(header, cells)
+    if not names:
         return None
-    labels = _labels(header)
+    labels = labels_of(header, cells)
+    _find_fee(block, scores, cells.keys() - {*names, *scores, *labels.values()}, check)
+    fees = check.fee_columns(header)
+    check.roles.set_aside((Spot(column=column) for column in fees), "fee")
     pivot = Pivot(labels)
     for row in block.rows:
         pairs = [(n, s) for n, s in zip(names, scores, strict=True) if {n, s} & row.cells.keys()]
         pairs = [(n, s) for n, s in pairs if not is_nothing(row.text(n) or row.text(s))]
-        if any(says_total(cell) for c, cell in row.cells.items() if c <= names[0]):
-            continue  # A total of a column that several people share means nothing.
-        if len(row.cells) == 1 and not row.cells.keys() & labels.values():
-            pivot.rows.append(Row(row.number, {-1: row.text(min(row.cells))}))
-            continue
-        for name, score in pairs:
-            if not (name in row.cells and score in row.cells):
-                check.fault("invalid_sheet.half_a_pair", row, name if name in row.cells else score)
-        _twice(check, row, (name for name, _ in pairs))
-        figures = [(_cell(row, name), _cell(row, score)) for name, score in pairs]
-        pivot.add(row.number, {label: _cell(row, c) for label, c in labels.items()}, figures)
-    ignored = _ignored(header, [*labels.values(), *names, *scores])
-    return pivot.table("pairs", ignored, None if kind == "net" else kind)
-
-
-def _long(block: Block, check: Checker) -> Table | None:
-    """A row for each player and evening."""
-    header = block.header
-    figure = next((c for kind in (*_FIGURES, "total") for c in _columns(header, kind)), None)
-    names = [column for column in _columns(header, "name") if _holds_names(block, column)]
-    if figure is None or len(names) != 1 or any(map(readings, header.cells.values())):
-        return None
-    kind = kind_of(header.cells[figure])
-    brought = _columns(header, "brought")[: kind == "chips"]
-    if kind != "net" and not brought and sum(not kind_of(c) for c in header.cells.values()) > 1:
-        return None  # These are the totals of a sheet with names down the side.
-    labels = {label: c for label, c in _labels(header).items() if label != "winner"}
-    pivot, groups = Pivot(labels), list[tuple[Row, dict[str, Cell], dict[str, tuple[Cell, Cell]]]]()
-    latest: dict[object, int] = {}
-    above: dict[int, Cell] = {}
-    for row in block.rows:
-        first = row.text(min(row.cells))
-        if says_total(first) or says_total(row.text(names[0])) or is_nothing(row.text(figure)):
-            continue
-        if figure not in row.cells and len(row.cells) == 1 and not readings(first):
-            groups.append((row, {}, {}))
-            continue
-        for column in (*labels.values(), names[0]):  # A merged cell is one value and then blanks.
-            if column in row.cells:
-                above[column] = _cell(row, column)
-            elif column in above and figure in row.cells:
-                check.warn("sheet_assumed.filled_down", row)
-        if figure not in row.cells:
-            continue
-        if names[0] not in above:
-            raise check.stop("invalid_sheet.half_a_pair", row, figure)
-        own, name = {k: above[c] for k, c in labels.items() if c in above}, above[names[0]]
-        key = tuple(text for text, _ in own.values())
-        if key not in latest or normalized_name(name[0]) in groups[latest[key]][2]:
-            latest[key] = len(groups)
-            groups.append((row, own, {}))
-        amount = _cell(row, figure)
-        if brought:
-            amount = str(check.number(row, figure) - check.number(row, brought[0])), amount[1]
-        groups[latest[key]][2][normalized_name(name[0])] = name, amount
-    for row, own, figures in groups:
-        if figures:
-            pivot.add(row.number, own, figures.values())
+        is_total = any(says_total(cell) for c, cell in row.cells.items() if c <= names[0])
+        if is_total and not check.overrules.keeps(row.spots):
+            # A total of a column that several people share means nothing.
+            check.roles.set_aside(row.spots, "total")
+        elif len(row.cells) == 1 and not row.cells.keys() & labels.values():
+            pivot.add_caption(row)
         else:
-            pivot.rows.append(Row(row.number, {-1: row.text(min(row.cells))}))
-    ignored = _ignored(header, [*labels.values(), names[0], figure, *brought])
-    values = kind if kind in ("chips", "running") and not brought else None
-    return pivot.table("row_per_player", ignored, values)
+            _check_pairs(row, pairs, check)
+            figures = [(cell_of(row, name), cell_of(row, score)) for name, score in pairs]
+            figures += [(cell_of(header, c), cell_of(row, c)) for c in fees if c in row.cells]
+            pivot.add({label: cell_of(row, c) for label, c in labels.items()}, figures, row.spots)
+            check.roles.use(row.place(name) for name, _ in pairs)
+    ignored = headings_but(header, [*labels.values(), *names, *scores])
+    return pivot.grid("pairs", ignored, None if kind == "net" else kind)
 
 
-def _down(block: Block, check: Checker) -> Table | None:
+def _find_fee(block: Block, scores: Sequence[int], spare: Iterable[int], check: Checker) -> None:
+    """Under any heading, it is what most rows lack of adding up to 0."""
+    rows = block.rows[:SAMPLE]
+    lacks = [-sum(read_number(row.text(column)) or 0 for column in scores) for row in rows]
+    for column in sorted(spare):
+        heading = block.header.text(column)
+        paid = sum(
+            0 < lack == read_number(r.text(column)) for r, lack in zip(rows, lacks, strict=True)
+        )
+        if heading and 2 * paid > len(rows) and not check.is_fee(heading):
+            check.fees.add(folded_name(heading))
+            check.doubt("sheet_assumed.fee", Spot(column=column), choices=[heading])
+
+
+def _check_pairs(row: Row, pairs: Iterable[tuple[int, int]], check: Checker) -> None:
+    seen = set()
+    for name, score in pairs:
+        if not (name in row.cells and score in row.cells):
+            check.fault("invalid_sheet.half_a_pair", row, name if name in row.cells else score)
+        if (player := normalized_name(row.text(name))) in seen:
+            check.fault("invalid_sheet.name_twice", row, name)
+        seen.add(player)
+
+
+def _names_down(block: Block, cells: Cells, check: Checker) -> Grid | None:
     """Names down the side, and a column for each evening or deal."""
     header, rows = block.header, [row for row in block.rows if len(row.cells) > 1]
-    side = min(min(row.cells) for row in (header, *rows))
-    side = next(iter(_columns(header, "name")), side)
+    is_stated, keeps = check.options.layout == "names_down", check.overrules.keeps
+    first = min(min(row.cells) for row in (header, *rows))
+    # A column of ranks may come before the names.
+    is_ranked = _are_ranks(cells.get(first, ())) and any(map(readings, header.cells.values()))
+    side = next(iter(columns_headed(header, "name")), first + is_ranked)
     others = {c: cell for c, cell in header.cells.items() if c != side and not kind_of(cell)}
-    if not (others and len(rows) > 1 and _holds_names(block, side)):
+    others |= {c: cell for c, cell in header.cells.items() if keeps([Spot(column=c)])}
+    if not (others and len(rows) > 1 and (is_stated or are_names(cells.get(side, ())))):
         return None
-    dated = 2 * sum(bool(readings(cell)) for cell in others.values()) > len(others)
-    rows = [row for row in rows if not says_total(row.text(side))]
-    rows = [row for row in rows if kind_of(row.text(side)) not in ("check", "note")]
-    if not (dated or _adds_up_better(rows, others, named=kind_of(header.text(side)) == "name")):
+    dates = {column for column, cell in others.items() if readings(cell)}
+    is_dated = len(dates) > 1 or 2 * len(dates) > len(others)
+    sums = [row for row in rows if _is_sum_row(row.text(side)) and not keeps(row.spots)]
+    rows = [row for row in rows if not _is_sum_row(row.text(side)) or keeps(row.spots)]
+    is_named = kind_of(header.text(side)) == "name"
+    if not (is_stated or is_dated or _adds_up_better(rows, others, named=is_named)):
         return None
-    label = "date" if dated else "deal"
-    totals = [c for c, cell in header.cells.items() if c != side and says_total(cell)]
-    used = sorted({c for c in others if not dated or _is_evening(rows, c, others[c])} | {*totals})
-    for row in rows:
-        if side not in row.cells and (stray := [c for c in others if is_figure(row.text(c))]):
-            check.fault("invalid_sheet.half_a_pair", row, min(stray))
-    rows = [row for row in rows if side in row.cells]
-    seen = Counter(normalized_name(row.text(side)) for row in rows)
-    if twice := [row for row in rows if seen[normalized_name(row.text(side))] > 1]:
-        raise check.stop("invalid_sheet.name_twice", twice[-1], side)
+    check.roles.set_aside((Spot(row.number) for row in sums), "total")
+    used = {c for c in others if not is_dated or _is_evening(rows, c, others[c])}
+    used |= {c for c, cell in header.cells.items() if c != side and says_total(cell)}
+    used |= {c for c in others if keeps([Spot(column=c)])}
+    check.roles.set_aside((Spot(column=c) for c in cells.keys() - {side, *used}), "summary")
+
     by_column: dict[int, list[tuple[Cell, Cell]]] = {}
+    seen = set()
     for row in rows:
+        if side not in row.cells:
+            _check_nameless(row, others, check)
+            continue
+        if (name := normalized_name(row.text(side))) in seen:
+            check.doubt(
+                "sheet_assumed.second_row", row, side, options=[check.overrules.skipping(row.spots)]
+            )
+        seen.add(name)
+        check.roles.use(row.place(column) for column in (side, *used))
         for column in row.cells:
-            by_column.setdefault(column, []).append((_cell(row, side), _cell(row, column)))
+            by_column.setdefault(column, []).append((cell_of(row, side), cell_of(row, column)))
+    label = "date" if is_dated else "deal"
     pivot = Pivot([label])
-    for column in used:
-        pivot.add(0, {label: _cell(header, column)}, by_column.get(column, ()))
-    return pivot.table("names_down", _ignored(header, [side, *used]))
+    for column in sorted(used):
+        pivot.add(
+            {label: cell_of(header, column)}, by_column.get(column, ()), [Spot(column=column)]
+        )
+    grid = pivot.grid("names_down", headings_but(header, [side, *used]))
+    return grid._replace(header=grid.header._replace(made_of=(Spot(column=side),)))
+
+
+def _are_ranks(cells: Sequence[str]) -> bool:
+    return bool(cells) and cells[0] == "1" and all(cell.isdigit() for cell in cells[:-1])
+
+
+def _is_sum_row(name: str) -> bool:
+    return says_total(name) or kind_of(name) in ("check", "note")
+
+
+def _check_nameless(row: Row, columns: Iterable[int], check: Checker) -> None:
+    """A row of zeros under the players is their check."""
+    figures = [column for column in columns if is_figure(row.text(column))]
+    if any(read_number(row.text(column)) != 0 for column in figures):
+        check.fault("invalid_sheet.half_a_pair", row, min(figures))
+    else:
+        check.roles.set_aside(row.spots, "check")
 
 
 def _is_evening(rows: Sequence[Row], column: int, heading: str) -> bool:
@@ -234,7 +204,7 @@ def _adds_up_better(rows: Sequence[Row], columns: Iterable[int], *, named: bool)
     return lead >= 0 if named else lead > 0
 
 
-def _columns_per_player(block: Block, check: Checker) -> Table | None:
+def _columns_per_player(block: Block, _: Cells, check: Checker) -> Grid | None:
     """`阿明 弧, 阿明 输赢, 阿华 弧, 阿华 输赢`, or bare names with such columns beside them."""
     header = block.header
     cells = {c: header.text(c) for c, cell in header.cells.items() if not kind_of(cell)}
@@ -243,13 +213,13 @@ def _columns_per_player(block: Block, check: Checker) -> Table | None:
     split = {column: parts for column, parts in split.items() if counts[parts[1]] > 1}
     owners = {name for name, _ in split.values()}
     bare = {column: cell for column, cell in cells.items() if cell in owners}
-    kind = next((kind for kind in _FIGURES if counts[kind] > 1), None)
+    kind = next((kind for kind in FIGURES if counts[kind] > 1), None)
     if bare and kind != "net":
         own = {column: cell for column, cell in header.cells.items() if column not in split}
         names, kind = {}, "net"
     elif kind and len(split) > len(cells) / 2:
         names = {column: name for column, (name, its) in split.items() if its == kind}
-        own = {c: cell for c, cell in header.cells.items() if kind_of(cell) in (*LABELS, "fee")}
+        own = {c: t for c, t in header.cells.items() if kind_of(t) in LABELS or check.is_fee(t)}
     else:
         return None
     kept = {**own, **names}
@@ -261,11 +231,11 @@ def _columns_per_player(block: Block, check: Checker) -> Table | None:
         )
         for row in block.rows
     ]
-    return Table(
+    return Grid(
         "columns_per_player",
         header._replace(cells=dict(sorted(kept.items()))),
         [row for row in rows if row.cells],
         frozenset(names),
-        _ignored(header, kept),
+        headings_but(header, kept),
         None if kind == "net" else kind,
     )

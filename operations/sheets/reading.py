@@ -1,144 +1,205 @@
 """Work out what a file is, and read its matches: CSV, Markdown, a chat, or a workbook."""
 
+import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise
-from typing import NamedTuple
+from itertools import accumulate, chain, pairwise
 
 from operations.decoding import decode
 from operations.sheets.blocks import blocks_of
-from operations.sheets.cells import read_number
-from operations.sheets.chat import chat_table, is_chat
+from operations.sheets.cells import is_figure, read_number
+from operations.sheets.chat import chat_grid
+from operations.sheets.chat_posts import is_chat
 from operations.sheets.checker import Checker
+from operations.sheets.columns import no_header
 from operations.sheets.exported import is_export_header, read_export
+from operations.sheets.exported_season import read_season
+from operations.sheets.figures import fingerprint
 from operations.sheets.grid import (
     Allowance,
     Row,
+    Worksheet,
     csv_lines,
     is_markdown,
     markdown_lines,
     numbered,
     rows_of,
 )
-from operations.sheets.layouts import Table, table_of
+from operations.sheets.layouts import grid_of
+from operations.sheets.pivot import Grid
 from operations.sheets.results import Results
+from operations.sheets.source import Evening, Source
 from operations.workbooks.reading import is_workbook, worksheets
-from schemas.answers.match import SheetReading
-from schemas.notation.names import folded_name
-from schemas.requests.season import Sheet, SheetOptions
-from scoring.findings import FaultError, Finding, found, refuse
-from scoring.table.season import Record
+from schemas.answers.season import SheetReading
+from schemas.notation.names import folded_name, normalized_name
+from schemas.requests.season import Sheet
+from scoring.findings import FaultError, Finding, refuse
 
 
-class _Read(NamedTuple):
-    reading: SheetReading
-    records: list[Record]
-    warnings: list[Finding]
-    sums: Counter[str]
-
-
-def read_sheet(
-    sheet: Sheet, allowance: Allowance
-) -> tuple[list[Record], list[SheetReading], list[Finding]]:
-    """The matches, how each worksheet was read, and the warnings. Raises `FaultError`."""
-    content, options = sheet
-    warnings: list[Finding] = []
+def read_sheet(sheet: Sheet, allowance: Allowance) -> list[Source]:
+    """One for each worksheet, whether it counts or not. Raises `FaultError`."""
+    content, options, _ = sheet
     if isinstance(content, bytes) and is_workbook(content):
-        read = _workbook(content, options, allowance, warnings)
-    else:
-        text = content if isinstance(content, str) else decode(content, options.encoding)
-        read = [_text(text.removeprefix("\ufeff"), Checker(options), allowance)]
-    once = {warning.key: warning for one in reversed(read) for warning in one.warnings}
-    warnings += once.values()
-    players = {folded_name(name) for one in read for name in one.reading.players}
-    if unused := [name for name in options.players if folded_name(name) not in players]:
-        warnings.append(found("sheet_assumed.no_such_player", choices=unused[:8]))
-    return [r for one in read for r in one.records], [one.reading for one in read], warnings
+        return _workbook(sheet, [one for one in worksheets(content, allowance) if one.rows])
+    text = content if isinstance(content, str) else decode(content, options.encoding)
+    text = text.removeprefix("\ufeff")
+    if options.layout == "chat" or (not (options.layout or is_markdown(text)) and is_chat(text)):
+        rows = rows_of(numbered([line] for line in io.StringIO(text, newline=None)), allowance)
+        check = Checker(sheet, Worksheet(None, rows))
+        return [_from_grids([(chat_grid(rows, check), [])], check)]
+    lines = markdown_lines(text) if is_markdown(text) else csv_lines(text)
+    return [_from_rows(Checker(sheet, Worksheet(None, rows_of(numbered(lines), allowance))))]
 
 
-def _text(text: str, check: Checker, allowance: Allowance) -> _Read:
-    if is_markdown(text):
-        return _rows(rows_of(numbered(markdown_lines(text)), allowance), check)
-    if is_chat(text):
-        return _tables([(chat_table(text, allowance, check), [])], check)
-    return _rows(rows_of(numbered(csv_lines(text)), allowance), check)
+def _from_rows(check: Checker) -> Source:
+    rows, layout = check.overrules.rows(), check.options.layout
+    if layout in (None, "export"):
+        if starts := [place for place, row in enumerate(rows) if is_export_header(row)]:
+            spans = pairwise((*starts, len(rows)))
+            matches = [
+                read_export(rows[start], rows[start + 1 : end], check) for start, end in spans
+            ]
+            return _finished(matches, "export", ("net", 0), [], check)
+        if (evenings := read_season(rows, check)) is not None:
+            return _finished(evenings, "export", ("net", 0), [], check)
+    if layout == "export":
+        raise check.stop("invalid_sheet.not_that_layout", None, value=layout)
+    if layout == "chat" or (not layout and _is_pasted_chat(check)):
+        lines = [Row(r.number, {0: " ".join(r.cells.values())}) for r in check.roles.worksheet.rows]
+        return _from_grids([(chat_grid(lines, check), [])], check)
+    if not (blocks := blocks_of(rows, check.overrules.header_rows)):
+        raise no_header(check)
+    return _from_grids(((grid_of(block, check), block.titles) for block in blocks), check)
 
 
-def _rows(rows: Sequence[Row], check: Checker) -> _Read:
-    if starts := [place for place, row in enumerate(rows) if is_export_header(row)]:
-        spans = pairwise((*starts, len(rows)))
-        records = [read_export(rows[start], rows[start + 1 : end], check) for start, end in spans]
-        return _finished(records, "export", ("net", 0), [], check)
-    if not (blocks := blocks_of(rows)):
-        raise check.stop("invalid_sheet.no_header", None)
-    return _tables(((table_of(block, check), block.titles) for block in blocks), check)
+def _is_pasted_chat(check: Checker) -> bool:
+    rows = check.roles.worksheet.rows[:200]
+    lines = (cell for row in rows for cell in row.cells.values())
+    return all(len(row.cells) == 1 for row in rows) and is_chat("\n".join(lines))
 
 
-def _tables(tables: Iterable[tuple[Table, list[Row]]], check: Checker) -> _Read:
-    blocks, records, sums = [], [], Counter[str]()
-    for table, titles in tables:
-        blocks.append(Results(table, titles, sums, check))
-        records += blocks[-1].records()
+def _from_grids(grids: Iterable[tuple[Grid, list[Row]]], check: Checker) -> Source:
+    blocks, evenings, sums = [], [], Counter[str]()
+    for grid, titles in grids:
+        blocks.append(Results(grid, titles, sums, check))
+        evenings += blocks[-1].evenings()
     first, ignored = blocks[0], list(chain.from_iterable(b.columns.ignored for b in blocks))
-    if any(block.values != first.values for block in blocks):
-        check.fault("invalid_sheet.net_or_running", None)
-    layout = first.table.layout if len(blocks) == 1 else "blocks"
-    return _finished(records, layout, (first.values, first.start), ignored, check)
+    if len(values := dict.fromkeys(block.values for block in blocks)) > 1:
+        raise check.ask("invalid_sheet.net_or_running", [{"values": kind} for kind in values])
+    layout = first.grid.layout if len(blocks) == 1 else "blocks"
+    return _finished(evenings, layout, (first.values, first.start), ignored, check)
 
 
 def _finished(
-    records: list[Record], layout: str, values: tuple[str, int], ignored: list[str], check: Checker
-) -> _Read:
+    evenings: list[Evening],
+    layout: str,
+    values: tuple[str, int],
+    ignored: list[str],
+    check: Checker,
+) -> Source:
     check.finish()
-    players = list(dict.fromkeys(player for record in records for player in record.players))
+    players = list(dict.fromkeys(name for evening in evenings for name in evening.record.players))
     ignored = list(dict.fromkeys(heading[:40] for heading in ignored))
-    reading = SheetReading((), check.worksheet, layout, players, *values, ignored)
-    sums = Counter[str]()
-    for tally in chain.from_iterable(record.tallies for record in records):
-        sums.update(tally.net)
-    return _Read(reading, records, list(check.warnings.values()), sums)
+    return Source(evenings, check, SheetReading(check.worksheet, layout, players, *values, ignored))
 
 
-def _workbook(
-    content: bytes, options: SheetOptions, allowance: Allowance, warnings: list[Finding]
-) -> list[_Read]:
-    """Every worksheet that holds results, but for one that only adds up the others."""
-    read, faults, doubtful = [], [], []
-    for name, rows, is_hidden in worksheets(content, allowance):
-        if is_hidden:
-            warnings += [found("sheet_assumed.hidden", worksheet=name)] if rows else []
-            continue
-        try:
-            read += [_rows(rows, Checker(options, name))] if rows else []
-        except FaultError as error:
-            cells = [cell for row in rows for cell in row.cells.values()]
-            # Nobody loses in a list of members or a page of rules.
-            has_losses = any((read_number(cell) or 0) < 0 for cell in cells)
-            ambiguous = any("_or_" in f.key or "which" in f.key for f in error.faults)
-            if has_losses or ambiguous or any("not_all_chips" in f.key for f in error.faults):
-                faults += error.faults
-            else:
-                doubtful += error.faults
-                warnings.append(found("sheet_assumed.no_results", worksheet=name))
-    if faults or (doubtful and not read):
-        raise FaultError(faults or doubtful)
-    if not read:
-        refuse("invalid_sheet.no_header")
-    for one in sorted(read, key=_length):
-        others = [other for other in read if other is not one]
-        longer = [[other] for other in others if _length(other) > _length(one)]
-        if any(_totals([one]) == _totals(some) != {} for some in (others, *longer)):
-            read = others
-            warnings.append(found("sheet_assumed.summary", worksheet=one.reading.worksheet))
-    return read
+def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
+    """A worksheet that cannot be read is refused if it looks like results, and else set aside."""
+    named = set(map(folded_name, sheet.options.worksheets))
+    if unknown := named - {folded_name(one.name or "") for one in book}:
+        names = [one.name for one in book]
+        refuse("invalid_sheet.no_such_worksheet", text=min(unknown), choices=names[:20])
+    sources: list[Source] = []
+    faults: dict[Source, list[Finding]] = {}
+    for worksheet in book:
+        source = Source(check=(check := Checker(sheet, worksheet)))
+        if named and folded_name(worksheet.name or "") not in named:
+            source.why = "skipped"
+        elif worksheet.is_hidden and not named:
+            source.why = "hidden"
+        else:
+            try:
+                source = _from_rows(check)
+            except FaultError as error:
+                if any(
+                    fault.code == "limit_exceeded" and not fault.args.get("row")
+                    for fault in error.faults
+                ):
+                    raise
+                source.why, faults[source] = "no_results", error.faults
+        sources.append(source)
+    if not named:
+        _set_aside_by_title(sources, faults)
+    counted = [source for source in sources if not source.why]
+    players = {name for source in counted if source.reading for name in source.reading.players}
+    so_far = set(accumulate(fingerprint(net) for s in counted if s.check for net in s.check.nets))
+    for source in [] if named else list(faults):
+        # Where a fee is paid, standings do not add up to 0, and so could not be read.
+        if (
+            source.check
+            and source.check.nets
+            and sum(map(fingerprint, source.check.nets)) in so_far
+        ):
+            source.why = "summary"
+            del faults[source]
+    refused = [s for s in faults if named or (s.check and _looks_like_results(s.check, players))]
+    if refused or not counted:
+        raise FaultError(_refusal(refused or list(faults), faults, sources))
+    return sources
 
 
-def _length(read: _Read) -> int:
-    return sum(len(record.tallies) for record in read.records)
+def _set_aside_by_title(sources: Sequence[Source], faults: dict[Source, list[Finding]]) -> None:
+    """Our own workbook has one title over every worksheet, and its results in just one of them."""
+
+    def title(source: Source) -> object:
+        return source.check and source.check.roles.worksheet.rows[0]
+
+    exports = [source for source in sources if source.reading and source.reading.layout == "export"]
+    for source in sources:
+        if (
+            source not in exports
+            and source.why != "hidden"
+            and title(source) in map(title, exports)
+        ):
+            source.why = "summary"
+            faults.pop(source, None)
+        elif source.reading and source.reading.values == "chips" and len(sources) > 1:
+            # Dues, where everyone pays the same, read as counts of chips that never change.
+            nets = (n for e in source.evenings for t in e.record.tallies for n in t.net.values())
+            source.why = None if any(nets) else "no_results"
 
 
-def _totals(read: Iterable[_Read]) -> dict[str, int]:
-    sums = Counter[str]()
-    for one in read:
-        sums.update(one.sums)
-    return {player: net for player, net in sums.items() if net}
+def _looks_like_results(check: Checker, players: set[str]) -> bool:
+    """Many of its rows add up; or it has the club's players, with figures such as a deal leaves."""
+    if check.has_asked or 2 * check.added_up >= len(check.nets) > 0:
+        return True
+    rows = check.roles.worksheet.rows
+    cells = [cell for row in rows for cell in row.cells.values()]
+    has_losses = any(
+        (read_number(cell) or 0) < 0 or (cell[0] in "#=" and is_figure(cell)) for cell in cells
+    )
+    if not players:
+        return has_losses
+    across = max(
+        len(players.intersection(map(normalized_name, r.cells.values()))) for r in rows[:50]
+    )
+    varies = any(len(set(filter(is_figure, row.cells.values()))) > 2 for row in rows)
+    return (across > 1 and varies) or (has_losses and len(players.intersection(cells)) > 1)
+
+
+def _refusal(
+    refused: Sequence[Source], faults: dict[Source, list[Finding]], sources: Sequence[Source]
+) -> list[Finding]:
+    """Each fault also says how to leave its worksheet out."""
+    if not refused:
+        hidden = [{"worksheets": [source.check.worksheet]} for source in sources if source.check]
+        refuse("invalid_sheet.no_header", options=hidden[:3])
+    others = [s.check.worksheet for s in sources if s.check and not s.why]
+    leaving_out = [{"worksheets": others}] if others else []
+    return [
+        fault._replace(
+            args={**fault.args, "options": [*fault.args.get("options", ()), *leaving_out]}
+        )
+        for source in refused
+        for fault in faults[source]
+    ]

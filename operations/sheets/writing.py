@@ -23,6 +23,8 @@ FIGURES = (
     *("rank", "player", "net", "matches", "deals", "wins", "self_draws", "lazhi_count"),
     *("dealt_in", "best_hu", "bought"),
 )
+# These are the columns of a season's matches in a workbook.
+PLACES = ("number", "date", "title", "player", "rank", "net", "fee")
 
 
 def match_sheet(answer: types.MatchAnswer, words: Words) -> str:

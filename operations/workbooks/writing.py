@@ -8,7 +8,7 @@ from typing import Any
 from operations.pacing import checkpoint
 from operations.receipts.match import match_title, season_title
 from operations.sheets.cells import as_text, unmarked
-from operations.sheets.writing import FIGURES, DateText, known_figures, match_rows
+from operations.sheets.writing import FIGURES, PLACES, DateText, known_figures, match_rows
 from schemas.answers import types
 from schemas.words import Words, printable
 
@@ -43,8 +43,7 @@ def match_workbook(answer: types.MatchAnswer, words: Words) -> bytes:
     heads, entries = match_rows(answer, words)
     nets = [c for c, head in enumerate(heads) if head.endswith(" " + words["column.net"])]
     book.add(words["receipt.deals_sheet"], heads, entries, nets)
-    owed = [[p["payer"], p["payee"], p["chips"]] for p in answer["settle_up"]]
-    book.add(words["receipt.settle_up"], book.heads("payer", "payee", "chips"), owed)
+    book.settle_up(answer["settle_up"])
     return book.saved()
 
 
@@ -58,14 +57,20 @@ def season_workbook(answer: types.SeasonAnswer, words: Words) -> bytes:
         heads = [words["column.player"], *(month["month"] for month in months)]
         rows = [[player, *(month.get(player) for month in nets)] for player in players]
         book.add(words["receipt.months"], heads, rows, range(1, len(heads)))
-    places = [
-        [m["number"], DateText(m["date"] or ""), m["title"], row["player"], row["rank"], row["net"]]
-        for m in answer["matches"]
-        for row in m["standings"]
-    ]
-    heads = book.heads("number", "date", "title", "player", "rank", "net")
-    book.add(words["receipt.matches"], heads, places, [len(heads) - 1])
+    places = [place for match in answer["matches"] for place in _places(match)]
+    book.add(words["receipt.matches"], book.heads(*PLACES), places, [PLACES.index("net")])
+    book.settle_up(answer["settle_up"])
     return book.saved()
+
+
+def _places(match: types.SeasonMatch) -> list[list[object]]:
+    """What the players' figures lack of 0 was paid in fees. It stands in the first row."""
+    heading = [match["number"], DateText(match["date"] or ""), match["title"]]
+    fee = -sum(row["net"] for row in match["standings"]) or None
+    return [
+        [*heading, row["player"], row["rank"], row["net"], None if place else fee]
+        for place, row in enumerate(match["standings"])
+    ]
 
 
 class _Book:
@@ -125,6 +130,11 @@ class _Book:
             # Otherwise the names lie across the bars of losses.
             chart.set_x_axis({"label_position": "low"})
             sheet.insert_chart(len(rows) + 3, 0, chart)
+
+    def settle_up(self, debts: Sequence[types.Transfer | types.Debt]) -> None:
+        fees = self.words["receipt.fees"]
+        owed = [[debt["payer"] or fees, debt["payee"] or fees, debt["chips"]] for debt in debts]
+        self.add(self.words["receipt.settle_up"], self.heads("payer", "payee", "chips"), owed)
 
     def saved(self) -> bytes:
         self.book.close()

@@ -1,18 +1,15 @@
-"""The answers about a match, and about a season."""
-
-from typing import NamedTuple
+"""The answers about a match."""
 
 from schemas.answers import types
 from schemas.answers.deal import dealt, outcome, payments_answer
 from schemas.answers.problems import findings_answer
-from schemas.words import Words, pointer, printable
-from scoring.findings import Finding, Path
+from schemas.words import Words
 from scoring.hand import Table
 from scoring.rules import Rules
 from scoring.seating import Seating
 from scoring.table.debts import settle_up
 from scoring.table.match import Line, Match, Played, Rebuy, Result, Transfer
-from scoring.table.season import Heading, Period, Season
+from scoring.table.season import Heading
 from scoring.table.standings import Standing, standings, tally_of
 from scoring.tiles import WIND_NAMES
 
@@ -37,7 +34,7 @@ def match_summary(match: Match, heading: Heading, words: Words) -> types.MatchSu
         "starting_chips": match.starting_chips,
         "deal_count": sum(tally.is_deal for tally in tallies),
         "chips": end.chips,
-        "standings": [{**_figures(row), "chips": end.chips[row.player]} for row in rows],
+        "standings": [{**figures_answer(row), "chips": end.chips[row.player]} for row in rows],
         "next_dealer": end.seating.dealer,
         "next_winds": _winds(end.seating, end.chips),
         "next_seating": list(end.seating.chairs),
@@ -53,85 +50,6 @@ def match_summary(match: Match, heading: Heading, words: Words) -> types.MatchSu
 def match_answer(match: Match, heading: Heading, words: Words) -> types.MatchAnswer:
     deals = [_line(number, line, match.rules, words) for number, line in enumerate(match.lines, 1)]
     return {**match_summary(match, heading, words), "deals": deals}
-
-
-class SheetReading(NamedTuple):
-    path: Path
-    worksheet: str | None
-    layout: str
-    players: list[str]
-    values: str
-    starting_chips: int
-    ignored: list[str]
-    source: str | None = None
-
-
-class SeasonHeading(NamedTuple):
-    title: str | None
-    period: Period
-    sheets: list[SheetReading]
-
-
-def _sheet(sheet: SheetReading, words: Words) -> types.SheetRead:
-    players, ignored = (
-        words["phrase.comma"].join(map(printable, names))
-        for names in (sheet.players, sheet.ignored)
-    )
-    kinds = {"layout": words[f"layout.{sheet.layout}"], "values": words[f"values.{sheet.values}"]}
-    label = words.say("phrase.sheet_read", players=players, **kinds)
-    return {
-        "pointer": pointer(sheet.path),
-        "source": sheet.source,
-        "worksheet": sheet.worksheet,
-        "layout": sheet.layout,
-        "players": sheet.players,
-        "values": sheet.values,
-        "starting_chips": sheet.starting_chips or None,
-        "ignored": sheet.ignored,
-        "label": label + words.say("phrase.sheet_ignored", ignored=ignored) * bool(ignored),
-    }
-
-
-def season_answer(
-    season: Season, heading: SeasonHeading, rules: Rules, warnings: list[Finding], words: Words
-) -> types.SeasonAnswer:
-    return {
-        "title": heading.title,
-        "from": heading.period.first,
-        "to": heading.period.last,
-        "standings": [
-            {
-                **_figures(row),
-                "matches": len(season.finishes[row.player]),
-                "record": [
-                    {"match": f.match, "rank": f.rank, "net": f.net, "running": f.running}
-                    for f in season.finishes[row.player]
-                ],
-            }
-            for row in season.standings
-        ],
-        "matches": [
-            {
-                "number": number,
-                "pointer": pointer(record.path),
-                "id": record.heading.id,
-                "title": record.heading.title,
-                "date": record.heading.date,
-                "players": record.players,
-                "deal_count": sum(tally.is_deal for tally in record.tallies),
-                "standings": list(map(_figures, rows)),
-                "rules": record.rules.changed if record.rules else None,
-            }
-            for number, (record, rows) in enumerate(season.matches, 1)
-        ],
-        "months": [
-            {"month": month, "matches": numbers, "standings": list(map(_figures, rows))}
-            for month, (numbers, rows) in season.months.items()
-        ],
-        "sheets": [_sheet(sheet, words) for sheet in heading.sheets],
-        "rules": rules.changed,
-        "warnings": findings_answer(warnings, words),
-    }
 
 
 def _line(number: int, line: Line, rules: Rules, words: Words) -> types.MatchLine:
@@ -167,7 +85,7 @@ def _winds(seating: Seating, order: dict[str, int]) -> dict[str, str]:
     return {name: WIND_NAMES[winds[name]] for name in order if name in winds}
 
 
-def _figures(row: Standing) -> types.Figures:
+def figures_answer(row: Standing) -> types.Figures:
     return {
         "player": row.player,
         "rank": row.rank,

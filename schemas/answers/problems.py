@@ -31,6 +31,8 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
         answer["worksheet"] = facts["worksheet"]
     if "letters" in facts:
         answer["column"] = facts["letters"]
+    if facts.get("options"):
+        answer["options"] = facts["options"]
     if "waiting" in facts:
         answer["waiting"] = waiting_answer(facts["waiting"])
     return answer

@@ -49,6 +49,11 @@ class Finding(TypedDict):
     row: NotRequired[Annotated[int, "In a sheet, from 1."]]
     worksheet: NotRequired[Annotated[str, "In a workbook."]]
     column: NotRequired[Annotated[str, "In a sheet, as its letters."]]
+    options: NotRequired[
+        Annotated[
+            list[dict[str, Any]], "For a sheet: each is fields of it that would overrule this."
+        ]
+    ]
     waiting: NotRequired[Annotated[list[Awaited], "For `unlawful_move`: as it was before it."]]
 
 
@@ -282,6 +287,24 @@ class Month(TypedDict):
     standings: list[Figures]
 
 
+class SetAside(TypedDict):
+    """A row, column, chat line or worksheet that holds a figure, and did not count."""
+
+    worksheet: str | None
+    row: Annotated[int | None, "From 1. With no `row` and no `column`, it is the whole worksheet."]
+    column: Annotated[str | None, "As its letters."]
+    why: Annotated[str, _known(under="why")]
+    label: str
+    text: Annotated[str, "Its start."]
+    options: Annotated[dict[str, Any] | None, "Fields of the sheet that would make it count."]
+
+
+class Debt(TypedDict):
+    payer: Annotated[str | None, "Null only where `players` left out someone who lost."]
+    payee: Annotated[str | None, "Null for what was paid in fees."]
+    chips: int
+
+
 class SheetRead(TypedDict):
     """How a sheet, or one worksheet of a workbook, was read."""
 
@@ -294,6 +317,10 @@ class SheetRead(TypedDict):
     starting_chips: Annotated[int | None, "What was taken off each count."]
     ignored: Annotated[list[str], "The headings of the columns that were not counted."]
     label: Annotated[str, "All this in a sentence."]
+    matches: Annotated[int, "How many of its matches count."]
+    first_date: str | None
+    last_date: str | None
+    set_aside: Annotated[list[SetAside], "A file's first sheet also has its whole worksheets."]
 
 
 _Period = TypedDict("_Period", {"from": str | None, "to": str | None})
@@ -304,6 +331,8 @@ class SeasonAnswer(_Period, _Ruled):
     standings: Annotated[list[SeasonStanding], "Best `net` first."]
     matches: list[SeasonMatch]
     months: Annotated[list[Month], "In order. A match with no date is in none."]
+    settled_to: str | None
+    settle_up: Annotated[list[Debt], "Squares everyone, for the matches after `settled_to`."]
     sheets: list[SheetRead]
     warnings: list[Finding]
 

@@ -1,6 +1,7 @@
 """A request to add up a season."""
 
 import base64
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -15,6 +16,13 @@ from schemas.requests.values import Date, Flag, Integer, Text, between, one_of
 from scoring.findings import FaultError, found, refuse
 
 VALUES = ("net", "running", "chips")
+LAYOUTS = (
+    *("names_across", "names_down", "row_per_player", "pairs", "columns_per_player"),
+    *("blocks", "chat", "export"),
+)
+ORDERS = ("sent", "date")
+_ROWS = re.compile(r"(?:(.+)!)?\s*([1-9][0-9]{0,6})(?:\s*-\s*([1-9][0-9]{0,6}))?", re.DOTALL)
+_ONE_OR_MORE = [{"type": "integer"}, {"type": "string"}]
 
 
 class Aliases(Field[dict[str, str]]):
@@ -48,8 +56,44 @@ class Aliases(Field[dict[str, str]]):
         return given
 
 
+class RowSpan(NamedTuple):
+    """With no `worksheet`, it is those rows of every one."""
+
+    worksheet: str | None
+    rows: range
+
+
+class Rows(Field[list[RowSpan]]):
+    """`7`, `"2,7-9"` or `[2, "五月!7"]`."""
+
+    def __init__(self, description: str) -> None:
+        listed = {"type": "array", "items": {"anyOf": _ONE_OR_MORE}, "maxItems": limits.OVERRULES}
+        super().__init__(description, {"anyOf": [*_ONE_OR_MORE, listed]})
+
+    def read(self, value: object) -> list[RowSpan]:
+        items = value if isinstance(value, list) else [value]
+        if len(items) > limits.OVERRULES:
+            refuse("limit_exceeded.items", count=len(items), most=limits.OVERRULES)
+        spans = [span for item in items for span in self._spans(item)]
+        if len(spans) > limits.OVERRULES:
+            refuse("limit_exceeded.items", count=len(spans), most=limits.OVERRULES)
+        return spans
+
+    def _spans(self, item: object) -> list[RowSpan]:
+        if type(item) not in (int, str) or len(text := str(item).strip()) > limits.CELL:
+            refuse("invalid_value.rows", value=item)
+        # A worksheet's name may have a comma in it.
+        parts = [_ROWS.fullmatch(part.strip()) for part in re.split("[,，、]", text)]
+        spans = []
+        for part in parts if all(parts) else [_ROWS.fullmatch(text)]:
+            if not part or int(part[3] or part[2]) < int(part[2]):
+                refuse("invalid_value.rows", value=item)
+            spans.append(RowSpan(part[1], range(int(part[2]), int(part[3] or part[2]) + 1)))
+        return spans
+
+
 class SheetOptions(NamedTuple):
-    """What is said of a sheet, where it does not say so itself."""
+    """What is said of a sheet. It overrules whatever the reader would have made of it."""
 
     players: Sequence[str] = ()
     values: str | None = None
@@ -57,13 +101,27 @@ class SheetOptions(NamedTuple):
     year: int | None = None
     day_first: bool | None = None
     encoding: str | None = None
+    worksheets: Sequence[str] = ()
+    layout: str | None = None
+    header_row: Sequence[RowSpan] = ()
+    skip_rows: Sequence[RowSpan] = ()
+    keep_rows: Sequence[RowSpan] = ()
+    skip_columns: Sequence[str] = ()
+    keep_columns: Sequence[str] = ()
+    fees: Sequence[str] = ()
+    losses: Sequence[str] = ()
 
 
 class Sheet(NamedTuple):
-    """Text, or the bytes of a file."""
+    """Text, or the bytes of a file. The command's flags name it as `file`, if it is one of many."""
 
     content: str | bytes
     options: SheetOptions = SheetOptions()
+    file: str | None = None
+
+
+def _names(description: str) -> ListOf[str]:
+    return ListOf(Text(limits.NOTE), description, most=limits.OVERRULES)
 
 
 class Base64(Field[bytes]):
@@ -85,6 +143,17 @@ class SheetSource(Object):
     year = Integer(between(1900, 2999), "Of dates that have none, such as 1月3日.")
     day_first = Flag("Whether 01/03/2026 is 1 March.")
     encoding = Text(limits.NAME, "Of a `file` that is text, such as `big5`.")
+    worksheets = _names("Which worksheets count, by name.")
+    layout = one_of(LAYOUTS, "How the results are laid out.")
+    header_row = Rows(
+        "The row that holds the headings. In a workbook, `五月!3` is one worksheet's."
+    )
+    skip_rows = Rows("Rows or chat lines that do not count, such as `2,7-9` or `五月!7`.")
+    keep_rows = Rows("Rows or chat lines that count, though they were set aside.")
+    skip_columns = _names("Columns that do not count, by heading or letter, such as `五月!F`.")
+    keep_columns = _names("Columns that count, though they were set aside.")
+    fees = _names("Headings that make a row add up, but are not ranked.")
+    losses = _names("With a row for each player: the heading of what was lost, or brought.")
 
     @validates_schema(**ALWAYS)
     def check_content(self, _data: Data, given: Data, **_: Any) -> None:
@@ -116,6 +185,9 @@ class SeasonRequest(Request):
         'From a name to the player whom it means, as in `{"老王": "王建国"}`.',
         {"type": "object", "additionalProperties": {"type": "string"}},
     )
+
+    settled_to = Date("Matches up to this day count in the standings, but not in `settle_up`.")
+    order = one_of(ORDERS, "That of the answer's `matches`. It is `sent` if left out.")
 
     class Meta:
         include = {  # noqa: RUF012

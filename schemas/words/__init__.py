@@ -1,6 +1,7 @@
 """The catalogue, and how a fault or a warning is put into words."""
 
 import re
+import shlex
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -18,7 +19,8 @@ from scoring.table.lawful import Move
 from scoring.tiles import CODES, WIND_NAMES, Seat, Tile
 
 LANGUAGES = ("en", "zh")
-_MOST_TILES = 12
+_MOST_TILES, _MOST_WAYS, _MOST_VALUES = 12, 4, 40
+_PLAIN_ARGUMENT = re.compile(r"[\w,.-]+")
 
 # Control characters, line breaks and direction overrides: a terminal would obey them.
 _UNPRINTABLE = re.compile(
@@ -130,13 +132,22 @@ class Words(dict[str, str]):
         for name in args:
             if (more := f"finding.{finding.code}.with_{name}") in self:
                 text += self.say(more, **args)
-        if "row" in args:
-            place = self.say("phrase.cell" if "letters" in args else "phrase.row", **args)
-        else:
-            place = self.say("phrase.column", **args) if "letters" in args else _seat_of(finding)
-        if "worksheet" in args:
-            place = self.say("phrase.worksheet" + "_and" * bool(place), **args, within=place)
+        if hints and finding.args.get("options"):
+            ways = [option_text(way, finding.args.get("file")) for way in finding.args["options"]]
+            text += self.say("phrase.options", ways=self["phrase.or"].join(ways[:_MOST_WAYS]))
+        place = self.place(finding.args) or _seat_of(finding)
         return self.say("phrase.about", who=place, message=text) if place else text
+
+    def place(self, facts: Mapping[str, Any]) -> str:
+        """In a sheet, by whichever of `worksheet`, `row` and `letters` are given."""
+        within = ""
+        if facts.get("row") or facts.get("letters"):
+            key = "row" if not facts.get("letters") else "cell" if facts.get("row") else "column"
+            within = self.say(f"phrase.{key}", **facts)
+        if not facts.get("worksheet"):
+            return within
+        name = printable(shorten(facts["worksheet"]))
+        return self.say("phrase.worksheet" + "_and" * bool(within), worksheet=name, within=within)
 
     def _arg(self, name: str, value: Any, finding: Finding) -> object:
         """An argument's name says what kind of thing it is."""
@@ -145,6 +156,8 @@ class Words(dict[str, str]):
                 return self.tile(value)
             case "tiles" | "flowers":
                 return self.tiles(value[:_MOST_TILES]) + "…" * (len(value) > _MOST_TILES)
+            case "twin":
+                return " ".join(filter(None, (printable(value.get("name", "")), self.place(value))))
             case "move":
                 return self.move(*value)
             case "lawful":
@@ -194,6 +207,25 @@ class Words(dict[str, str]):
         if near := get_close_matches(name, known, n=1, cutoff=0.75) or whole_word:
             return self.say("phrase.did_you_mean", name=near[0])
         return self.say("phrase.fields_are", names=self["phrase.comma"].join(known))
+
+
+def option_text(way: Mapping[str, Any], file: str | None) -> str:
+    """The fields of a sheet, with the flags that say the same."""
+    flags = []
+    for name, value in way.items():
+        flag = name.replace("_", "-")
+        if isinstance(value, bool):
+            flags.append(f"--{flag}" if value else "--month-first")
+            continue
+        values = [
+            f"{file}!{one}" if file else one
+            for one in (value if isinstance(value, list) else [value])
+        ]
+        listed = printable(",".join(values[:_MOST_VALUES])) + ",…" * (len(values) > _MOST_VALUES)
+        flags.append(
+            f"--{flag} {listed if _PLAIN_ARGUMENT.fullmatch(listed) else shlex.quote(listed)}"
+        )
+    return f"`{'`, `'.join(way)}` (`{' '.join(flags)}`)"
 
 
 def _seat_of(finding: Finding) -> str:

@@ -20,11 +20,12 @@ def settle_up(nets: Mapping[str, int]) -> list[Payment]:
 
 
 def _square(nets: Mapping[str, int]) -> Iterator[Payment]:
+    """A debt that matches a credit is paid first. Then the largest goes to the largest."""
     left = dict(nets)
-    while debts := [(a, b) for a in left if left[a] < 0 for b in left if left[b] > 0]:
-        payer, payee = min(
-            debts, key=lambda d: (left[d[0]] + left[d[1]] != 0, left[d[0]], -left[d[1]])
-        )
+    while debtors := sorted((name for name in left if left[name] < 0), key=left.__getitem__):
+        credits = {left[name]: name for name in reversed(left) if left[name] > 0}
+        payer = next((name for name in debtors if -left[name] in credits), debtors[0])
+        payee = credits.get(-left[payer]) or credits[max(credits)]
         chips = min(-left[payer], left[payee])
         left[payer] += chips
         left[payee] -= chips

@@ -1,12 +1,16 @@
 """A season: matches added up, each once, with each player under one name."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from scoring.findings import FaultError, Finding, Path, found
 from scoring.rules import Rules
+from scoring.table.debts import settle_up
 from scoring.table.standings import Standing, Tally, standings
+
+_FEES = " "  # No player's name is a blank.
 
 
 class Heading(NamedTuple):
@@ -46,6 +50,14 @@ class Period(NamedTuple):
         if date is None:
             return self == (None, None)
         return (self.first or "") <= date[:10] <= (self.last or date)
+
+
+class Debt(NamedTuple):
+    """None is whoever keeps the fees."""
+
+    payer: str | None
+    payee: str | None
+    chips: int
 
 
 class Month(NamedTuple):
@@ -88,6 +100,26 @@ def add_up_season(
             so_far.append(Finish(number, row.rank, row.net, running))
     overall = standings(finishes, chain.from_iterable(record.tallies for record in counted))
     return Season(matches, overall, finishes, _months(counted), warnings)
+
+
+def season_debts(season: Season, settled_to: str | None) -> tuple[list[Debt], list[Finding]]:
+    """结清 of the matches after that day. One with no date is not known to be settled."""
+    nets, undated = Counter[str](), []
+    for record, rows in season.matches:
+        date = record.heading.date
+        undated += [] if date else [record]
+        if not (date and settled_to and date[:10] <= settled_to):
+            nets.update({row.player: row.net for row in rows})
+    # What the players' figures lack of 0 was paid in fees.
+    owed = settle_up({**nets, _FEES: -nets.total()})
+    debts = [Debt(_player(p.payer), _player(p.payee), p.chips) for p in owed]
+    if settled_to and undated:
+        return debts, [found("undated_matches.unsettled", *undated[0].path, count=len(undated))]
+    return debts, []
+
+
+def _player(name: str) -> str | None:
+    return None if name == _FEES else name
 
 
 def _months(records: Sequence[Record]) -> dict[str, Month]:

@@ -78,7 +78,7 @@ def test_output_goes_to_a_file_in_the_format_of_its_name(run, tmp_path):
     assert run(f"{line}/out.json") == (0, "", "")
     answer = json.loads((tmp_path / "out.json").read_bytes())
     assert [sheet["source"][-3:] for sheet in answer["sheets"]] == ["txt", "csv"]
-    assert (len(answer["matches"]), run(f"{line}/out.xlsx")[0]) == (4, 0)
+    assert (len(answer["matches"]), run(f"{line}/out.xlsx")[0]) == (2, 0)
     assert (tmp_path / "out.xlsx").read_bytes().startswith(b"PK")
     assert run(f"season {tmp_path}/out.xlsx --output {tmp_path}/out.xlsx")[0] == 2
 
@@ -166,3 +166,19 @@ def test_an_empty_file_is_spoken_of_as_a_file(run, tmp_path, command, said):
     (tmp_path / "empty").touch()
     errors = run(f"{command} {tmp_path}/empty")[2]
     assert (said in errors, "body" in errors) == (True, False)
+
+
+def test_a_sheets_flag_can_be_for_one_of_several_files(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.csv").write_text("date,x,y\n2026-05-01,1,-1\n2026-05-02,2,-1")
+    (tmp_path / "b.csv").write_text("date,x,y\n2026-06-01,10,-10\n2026-06-02,20,-20")
+    advice = run("season a.csv b.csv")[2].rpartition("(`")[2].rstrip("`).")
+    assert advice == "--skip-rows 'a.csv!3'"
+    post = run(f"season a.csv b.csv {advice} --settled-to 2026-05-31 --format chat")[1]
+    assert ("x +31" in post, "y pays x 30" in post) == (True, True)
+
+
+def test_a_rules_file_is_told_where_starting_chips_go(run, tmp_path):
+    (tmp_path / "club.toml").write_text("version = 1\n[rules]\nstarting_chips = 200")
+    errors = run(f"rules --rules {tmp_path}/club.toml")[2]
+    assert ("A match sets it" in errors, "tai_chips" in errors) == (True, False)

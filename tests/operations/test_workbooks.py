@@ -162,7 +162,7 @@ def test_a_damaged_old_workbook_is_never_a_crash():
 def test_a_season_as_a_workbook_has_real_values_and_reads_back():
     request = {"matches": [file(16).decode().replace("阿明", "=1+1")], "title": "=A1"}
     content = post("/v1/season?format=xlsx", request).data
-    standings, months, matches = openpyxl.load_workbook(io.BytesIO(content)).worksheets
+    standings, months, matches, owed = openpyxl.load_workbook(io.BytesIO(content)).worksheets
     assert [(c.value, c.data_type) for c in standings[3][:3]] == [
         (1, "n"),
         ("=1+1", "s"),
@@ -170,6 +170,7 @@ def test_a_season_as_a_workbook_has_real_values_and_reads_back():
     ]
     assert (standings["A1"].data_type, standings.freeze_panes) == ("s", "A3")
     assert (months["C2"].value, matches["B3"].value) == ("2026-04", datetime(2026, 3, 6))
+    assert [cell.value for cell in owed[3]] == ["小陈", "=1+1", 20]
     assert "xl/charts/chart1.xml" in zipfile.ZipFile(io.BytesIO(content)).namelist()
     assert ok("/v1/season", content)["standings"] == ok("/v1/season", request)["standings"]
 

@@ -848,6 +848,24 @@ export interface components {
             day_first?: boolean | null;
             /** @description Of a `file` that is text, such as `big5`. */
             encoding?: string | null;
+            /** @description Which worksheets count, by name. */
+            worksheets?: string[] | null;
+            /** @description How the results are laid out. */
+            layout?: components["schemas"]["SheetSourceLayout"] | null;
+            /** @description The row that holds the headings. In a workbook, `五月!3` is one worksheet's. */
+            header_row?: number | string | (number | string)[] | null;
+            /** @description Rows or chat lines that do not count, such as `2,7-9` or `五月!7`. */
+            skip_rows?: number | string | (number | string)[] | null;
+            /** @description Rows or chat lines that count, though they were set aside. */
+            keep_rows?: number | string | (number | string)[] | null;
+            /** @description Columns that do not count, by heading or letter, such as `五月!F`. */
+            skip_columns?: string[] | null;
+            /** @description Columns that count, though they were set aside. */
+            keep_columns?: string[] | null;
+            /** @description Headings that make a row add up, but are not ranked. */
+            fees?: string[] | null;
+            /** @description With a row for each player: the heading of what was lost, or brought. */
+            losses?: string[] | null;
         };
         /** @description CSV, a Markdown table or lines from a chat, with what each player won or lost. */
         Sheet: string;
@@ -1138,6 +1156,10 @@ export interface components {
             names?: string[] | null;
             /** @description From a name to the player whom it means, as in `{"老王": "王建国"}`. */
             aliases?: components["schemas"]["SeasonRequestAliases"] | null;
+            /** @description Matches up to this day count in the standings, but not in `settle_up`. */
+            settled_to?: string | null;
+            /** @description That of the answer's `matches`. It is `sent` if left out. */
+            order?: components["schemas"]["SeasonRequestOrder"] | null;
             /** @description The first day that counts. */
             from?: string | null;
             /** @description The last day that counts. */
@@ -1267,6 +1289,8 @@ export interface components {
         /** @enum {string} */
         SheetSourceValues: "net" | "running" | "chips";
         /** @enum {string} */
+        SheetSourceLayout: "names_across" | "names_down" | "row_per_player" | "pairs" | "columns_per_player" | "blocks" | "chat" | "export";
+        /** @enum {string} */
         ScoreRequestTileCodes: "index" | "decimal" | "hex";
         ScoreRequestTileMap: {
             [key: string]: string;
@@ -1330,6 +1354,8 @@ export interface components {
         SeasonRequestAliases: {
             [key: string]: string;
         };
+        /** @enum {string} */
+        SeasonRequestOrder: "sent" | "date";
         /** @enum {string} */
         AuditRequestTileCodes: "index" | "decimal" | "hex";
         AuditRequestTileMap: {
@@ -1488,6 +1514,10 @@ export interface components {
             worksheet?: string;
             /** @description In a sheet, as its letters. */
             column?: string;
+            /** @description For a sheet: each is fields of it that would overrule this. */
+            options?: {
+                [key: string]: unknown;
+            }[];
             /** @description For `unlawful_move`: as it was before it. */
             waiting?: components["schemas"]["Awaited"][];
         } & {
@@ -2053,6 +2083,34 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        Debt: {
+            /** @description Null only where `players` left out someone who lost. */
+            payer: string | null;
+            /** @description Null for what was paid in fees. */
+            payee: string | null;
+            chips: number;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A row, column, chat line or worksheet that holds a figure, and did not count. */
+        SetAside: {
+            worksheet: string | null;
+            /** @description From 1. With no `row` and no `column`, it is the whole worksheet. */
+            row: number | null;
+            /** @description As its letters. */
+            column: string | null;
+            /** @description Known values: `total`, `count`, `summary`, `running`, `check`, `fee`, `not_a_player`, `zeros`, `talk`, `quote`, `corrected`, `copy`, `out_of_range`, `hidden`, `no_results`, `skipped`. */
+            why: string;
+            label: string;
+            /** @description Its start. */
+            text: string;
+            /** @description Fields of the sheet that would make it count. */
+            options: {
+                [key: string]: unknown;
+            } | null;
+        } & {
+            [key: string]: unknown;
+        };
         /** @description How a sheet, or one worksheet of a workbook, was read. */
         SheetRead: {
             pointer: string;
@@ -2070,6 +2128,12 @@ export interface components {
             ignored: string[];
             /** @description All this in a sentence. */
             label: string;
+            /** @description How many of its matches count. */
+            matches: number;
+            first_date: string | null;
+            last_date: string | null;
+            /** @description A file's first sheet also has its whole worksheets. */
+            set_aside: components["schemas"]["SetAside"][];
         } & {
             [key: string]: unknown;
         };
@@ -2088,6 +2152,9 @@ export interface components {
             matches: components["schemas"]["SeasonMatch"][];
             /** @description In order. A match with no date is in none. */
             months: components["schemas"]["Month"][];
+            settled_to: string | null;
+            /** @description Squares everyone, for the matches after `settled_to`. */
+            settle_up: components["schemas"]["Debt"][];
             sheets: components["schemas"]["SheetRead"][];
             warnings: components["schemas"]["Finding"][];
         } & {

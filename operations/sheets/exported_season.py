@@ -1,0 +1,97 @@
+"""Read a season from our own sheet or workbook, in either language, whatever the names.
+
+Each match comes back as one result. Its figures need not add up to 0, since a fee may have been
+paid, so they are checked against the season's own totals instead.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from operations.sheets.checker import Checker
+from operations.sheets.grid import Row, Spot
+from operations.sheets.source import Evening
+from operations.sheets.writing import FIGURES, PLACES
+from schemas import limits
+from schemas.notation.names import normalized_name
+from schemas.words import WORDS
+from scoring.table.season import Heading, Record
+from scoring.table.standings import Tally
+
+_MATCH = re.compile(r"#\d+(?: (.*?))??(?:(?: ·)? (\d{4}-\d\d-\d\d))?", re.DOTALL)
+
+
+def read_season(rows: Sequence[Row], check: Checker) -> list[Evening] | None:
+    """None if these are not the rows of one. A workbook has its title above them."""
+    for place, header in enumerate(rows[:2]):
+        if _begins(header, PLACES[:-1]):  # Release 1.2 wrote no column of fees.
+            check.roles.use_header(header)
+            return _by_rows(rows[place + 1 :], check, has_fees=_begins(header, PLACES))
+        if _begins(header, FIGURES) and _MATCH.fullmatch(header.text(len(FIGURES))):
+            check.roles.use_header(header)
+            return _by_columns(header, rows[place + 1 :], check)
+    return None
+
+
+def _begins(header: Row, names: Sequence[str]) -> bool:
+    return any(
+        all(header.text(column) == words[f"column.{name}"] for column, name in enumerate(names))
+        for words in WORDS.values()
+    )
+
+
+def _by_rows(rows: Sequence[Row], check: Checker, *, has_fees: bool) -> list[Evening]:
+    number, date, title, player, _, net, fee = range(len(PLACES))
+    evenings = []
+    for _key, same in groupby((r for r in rows if net in r.cells), key=lambda r: r.text(number)):
+        own = list(same)
+        check.roles.use((row.number, None) for row in own)
+        nets = Counter[str]()
+        for row in own:
+            nets[_name(row, player)] += check.number(row, net)
+        whole = own[0]._replace(made_of=tuple(Spot(row.number) for row in own))
+        total = sum(nets.values()) + sum(check.number(row, fee) for row in own)
+        if total and (has_fees or total > 0):
+            check.fault("invalid_sheet.not_zero", whole, total=total)
+        elif total:
+            check.doubt("sheet_assumed.fee_paid", whole, total=-total)
+        day = check.date(own[0], date)
+        heading = Heading(
+            None, own[0].text(title)[: limits.TITLE] or None, day if isinstance(day, str) else None
+        )
+        evenings.append(_evening(heading, nets, whole.spots))
+    return evenings
+
+
+def _by_columns(header: Row, rows: Sequence[Row], check: Checker) -> list[Evening]:
+    player, net = FIGURES.index("player"), FIGURES.index("net")
+    headings = {c: match for c in header.cells if (match := _MATCH.fullmatch(header.text(c)))}
+    nets = {column: Counter[str]() for column in headings}
+    for row in (row for row in rows if len(row.cells) > 1):
+        own = {column: check.number(row, column) for column in row.cells if column in headings}
+        check.roles.use((row.number, column) for column in (*range(len(FIGURES)), *own))
+        for column, figure in own.items():
+            nets[column][_name(row, player)] += figure
+        stated, total = check.number(row, net), sum(own.values())
+        if stated != total and not check.overrules.skipped:
+            options = [check.overrules.skipping([Spot(column=net)])]
+            facts = {"text": row.text(player), "value": stated, "total": total, "options": options}
+            check.fault("invalid_sheet.wrong_total", row, net, **facts)
+    evenings = []
+    for column, match in headings.items():
+        day = check.date(header._replace(cells={column: match[2]}), column) if match[2] else None
+        heading = Heading(
+            None, match[1] and match[1][: limits.TITLE], day if isinstance(day, str) else None
+        )
+        evenings.append(_evening(heading, nets[column], (Spot(column=column),)))
+    return evenings
+
+
+def _name(row: Row, column: int) -> str:
+    return normalized_name(row.text(column)[: limits.NAME])
+
+
+def _evening(heading: Heading, nets: Counter[str], spots: tuple[Spot, ...]) -> Evening:
+    tally = Tally(dict(nets), is_deal=True, says_who_won=False)
+    return Evening(Record((), heading, list(nets), [tally]), [spots])
