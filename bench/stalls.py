@@ -13,9 +13,11 @@ from typing import Any
 
 from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands
 from bench.match import season_of
+from bench.memory import mebibytes
+from bench.uploads import costly_uploads
 from schemas import limits
-from tests.dealer import PLAYERS, table_hand
-from tests.servers import Server, serving
+from tests.dealer import PLAYERS, random_match, table_hand
+from tests.servers import Server, sending, serving
 
 TRICKLERS = 200
 HARDEST_ADVICE = {"seat_wind": "south", "caishen": "N", "hand": "2233344566778p NN 26f"}
@@ -98,7 +100,35 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
     }
 
 
+def uploads() -> None:
+    """Each one's time, and the worker's peak; then a match after seven that were abandoned."""
+    bodies = costly_uploads()
+    usual = next(iter(bodies.values()))
+
+    def seconds(server: Server, body: bytes) -> float:
+        started = time.perf_counter()
+        assert server.request("POST", "/v1/season", body)[0].status in (200, 422)
+        return time.perf_counter() - started
+
+    for name, body in bodies.items():
+        with serving() as server:
+            ratio = median(seconds(server, body) / seconds(server, usual) for _ in range(3))
+            peak = mebibytes(server.workers()[0])[0]
+        print(f"{name} ({len(body) >> 10} KiB): {ratio:.1f} times the sheet's time, {peak:.0f} MiB")
+    slowest = bodies["1,000,000 empty cells"]
+    head = b"POST /v1/season HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(slowest)
+    match = json.dumps(random_match(_RNG, 20)[0])
+    with serving() as server:
+        for _ in range(7):
+            with sending(server, head + slowest):
+                time.sleep(0.02)
+        print(
+            f"a match after seven abandoned uploads: {timed_post(server.port, '/v1/match', match):.2f} s"
+        )
+
+
 def main() -> None:
+    uploads()
     with serving() as server, ProcessPoolExecutor(1) as pool:
         idle = median([ordinary(server) for _ in range(1200)][200:])
         trickling = pool.submit(trickle, server.port)
