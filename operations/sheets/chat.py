@@ -81,7 +81,8 @@ class _Judge:
     def _is_total(self, post: Post, own: int, twin: Post | None) -> bool:
         is_ours = bool(_OUR_MATCH.search(post.words))
         says_so = bool(_TOTAL.search(post.words))
-        is_sum = bool(own) and not self.earlier_sums.isdisjoint((own, own + self.in_doubt))
+        sums = (own,) if twin else (own, own + self.in_doubt)
+        is_sum = bool(own) and not self.earlier_sums.isdisjoint(sums)
         is_same_day = bool(twin and (twin.day == post.day or not post.is_dated or twin.day is None))
         if (says_so or is_ours) and (
             is_sum or is_same_day or (says_so and own == self.sums.get("all", (None,))[0])

@@ -59,6 +59,7 @@ def _paired_columns(header: Row, cells: Cells) -> tuple[list[int], list[int], st
     # Under any headings, the same people turn up in more than one column of names.
     names = [c for c in sorted(cells) if are_names(cells[c]) and are_figures(cells.get(c + 1, ()))]
     names = [c for c in names if kind_of(header.text(c)) in (None, "name", "other")]
+    names = [c for c in names if any(map(str.isalpha, "".join(cells[c])))]
     people = [set(cells[column]) for column in names]
     if len(names) > 2 or (len(names) == 2 and people[0] & people[1]):
         return names, [column + 1 for column in names], "net"

@@ -20,7 +20,9 @@ def doubt_repeats(matches: Sequence[Sequence[tuple[Tally, Row]]], check: Checker
             twin = earlier.get(own) if len(tally.net) > 2 else None
             earlier[own] = place
             # Deal by deal, one result often comes again; but hardly at once, or two in a row.
-            if own and twin is not None and (are_evenings or twin in (place - 1, twin_before)):
+            is_unlikely = len(set(tally.net.values())) == len(tally.net)
+            is_close = twin == twin_before or (twin == place - 1 and is_unlikely)
+            if own and twin is not None and (are_evenings or is_close):
                 _doubt("sheet_assumed.repeats", row, rows[twin][1], row, check)
             elif place and _may_correct(rows[place - 1][0], tally, row, are_evenings):
                 above = rows[place - 1][1]
@@ -33,7 +35,7 @@ def _may_correct(before: Tally, tally: Tally, row: Row, are_evenings: bool) -> b
         return False
     alike = sum(figure == before.net[player] != 0 for player, figure in tally.net.items())
     is_nearly_it = is_nearly(before.net, tally.net) or (
-        are_evenings and 0 < alike >= len(tally.net) - 2
+        are_evenings and 1 < alike >= len(tally.net) - 2
     )
     return is_nearly_it or any(map(says_correction, row.cells.values()))
 

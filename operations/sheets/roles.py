@@ -47,7 +47,9 @@ class Roles:
             self.used[row] = self.used.get(row, 0) | (_WHOLE_ROW if column is None else 1 << column)
 
     def use_header(self, header: Row) -> None:
-        self.use([(header.number, None)])
+        """One with a loss in it is a result too, which is listed since it cannot count."""
+        if not any(cell[0] == "-" and is_figure(cell) for cell in header.cells.values()):
+            self.use([(header.number, None)])
         self.headings = header.cells | self.headings
 
     def set_aside(self, spots: Iterable[Spot], why: Why) -> None:
