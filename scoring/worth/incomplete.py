@@ -21,13 +21,15 @@ _by_tiles = attrgetter("tiles")
 def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     held = tuple(wilds)
-    ways = list(uses(_counts(naturals), held, seat, table.rules, group_prices(table.rules)))
+    ways = list(uses(_counts(naturals, table), held, seat, table.rules, group_prices(table.rules)))
     # Many ways differ only in wild cards that change nothing.
     distinct = [use for place, use in enumerate(ways) if use not in ways[:place]]
     return max([_score(use, hand, held, seat, None, table) for use in distinct], key=_rank)
 
 
-def _counts(tiles: list[Tile]) -> dict[Tile, int]:
+def _counts(tiles: list[Tile], table: Table) -> dict[Tile, int]:
+    """A flower that was not replaced is in no group."""
+    tiles = [tile for tile in tiles if tile not in table.rules.flowers]
     counts = dict.fromkeys(tiles, 0)  # A `Counter` takes three times as long to make.
     for tile in tiles:
         counts[tile] += 1
@@ -37,7 +39,7 @@ def _counts(tiles: list[Tile]) -> dict[Tile, int]:
 def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
     """Never read as a complete hand, even where it is one."""
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, win.seat)
-    use = unused(_counts(naturals), tuple(wilds), win.seat, table.rules)
+    use = unused(_counts(naturals, table), tuple(wilds), win.seat, table.rules)
     return _score(use, hand, use.counted, win.seat, win, table)
 
 
