@@ -122,8 +122,8 @@ def uploads() -> None:
         for _ in range(7):
             with sending(server, head + slowest):
                 time.sleep(0.02)
-        seconds = timed_post(server.port, "/v1/match", match)
-    print(f"a match after seven abandoned uploads: {seconds:.2f} s")
+        waited = timed_post(server.port, "/v1/match", match)
+    print(f"a match after seven abandoned uploads: {waited:.2f} s")
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ from schemas.requests.tile_fields import ManyTiles, OneTile
 from schemas.requests.values import Choice, Flag, Id
 from scoring.advice.waits import InPlay
 from scoring.findings import found
-from scoring.hand import BLESSINGS, ROBBED_KONG, Table, Win
+from scoring.hand import BLESSINGS, LAST_TILE, ROBBED_KONG, Table, Win
 from scoring.rules import Rules
 from scoring.table.lawful import ADDED_KONG, DISCARD, Offer
 from scoring.table.showdown import OneSeat
@@ -39,7 +39,10 @@ class _Seated(RequestByWinds, WinFields, HoldingFields):
         "`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.",
         required=True,
     )
-    won = Flag("False scores a seat that did not win, with no payments. True if it is left out.")
+    won = Flag(
+        "False scores a seat that did not win, with no payments; with `special: last_tile` it may "
+        "hold 17 tiles. True if it is left out."
+    )
     duanma = Flag("Whether 断码 applies. False if it is left out.")
     discarder = SeatField(DISCARDER)
     liable = Wind(LIABLE)
@@ -72,6 +75,7 @@ class ScoreRequest(_Seated):
             faults += [
                 found("contradictory_win.did_not_win", field, field=field)
                 for field in win_fields_given(data)
+                if (field, data[field]) != ("special", LAST_TILE)
             ]
         reject(faults)
 
@@ -124,7 +128,9 @@ def one_seat(data: Data, rules: Rules) -> OneSeat:
     if data.get("won", True):
         how = data.get("self_draw"), data.get("special")
         win = Win(seat, data["winning_tile"], *how, _seat(data, "discarder"), _seat(data, "liable"))
-    return OneSeat(data["holding"], seat, win, _table(data, rules))
+    return OneSeat(
+        data["holding"], seat, win, _table(data, rules), data.get("special") == LAST_TILE
+    )
 
 
 def in_play(data: Data, rules: Rules) -> InPlay:

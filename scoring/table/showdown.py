@@ -32,12 +32,13 @@ _NOTHING = Hand()
 
 
 class OneSeat(NamedTuple):
-    """`win` is None for a seat that did not win."""
+    """`win` is None for a seat that did not win, which in 分张 has had the `last_draw`."""
 
     holding: Holding
     seat: Seat
     win: Win | None
     table: Table
+    last_draw: bool = False
 
 
 class ScoredSeat(NamedTuple):
@@ -47,10 +48,12 @@ class ScoredSeat(NamedTuple):
     warnings: list[Finding]
 
 
-def score_seat(holding: Holding, seat: Seat, win: Win | None, table: Table) -> ScoredSeat:
+def score_seat(
+    holding: Holding, seat: Seat, win: Win | None, table: Table, last_draw: bool = False
+) -> ScoredSeat:
     """One seat by itself and, if it won, what the others pay it. Raises `FaultError`."""
     try:
-        scores, warnings = score_seats({seat: holding}, win, table)
+        scores, warnings = score_seats({seat: holding}, win, table, last_draw)
     except FaultError as error:
         raise FaultError(fault.for_one_seat() for fault in error.faults) from None
     score = scores[seat]
@@ -60,13 +63,13 @@ def score_seat(holding: Holding, seat: Seat, win: Win | None, table: Table) -> S
 
 
 def score_seats(
-    holdings: Mapping[Seat, Holding], win: Win | None, table: Table
+    holdings: Mapping[Seat, Holding], win: Win | None, table: Table, last_draw: bool = False
 ) -> tuple[dict[Seat, Score], list[Finding]]:
     """The scores and the warnings. Raises `FaultError` with every fault of every seat."""
     holdings = dict(holdings)
     faults: list[Finding] = []
     scores: dict[Seat, Score] = {}
-    winner, last_draw = None, False
+    winner = None
     if win:
         winner = win.seat
         holdings[winner], win = _fill_in(holdings[winner], win, table)

@@ -234,3 +234,15 @@ def test_in_the_last_draw_the_others_keep_what_they_took(last):
     assert "wrong_tile_count /seats/south/hand" in faults("/v1/settle", {**deal, "special": None})
     seats["south"]["hand"] += " W"
     assert "wrong_tile_count /seats/south/hand" in faults("/v1/settle", deal)
+
+
+def test_a_seat_that_lost_in_the_last_draw_is_scored_by_itself():
+    seat = {"seat_wind": "south", "caishen": "5p", "won": False, "hand": "111m2346789s12388p EE"}
+    assert faults("/v1/score", seat) == ["wrong_tile_count /hand"]
+    assert ok("/v1/score", {**seat, "special": "last_tile"})["hu"]["total"] == 10
+
+
+def test_wild_cards_make_no_triplet_with_a_flower():
+    seat = {"seat_wind": "south", "caishen": "5p", "won": False, "hand": "55p 3f"}
+    answer = ok("/v1/score", {**seat, "rules": {"loser_wilds": "must_join"}})
+    assert (answer["reading"], answer["void_wilds"]) == ([], ["5p", "5p"])
