@@ -3402,7 +3402,8 @@ components:
           description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
           type: string
         won:
-          description: False scores a seat that did not win, with no payments. True if it is left out.
+          description: 'False scores a seat that did not win, with no payments; with `special: last_tile`
+            it may hold 17 tiles. True if it is left out.'
           type:
           - boolean
           - 'null'
@@ -3688,7 +3689,8 @@ components:
           description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
           type: string
         won:
-          description: False scores a seat that did not win, with no payments. True if it is left out.
+          description: 'False scores a seat that did not win, with no payments; with `special: last_tile`
+            it may hold 17 tiles. True if it is left out.'
           type:
           - boolean
           - 'null'
@@ -4125,7 +4127,8 @@ components:
           description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
           type: string
         won:
-          description: False scores a seat that did not win, with no payments. True if it is left out.
+          description: 'False scores a seat that did not win, with no payments; with `special: last_tile`
+            it may hold 17 tiles. True if it is left out.'
           type:
           - boolean
           - 'null'
@@ -4222,7 +4225,8 @@ components:
           description: '`east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on.'
           type: string
         won:
-          description: False scores a seat that did not win, with no payments. True if it is left out.
+          description: 'False scores a seat that did not win, with no payments; with `special: last_tile`
+            it may hold 17 tiles. True if it is left out.'
           type:
           - boolean
           - 'null'
@@ -7053,10 +7057,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlainMeld'
+        meld_places:
+          type: array
+          items:
+            type: integer
+          description: How many of `tiles` were typed before each meld.
         none:
           type: boolean
           description: The text is 无 or `none`, which a request's `caishen` may be.
       required:
+      - meld_places
       - melds
       - none
       - tiles

@@ -31,8 +31,12 @@ def parse_tiles(body: object, rules: Rules, words: Words) -> types.ParseAnswer:
 
 def typed_tiles(body: object, _rules: Rules, _words: Words) -> types.TypedAnswer:
     data = load(_TYPED, body)
-    melds = list(map(plain_meld, data["melds"]))
-    return {"tiles": codes(data["tiles"]), "melds": melds, "none": data["none"]}
+    return {
+        "tiles": codes(data["tiles"]),
+        "melds": list(map(plain_meld, data["melds"])),
+        "meld_places": data["meld_places"],
+        "none": data["none"],
+    }
 
 
 def match_in_plain(body: object, rules: Rules, _words: Words) -> types.PlainMatch:

@@ -656,6 +656,7 @@ class ParseAnswer(_Ruled):
 class TypedAnswer(TypedDict):
     tiles: Annotated[list[str], "The concealed tiles, in the order typed."]
     melds: list[PlainMeld]
+    meld_places: Annotated[list[int], "How many of `tiles` were typed before each meld."]
     none: Annotated[bool, "The text is 无 or `none`, which a request's `caishen` may be."]
 
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from schemas.notation.reader import BRACKETS, CALL, plain, read_meld, read_tiles
-from schemas.notation.spellings import CAISHEN
-from scoring.findings import refuse
+from schemas.notation.reader import BRACKETS, CALL, FULL_WIDTH, plain, read_meld, read_tiles
+from schemas.notation.spellings import CAISHEN, RANKS
+from scoring.findings import FaultError, refuse
 from scoring.hand import CHOW, CONCEALED_KONG, KONG, PUNG, Meld, MeldKind
 from scoring.legality import is_meld, meld_of
 from scoring.tiles import Tile
@@ -13,6 +14,16 @@ from scoring.tiles import Tile
 _OPEN, _CLOSE = re.escape(BRACKETS[::2]), re.escape(BRACKETS[1::2])
 _BRACKETED = f"[{_OPEN}][^{_OPEN}{_CLOSE}]*[{_CLOSE}]"
 _MELD_START = re.compile(f"(?:{CALL.pattern})?{_BRACKETED}|{CALL.pattern}", re.IGNORECASE)
+_LISTED_RANKS = re.compile("(?<!{0}){0}(?:[,、] ?{0})+(?!{0})".format(f"[{''.join(RANKS)}]"))
+_LONGEST_MELD = 12  # This is in characters.
+
+
+class Typed(NamedTuple):
+    """`meld_places` says how many of `tiles` were typed before each meld."""
+
+    tiles: list[Tile]
+    melds: list[Meld]
+    meld_places: list[int]
 
 
 def meld_from(kind: MeldKind | None, tiles: tuple[Tile, ...]) -> Meld:
@@ -26,14 +37,15 @@ def meld_from(kind: MeldKind | None, tiles: tuple[Tile, ...]) -> Meld:
     return Meld(PUNG if alike else CHOW, tiles)
 
 
-def read_typed(text: str, kind: MeldKind | None = None) -> tuple[list[Tile], list[Meld]]:
+def read_typed(text: str, kind: MeldKind | None = None) -> Typed:
     """The concealed tiles and the melds. With a `kind`, all are melds: such, unless they say not.
 
     Raises `FaultError`.
     """
-    tiles: list[Tile] = []
-    melds: list[Meld] = []
-    for part, is_marked in _parts(plain(text)):
+    tiles, melds, places = typed = Typed([], [], [])
+    # In 1,2,3万 the suit is that of all three.
+    joined = _LISTED_RANKS.sub(lambda m: re.sub("[,、 ]", "", m[0]), text.translate(FULL_WIDTH))
+    for part, is_marked in _parts(_with_calls_first(plain(joined))):
         if is_marked:
             called, written = read_meld(part)
             own = sorted(read_tiles(written, text))
@@ -42,12 +54,44 @@ def read_typed(text: str, kind: MeldKind | None = None) -> tuple[list[Tile], lis
             melds += _in_melds(read_tiles(part, text), kind)
         else:
             tiles += read_tiles(part, text)
+        places += [len(tiles)] * (len(melds) - len(places))
     for meld in melds:
         if CAISHEN in meld.tiles:
             refuse("invalid_value.caishen_by_name")
         if not is_meld(meld):
             refuse(f"invalid_meld.{meld.kind}", tiles=meld.tiles)
-    return tiles, melds
+    return typed
+
+
+def _with_calls_first(text: str) -> str:
+    """中中中碰 becomes 碰中中中."""
+    for call in reversed(list(CALL.finditer(text))):
+        before, after = text[: call.start()], text[call.end() :]
+        is_last = not after.strip() or CALL.match(after.lstrip())
+        if not (before.strip() and (is_last or (call[0] != call[1] and before[-1] != " "))):
+            continue
+        piece = CALL.split(before.split()[-1])[-1]
+        cuts = [0, *range(max(1, len(piece) - _LONGEST_MELD), len(piece) - 2)]
+        meld = next((piece[c:] for c in cuts if _is_called(call[1], piece, slice(c, None))), None)
+        if meld and not is_last and _is_called(call[1], after.split()[0]):
+            refuse("ambiguous_tiles.call_between", text=call[1])
+        if meld:
+            text = f"{before.rstrip().removesuffix(meld)} {call[1]}{meld} {after}"
+    return text
+
+
+def _is_called(call: str, piece: str, part: slice = slice(None)) -> bool:
+    """Is this part of the piece the call's meld, and are the tiles beside it clearly not in it?"""
+    try:
+        whole, own = read_tiles(piece), read_tiles(piece[part])
+        kind = read_meld(call)[0]
+    except FaultError:
+        return False
+    beside = whole[: -len(own)][::-1] if part.start else whole[len(own) :]
+    is_uncut = own == (whole[-len(own) :] if part.start else whole[: len(own)])
+    if len(own) == 1 and (own == beside[:1] or is_meld(Meld(CHOW, tuple(sorted(whole[:3]))))):
+        return False
+    return bool(own) and is_uncut and is_meld(meld_from(kind, tuple(sorted(own))))
 
 
 def _parts(text: str) -> Iterator[tuple[str, bool]]:
@@ -57,9 +101,19 @@ def _parts(text: str) -> Iterator[tuple[str, bool]]:
     yield text[: ends[0]], False
     for start, end in zip(starts, ends[1:], strict=True):
         pieces = text[start.end() : end].split()
-        taken = 0 if start[0][-1] in BRACKETS else _pieces_of_call(start[0], pieces, text)
+        taken = 0
+        if start[0][-1] not in BRACKETS:
+            pieces[:1] = _cut_after_meld(start[0], pieces[0]) if pieces else ()
+            taken = _pieces_of_call(start[0], pieces, text)
         yield start[0] + " ".join(pieces[:taken]), True
         yield " ".join(pieces[taken:]), False
+
+
+def _cut_after_meld(call: str, piece: str) -> list[str]:
+    """In 碰中秋5万 the hand goes on with no space."""
+    ends = range(min(len(piece), _LONGEST_MELD), 0, -1)
+    end = next((e for e in ends if _is_called(call, piece, slice(e))), len(piece))
+    return [piece[:end], piece[end:]] if end < len(piece) else [piece]
 
 
 def _pieces_of_call(call: str, pieces: list[str], text: str) -> int:

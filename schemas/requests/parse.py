@@ -42,13 +42,13 @@ class TypedRequest(Object):
     @post_load
     def read_text(self, data: Data, **_: Any) -> Data:
         if says_none(data["text"]):
-            return {"tiles": (), "melds": [], "none": True}
+            return {"tiles": (), "melds": [], "meld_places": [], "none": True}
         try:
-            tiles, melds = read_typed(data["text"], data.get("meld_type"))
+            typed = read_typed(data["text"], data.get("meld_type"))
         except FaultError as error:
             raise ValidationError([fault.under("text") for fault in error.faults]) from None
-        named = with_caishen(tuple(tiles), data.get("caishen"), "text")
-        return {"tiles": named, "melds": melds, "none": False}
+        named = with_caishen(tuple(typed.tiles), data.get("caishen"), "text")
+        return {**typed._asdict(), "tiles": named, "none": False}
 
 
 class FileRequest(Object):

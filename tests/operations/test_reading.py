@@ -38,6 +38,31 @@ def test_typed_text(text, meld_type, expected):
 
 
 @pytest.mark.parametrize(
+    ("text", "spaced"),
+    [
+        ("123万46万789条5筒99筒22条碰中秋5万", "123万 46万 789条 5筒 99筒 22条 碰中 秋 5万"),
+        ("碰发财5万吃123条东", "碰发 5万 吃123条 东"),
+        ("中中中碰", "碰中"),
+        ("5万中中中碰东东东碰", "5万 碰中 碰东"),
+        ("123万吃 55筒", "吃123万 55筒"),
+        ("9条 中 碰", "9条 碰中"),
+        ("1,2,3万，4、5筒", "123万 45筒"),
+    ],
+)
+def test_text_as_people_type_it(text, spaced):
+    assert ok("/v1/tiles/read", {"text": text}) == ok("/v1/tiles/read", {"text": spaced})
+
+
+def test_the_order_of_melds_and_tiles_is_kept():
+    assert ok("/v1/tiles/read", {"text": "碰东 12万 碰中 3万 [123s]"})["meld_places"] == [0, 2, 3]
+
+
+@pytest.mark.parametrize("text", ["中中中碰 东", "碰中中5万", "碰5万6万7万", "12,345万", "1 2 3万"])
+def test_typed_text_that_could_mean_two_things(text):
+    assert faults("/v1/tiles/read", {"text": text})
+
+
+@pytest.mark.parametrize(
     ("text", "meld_type", "code"),
     [
         ("暗杠中中中", "pung", "invalid_meld"),

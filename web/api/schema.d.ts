@@ -819,7 +819,7 @@ export interface components {
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
-            /** @description False scores a seat that did not win, with no payments. True if it is left out. */
+            /** @description False scores a seat that did not win, with no payments; with `special: last_tile` it may hold 17 tiles. True if it is left out. */
             won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean | null;
@@ -906,7 +906,7 @@ export interface components {
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
-            /** @description False scores a seat that did not win, with no payments. True if it is left out. */
+            /** @description False scores a seat that did not win, with no payments; with `special: last_tile` it may hold 17 tiles. True if it is left out. */
             won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean | null;
@@ -1057,7 +1057,7 @@ export interface components {
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
-            /** @description False scores a seat that did not win, with no payments. True if it is left out. */
+            /** @description False scores a seat that did not win, with no payments; with `special: last_tile` it may hold 17 tiles. True if it is left out. */
             won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean | null;
@@ -1091,7 +1091,7 @@ export interface components {
             empty_seats?: string[] | null;
             /** @description `east` (the dealer), `south`, `west` or `north`; also `E`, 东, 东风, 庄家 and so on. */
             seat_wind: string;
-            /** @description False scores a seat that did not win, with no payments. True if it is left out. */
+            /** @description False scores a seat that did not win, with no payments; with `special: last_tile` it may hold 17 tiles. True if it is left out. */
             won?: boolean | null;
             /** @description Whether 断码 applies. False if it is left out. */
             duanma?: boolean | null;
@@ -2311,6 +2311,8 @@ export interface components {
             /** @description The concealed tiles, in the order typed. */
             tiles: string[];
             melds: components["schemas"]["PlainMeld"][];
+            /** @description How many of `tiles` were typed before each meld. */
+            meld_places: number[];
             /** @description The text is 无 or `none`, which a request's `caishen` may be. */
             none: boolean;
         } & {
