@@ -20,8 +20,9 @@ from longgang.command import main
 from tests.api import client
 from tests.servers import ROOT
 
-# The contract lets these be reworded, and lets an answer gain fields.
-WORDING = ("message", "label", "detail", "meaning", "group")
+# The contract lets these be reworded, and lets an answer gain fields. A rule's example is an
+# illustration, as its meaning is.
+WORDING = ("message", "plain", "label", "detail", "meaning", "group", "example", "example_route")
 
 
 def differences(released, now, place=""):

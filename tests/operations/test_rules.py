@@ -17,8 +17,10 @@ LISTED = client.get("/v1/rules").json
     "rule", [*LISTED["house_rules"], *LISTED["hu"], *LISTED["tai"]], ids=lambda rule: rule["name"]
 )
 def test_every_example_makes_a_difference(rule):
-    choices = ok("/v1/rules/example", {"rule": rule["name"]})["choices"]
-    assert len({choice["outcome"] for choice in choices}) > 1
+    for preset in ("online", "base"):
+        asked = {"rule": rule["name"], "rules": {"preset": preset}}
+        choices = ok("/v1/rules/example", asked)["choices"]
+        assert len({choice["outcome"] for choice in choices}) > 1, preset
 
     def answer(value):
         rules = DEFAULT_RULES.with_setting(rule["name"], value).changed
