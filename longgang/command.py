@@ -14,7 +14,7 @@ from longgang.season_command import add_up
 from operations.output import as_bytes
 from operations.registry import LISTINGS, OPERATIONS
 from operations.rules_file import load_rules
-from schemas.words import COMMAND_WORDS, WORDS, Words, primary_language
+from schemas.words import WORDS, Words, primary_language
 from scoring.findings import FaultError
 from scoring.rules import DEFAULT_RULES, Rules
 
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # An old code page has no 弧, and would fail.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     tag = _language(arguments)
-    words = COMMAND_WORDS.get(primary_language(tag), COMMAND_WORDS["en"])
+    words = WORDS.get(primary_language(tag), WORDS["en"])
     given = build_parser(words).parse_args(arguments)
     given.lang = given.lang or given.first_lang
     if primary_language(tag) not in WORDS and given.command != "serve":

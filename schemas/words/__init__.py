@@ -253,12 +253,3 @@ WORDS = {
     language: Words(language, {key: entry[language] for key, entry in _CATALOGUE.items()})
     for language in LANGUAGES
 }
-
-
-def _for_the_command(words: Words) -> Words:
-    """Where the service speaks of a body and of sending it, the command speaks of a file."""
-    own = {key.removeprefix("command."): words[key] for key in words if key.startswith("command.")}
-    return Words(words.language, words | own)
-
-
-COMMAND_WORDS = {language: _for_the_command(words) for language, words in WORDS.items()}

@@ -71,7 +71,7 @@ def test_the_language_is_the_query_then_the_header_then_the_setting(query, heade
 def test_what_a_player_may_read_names_a_field_only_as_a_hint():
     game = tomllib.loads((ROOT / "schemas/words/game.toml").read_text("utf-8"))["finding"]
     keys = [key for key in EN if key.startswith("finding.") and key.split(".")[1] in game]
-    keys.remove("finding.repeated_entry")  # this and the next two never reach the page
+    # These two never reach the page.
     keys = [key for key in keys if not key.endswith((".did_not_win", ".draw"))]
     assert len(keys) > 35
     for key, words in product(keys, (EN, ZH)):
