@@ -3928,6 +3928,12 @@ components:
           type:
           - boolean
           - 'null'
+        as_entered:
+          description: What these fields were before the page kept the deal as it was paid, with null
+            for one that was left out. It is not read.
+          anyOf:
+          - $ref: '#/components/schemas/MatchEntryAsEntered'
+          - type: 'null'
         payments:
           description: 'For a transfer: a penalty, or any other agreed payment.'
           type:
@@ -4015,6 +4021,11 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/MatchEntry'
+        next_dealer:
+          description: Who deals after the last entry, where that is not the player in turn.
+          type:
+          - string
+          - 'null'
         title:
           description: Echoed in the answer and the receipts.
           type:
@@ -4806,6 +4817,9 @@ components:
         anyOf:
         - $ref: '#/components/schemas/SeatHolding'
         - type: 'null'
+    MatchEntryAsEntered:
+      type: object
+      additionalProperties: {}
     MatchEntryNet:
       type: object
       additionalProperties:
@@ -4842,6 +4856,7 @@ components:
       - 1
       - 2
       - 3
+      - 4
     WaitsRequestTileCodes:
       type: string
       enum:

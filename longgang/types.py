@@ -234,6 +234,7 @@ class MatchRequest(TypedDict, total=False):
     starting_chips: int | None
     starting_chips_by_player: Mapping[Any, Any] | None
     deals: Sequence[Mapping[Any, Any]] | None
+    next_dealer: str | None
     title: str | None
     date: str | datetime.date | None
     id: str | int | None

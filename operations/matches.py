@@ -24,6 +24,8 @@ def summary(body: object, rules: Rules, words: Words) -> types.MatchSummary:
 
 def play(body: object, rules: Rules) -> tuple[Match, Heading]:
     asked = whole_match(load(_MATCH, body), rules)
-    played = play_match(asked.seating, asked.brought, asked.entries, asked.rules, checkpoint)
+    played = play_match(
+        asked.seating, asked.brought, asked.entries, asked.rules, checkpoint, asked.next_dealer
+    )
     warnings = [*asked.warnings, *spelling_warnings(body), *played.warnings]
     return played._replace(warnings=warnings), asked.heading

@@ -4,11 +4,12 @@ from typing import Any
 
 from schemas.answers import types
 from schemas.requests.match import WholeMatch
+from scoring.findings import FaultError
 from scoring.hand import Hand, Holding, Meld
 from scoring.seating import Seating
 from scoring.table.attendance import first_places
 from scoring.table.deal import Deal
-from scoring.table.match import Event, Rebuy, Result, Transfer
+from scoring.table.match import Event, Rebuy, Result, Transfer, reused_id
 from scoring.tiles import CODES, codes
 
 Fields = dict[str, Any]
@@ -21,8 +22,10 @@ def plain_meld(meld: Meld) -> types.PlainMeld:
 def plain_match(match: WholeMatch) -> types.PlainMatch:
     usual = match.brought[match.seating.dealer]
     others = {player: chips for player, chips in match.brought.items() if chips != usual}
-    firsts = sorted(set(first_places(entry.id for entry in match.entries)))
-    entries = (match.entries[first] for first in firsts)
+    firsts = first_places(entry.id for entry in match.entries)
+    if faults := [f for places in enumerate(firsts) if (f := reused_id(match.entries, *places))]:
+        raise FaultError(faults)
+    entries = (match.entries[first] for first in sorted(set(firsts)))
     fields = {
         **match.heading._asdict(),
         "players": list(match.seating.chairs),
@@ -30,6 +33,7 @@ def plain_match(match: WholeMatch) -> types.PlainMatch:
         "starting_chips_by_player": others or None,
         "rules": {"preset": "base", **match.rules.changed},
         "deals": [_given({"id": e.id, **_event(e.event), "note": e.note}) for e in entries],
+        "next_dealer": match.next_dealer,
     }
     return {"match": _given(fields)}
 

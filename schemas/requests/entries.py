@@ -31,7 +31,7 @@ _NEEDS = {
     "result": ("net",),
 }
 _MAY_HAVE = {"result": ("winner",)}
-_SHARED = frozenset(("type", "id", "note"))
+_SHARED = frozenset(("type", "id", "note", "as_entered"))
 _NOT_IN_DEALS = frozenset(name for names in _NEEDS.values() for name in names)
 
 
@@ -68,6 +68,12 @@ class MatchEntry(DealFields):
     dealer = PlayerField("Who dealt, where that is not the player in turn.")
     duanma = Flag("Whether 断码 applies, where that is not what the match works out.")
     as_played = Flag("The `dealer` is known to be right, so one out of turn gets no warning.")
+    as_entered = fields.Dict(
+        metadata={
+            "description": "What these fields were before the page kept the deal as it was paid, "
+            "with null for one that was left out. It is not read."
+        }
+    )
     payments = ListOf(
         fields.Nested(AgreedPayment),
         "For a transfer: a penalty, or any other agreed payment.",

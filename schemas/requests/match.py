@@ -39,6 +39,9 @@ class MatchRequest(Request):
         some=True,
     )
     deals = Entries()
+    next_dealer = PlayerField(
+        "Who deals after the last entry, where that is not the player in turn.", among="will_sit"
+    )
     title = Text(limits.TITLE, "Echoed in the answer and the receipts.")
     date = Date("ISO 8601, such as 2026-12-04.")
     id = Id("In a season, copies with one `id` count once.")
@@ -46,7 +49,7 @@ class MatchRequest(Request):
         ("longgang-match",),
         "Marks a saved match. Rules that it does not name take their defaults, not the server's.",
     )
-    version = Integer((1, 2, 3), "Of a saved match's format.")
+    version = Integer((1, 2, 3, 4), "Of a saved match's format.")
     started = Date("When a saved match began. Its day is the `date`, if there is none.")
     copy_of = Id("The `id` of the saved match that this one is a copy of.")
 
@@ -73,6 +76,7 @@ class WholeMatch(NamedTuple):
     rules: Rules
     heading: Heading
     warnings: list[Finding]
+    next_dealer: str | None
 
 
 def whole_match(data: Data, rules: Rules) -> WholeMatch:
@@ -94,4 +98,5 @@ def whole_match(data: Data, rules: Rules) -> WholeMatch:
     identity = data.get("copy_of", data.get("id"))
     date = data.get("date") or data.get("started", "")[:10] or None
     heading = Heading(None if identity is None else str(identity), data.get("title"), date)
-    return WholeMatch(seating, brought, entries, rules, heading, list(name_warnings(places)))
+    warnings = list(name_warnings(places))
+    return WholeMatch(seating, brought, entries, rules, heading, warnings, data.get("next_dealer"))

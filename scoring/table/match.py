@@ -85,6 +85,7 @@ def play_match(
     entries: Sequence[Entry],
     rules: Rules,
     pause: Callable[[], None] = lambda: None,
+    next_dealer: str | None = None,
 ) -> Match:
     """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry.
 
@@ -98,13 +99,11 @@ def play_match(
 
     for index, first in enumerate(first_places(entry.id for entry in entries)):
         pause()
-        entry, original = entries[index], entries[first]
+        entry = entries[index]
         if first != index:
-            facts = {"id": entry.id, "first": first}
-            if (original.event, original.note) == (entry.event, entry.note):
-                warnings.append(found("repeated_entry", "deals", index, **facts))
-            else:
-                faults.append(found("invalid_value.id_reused", "deals", index, "id", **facts))
+            if fault := reused_id(entries, index, first):
+                faults.append(fault)
+            warnings.append(found("repeated_entry", "deals", index, id=entry.id, number=first + 1))
             continue
 
         if isinstance(entry.event, Played):
@@ -116,9 +115,22 @@ def play_match(
         warnings += line.warnings
         now = line.after
 
+    if next_dealer is not None and next_dealer not in now.seating.players:
+        facts = {"text": next_dealer, "choices": now.seating.players}
+        faults.append(found("invalid_value.not_seated", "next_dealer", **facts))
     if faults:
         raise FaultError(faults)
+    if next_dealer is not None:
+        now = now._replace(seating=now.seating.dealt_by(next_dealer))
     return Match({player: brought[player] for player in now.chips}, lines, now, rules, warnings)
+
+
+def reused_id(entries: Sequence[Entry], index: int, first: int) -> Finding | None:
+    """The same entry under an earlier one's id is a retry. Any other is a fault."""
+    entry, original = entries[index], entries[first]
+    if (original.event, original.note) == (entry.event, entry.note):
+        return None
+    return found("invalid_value.id_reused", "deals", index, "id", id=entry.id, number=first + 1)
 
 
 def _record(entry: Entry, now: Position, brought: Chips, rules: Rules) -> Line:

@@ -252,3 +252,10 @@ def test_a_match_is_its_deals_sent_one_at_a_time():
             for key in ("seats", "net", "chips"):
                 assert alone[key] == {entry["winds"][name]: v for name, v in entry[key].items()}
         assert state["duanma"] == answer["duanma_next"]
+
+
+def test_the_next_dealer_can_be_stated_if_seated():
+    match = {"players": ["x", "y", "z"], "next_dealer": "z", "deals": []}
+    assert ok("/v1/match", match)["next_winds"] == {"z": "east", "x": "south", "y": "west"}
+    match["deals"].append({"type": "seating", "players": ["x", "y"]})
+    assert faults("/v1/match", match) == ["invalid_value /next_dealer"]

@@ -100,3 +100,11 @@ def test_a_file_is_json_or_a_sheet(encoding):
     assert ok("/v1/files/read", sent(text)) == {"json_text": text}
     assert ok("/v1/files/read", sent("阿明,老王\n1,-1")) == {"json_text": None}
     assert faults("/v1/files/read", sent(text[:-1])) == ["invalid_json /file"]
+
+
+def test_a_plain_match_drops_a_retry_but_not_another_entry_with_its_id():
+    draw = {"id": "a", "draw": True}
+    match = {"players": ["x", "y"], "deals": [draw, draw]}
+    assert ok("/v1/match/plain", match)["match"]["deals"] == [draw]
+    match["deals"].append({**draw, "note": "another"})
+    assert faults("/v1/match/plain", match) == ["invalid_value /deals/2/id"]

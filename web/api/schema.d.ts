@@ -993,6 +993,8 @@ export interface components {
             duanma?: boolean | null;
             /** @description The `dealer` is known to be right, so one out of turn gets no warning. */
             as_played?: boolean | null;
+            /** @description What these fields were before the page kept the deal as it was paid, with null for one that was left out. It is not read. */
+            as_entered?: components["schemas"]["MatchEntryAsEntered"] | null;
             /** @description For a transfer: a penalty, or any other agreed payment. */
             payments?: components["schemas"]["AgreedPayment"][] | null;
             /** @description For a rebuy: who buys. */
@@ -1019,6 +1021,8 @@ export interface components {
             starting_chips_by_player?: components["schemas"]["MatchRequestStartingChipsByPlayer"] | null;
             /** @description The entries, in order. */
             deals?: components["schemas"]["MatchEntry"][] | null;
+            /** @description Who deals after the last entry, where that is not the player in turn. */
+            next_dealer?: string | null;
             /** @description Echoed in the answer and the receipts. */
             title?: string | null;
             /** @description ISO 8601, such as 2026-12-04. */
@@ -1311,6 +1315,9 @@ export interface components {
         MatchEntrySeats: {
             [key: string]: components["schemas"]["SeatHolding"] | null;
         };
+        MatchEntryAsEntered: {
+            [key: string]: unknown;
+        };
         MatchEntryNet: {
             [key: string]: number | null;
         };
@@ -1325,7 +1332,7 @@ export interface components {
         /** @enum {string} */
         MatchRequestFormat: "longgang-match";
         /** @enum {integer} */
-        MatchRequestVersion: 1 | 2 | 3;
+        MatchRequestVersion: 1 | 2 | 3 | 4;
         /** @enum {string} */
         WaitsRequestTileCodes: "index" | "decimal" | "hex";
         WaitsRequestTileMap: {
