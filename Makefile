@@ -21,7 +21,7 @@ lint: .venv/development
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 
-lint-web: node_modules/.package-lock.json  ## Needs Node.js
+lint-web: .venv/development node_modules/.package-lock.json  ## Needs Node.js
 	npx --no-install biome ci
 	npx --no-install tsc
 	npx --no-install openapi-typescript openapi.yaml -o web/api/schema.d.ts --check

@@ -7,17 +7,23 @@ import { fill, h, markStale, stack } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { claimsView } from "./play-view.js";
 
-/** @param {Record<string, any>} inPlay A request for advice on 16 tiles. */
-export function claimsCard(inPlay) {
-  const [asked, result, nextTurn] = [{ offered: "", discarder: "" }, stack(), turns()];
+/** @import { Offer } from "./editing.js" */
+
+/**
+ * @param {Record<string, any>} inPlay A request for advice on 16 tiles.
+ * @param {Offer} offer @param {import("./result-view.js").Actions} actions
+ */
+export function claimsCard(inPlay, offer, { offering, take }) {
+  const [asked, result, nextTurn] = [{ ...offer }, stack(), turns()];
   async function refresh() {
     const isLatest = nextTurn();
     markStale(result, true);
     const shown =
       asked.offered &&
       asked.discarder &&
-      (await call("advice", { ...inPlay, ...asked }).then(claimsView, (error) =>
-        failure(error, refresh),
+      (await call("advice", { ...inPlay, ...asked }).then(
+        (advice) => claimsView(advice, take),
+        (error) => failure(error, refresh),
       ));
     if (!isLatest()) return;
     fill(result, shown);
@@ -26,8 +32,9 @@ export function claimsCard(inPlay) {
 
   /** @param {keyof typeof asked} name @param {string} label @param {string[]} codes @param {(code: string) => string} words */
   const question = (name, label, codes, words) =>
-    menu(label, [["", "—"], ...codes.map((code) => [code, words(code)])], "", (code) => {
+    menu(label, [["", "—"], ...codes.map((code) => [code, words(code)])], asked[name], (code) => {
       asked[name] = code;
+      offering({ ...asked });
       refresh();
     });
   const others = SEATS.filter(
@@ -37,5 +44,12 @@ export function claimsCard(inPlay) {
     question("discarder", t("whoDiscards"), others, word),
     question("offered", t("whichTile"), [...SUITS.flat(), ...HONORS], tileName),
   ];
-  return h("details", { class: "card" }, h("summary", {}, t("claims")), stack(questions, result));
+  refresh();
+  const open = Boolean(offer.offered || offer.discarder);
+  return h(
+    "details",
+    { class: "card", open },
+    h("summary", {}, t("claims")),
+    stack(questions, result),
+  );
 }

@@ -3,6 +3,7 @@
 import { linkOf, rulesFrom, rulesText } from "../rules/link.js";
 import { expect } from "../store/expect.js";
 import { meldTiles, SEATS, SPECIALS, TILES } from "../tiles/codes.js";
+import { seatFacts } from "../tiles/facts.js";
 import { opened } from "./editing.js";
 
 /** @import { Rules } from "../api/types.js" */
@@ -94,6 +95,8 @@ export function fromLink(query) {
     liable: oneOf("liable", SEATS),
     extra_tai: text("extra_tai"),
   };
-  const tiles = { ...opened({ ...held, caishen, winning_tile }, self_draw), about };
-  return { one: { tiles, seat: text("seat"), duanma }, rules: rulesFrom(text("rules")) };
+  const [seat, rules] = [text("seat"), rulesFrom(text("rules"))];
+  const given = { ...held, caishen, winning_tile };
+  const tiles = { ...opened(given, seatFacts(seat, !lost, rules), self_draw), about };
+  return { one: { tiles, seat, duanma }, rules };
 }

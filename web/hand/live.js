@@ -1,12 +1,21 @@
 // A tile editor with its result, which follows each tap. It only joins the steps to the views.
 
 import { failure, turns } from "../api/client.js";
-import { markFaulty, note, notes, toggle } from "../ui/controls.js";
+import { markFaulty, note, notes, showCounted, toggle } from "../ui/controls.js";
 import { fill, focus, h, markStale, pane, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { dockView } from "./dock.js";
-import { asRequest, chooseWait, discard, setSelfDraw, shown, type } from "./editing.js";
-import { outcomeOf } from "./outcome.js";
+import {
+  asRequest,
+  chooseWait,
+  follow,
+  judged,
+  press,
+  setSelfDraw,
+  shown,
+  type,
+} from "./editing.js";
+import { outcomeOf, wasDiscard } from "./outcome.js";
 import { detailsView, marksOf, statusView, summaryView } from "./result-view.js";
 import { typingBox } from "./typing-box.js";
 import { zoneOf, zonesOf, zonesView } from "./zones.js";
@@ -38,8 +47,19 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
   let outcome = {};
   let [asked, keysAway] = ["", false];
 
+  /** @type {import("./result-view.js").Actions} */
+  const actions = {
+    pick: (code, how) => update(chooseWait(state, seat(), code, how)),
+    name: (code) => update(press(state, seat(), code, "hand")),
+    take(choice) {
+      asked = "";
+      update(follow(state, seat(), choice));
+    },
+    offering: (offer) => changed((state = { ...state, offer })),
+  };
+
   const question = () =>
-    JSON.stringify([asRequest(state, seat()), state.named, seat().won, facts()]);
+    JSON.stringify([asRequest(state, seat()), state.named, state.removals, seat().won, facts()]);
 
   /** @param {Editing} next */
   function update(next) {
@@ -57,7 +77,8 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
     const focused = zones.contains(document.activeElement) && document.activeElement;
     const marks = marksOf(outcome);
     fill(zones, zonesView(state, seat(), marks, update, seat().won && drawn));
-    /** @type {HTMLInputElement} */ (drawn.firstChild).checked = shown(state, seat()).self_draw;
+    const isCurrent = asked === question() && summary.matches("[aria-busy=false]");
+    showCounted(drawn, shown(state, seat()).self_draw, isCurrent && outcome.score?.self_draw);
     markFaulty(element, marks.tone === "fault" ? marks.findings.map(zoneOf) : []);
     dock.show(state);
     if (focused instanceof HTMLElement) {
@@ -88,8 +109,11 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
     const isLatest = nextTurn();
     asked = question();
     for (const element of [summary, result]) markStale(element, true);
-    const answer = await outcomeOf(state, seat(), facts()).catch((error) => ({ error }));
+    const [removal] = state.removals;
+    const asking = removal ? wasDiscard(removal, facts()) : outcomeOf(state, seat(), facts());
+    const answer = await asking.catch((error) => ({ error }));
     if (!isLatest()) return;
+    if (typeof answer === "boolean") return update(judged(state, answer));
     const hadFocus = result.contains(document.activeElement);
     if ("error" in answer) {
       outcome = {};
@@ -101,11 +125,7 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
       const placed = (/** @type {string} */ name) =>
         zonesOf(seat().won).some((zone) => zone === name);
       const general = findings.filter((finding) => tone === "warning" || !placed(zoneOf(finding)));
-      const details = detailsView(
-        outcome,
-        (code, how) => update(chooseWait(state, seat(), code, how)),
-        (code) => update(discard(state, code)),
-      );
+      const details = detailsView(outcome, state, actions);
       const hint = note(t(findings.length ? "mendFirst" : "resultHere"), "hint");
       fill(summary, summaryView(outcome, state));
       fill(result, notes(general, tone), details.length ? details : hint);

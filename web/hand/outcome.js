@@ -54,6 +54,15 @@ async function waitsOf(request) {
   }));
 }
 
+/** A tile that is taken from 17 that do not win is a discard.
+ * @param {import("./editing.js").Removal} removal @param {object} facts
+ */
+export async function wasDiscard({ tiles }, facts) {
+  const drawn = { ...facts, ...OF_A_WIN, ...tiles, self_draw: true, discarder: null };
+  const [{ problem }] = await tryScores([drawn]);
+  return Boolean(problem?.errors.every(({ code }) => code === "not_a_winning_hand"));
+}
+
 /** With no hand or no turned tile yet, the rest is checked as a seat's that did not win.
  * @param {Editing} state @param {object} facts @returns {Promise<Outcome>}
  */
@@ -96,5 +105,6 @@ export async function outcomeOf(state, seat, facts) {
     count === READY ? waitsOf(request) : undefined,
   ]);
   if (!faults.length && all.length && advice.distance < 0) return { faults: all };
-  return { advice, inPlay, waits, faults };
+  // A tile that only came last is an ordinary draw, and was never said to win.
+  return { advice, inPlay, waits, faults: state.named ? faults : [] };
 }

@@ -6,7 +6,7 @@ import { button, card, h, signed, table } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 
 /** @import { Advice, Claim, Useful, Worth } from "../api/types.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @typedef {(choice: Partial<Claim>) => void} Take */
 /** @typedef {(code: string, drawn?: boolean) => void} Pick */
 
 /** @param {number} distance */
@@ -56,8 +56,8 @@ function leaves({ distance = 0, unseen = 0, chips }) {
     .join(" · ");
 }
 
-/** @param {Partial<Claim>} choice @param {Child} [action] */
-function choiceView(choice, action) {
+/** @param {Partial<Claim>} choice @param {Take} take */
+function choiceView(choice, take) {
   const { type, tile: code, useful = [], hu = 0, paid_tai: tai = 0 } = choice;
   const facts =
     type === "win"
@@ -67,7 +67,7 @@ function choiceView(choice, action) {
     "p",
     { class: "row" },
     code && tile(code),
-    action ?? h("b", {}, choiceWords(choice)),
+    button(h("b", {}, choiceWords(choice)), () => take(choice)),
     h("span", {}, facts),
   );
   return h("li", { class: "stack" }, heading, useful.length > 0 && usefulTiles(useful));
@@ -82,14 +82,14 @@ function verdict({ best, pays_more: more }) {
   ];
 }
 
-/** @param {Advice} advice */
-export function claimsView(advice) {
-  const items = (advice.claims ?? []).map((claim) => choiceView(claim));
+/** @param {Advice} advice @param {Take} take */
+export function claimsView(advice, take) {
+  const items = (advice.claims ?? []).map((claim) => choiceView(claim, take));
   return [...verdict(advice), h("ul", { class: "discards claims" }, items)];
 }
 
-/** @param {Advice} advice @param {(code: string) => void} discard */
-export function adviceView(advice, discard) {
+/** @param {Advice} advice @param {Take} take */
+export function adviceView(advice, take) {
   const { distance, useful, unseen = 0, discards = [], kongs = [] } = advice;
   if (useful) {
     const count = h(
@@ -100,12 +100,6 @@ export function adviceView(advice, discard) {
     return card(distanceWords(distance), count, usefulTiles(useful));
   }
   const best = discards.filter((one) => one.distance === discards[0].distance);
-  const items = best.map((one) =>
-    choiceView(
-      one,
-      button(choiceWords(one), () => discard(one.tile)),
-    ),
-  );
-  const all = [...kongs.map((kong) => choiceView(kong)), ...items];
+  const all = [...kongs, ...best].map((choice) => choiceView(choice, take));
   return card(t("bestDiscards"), verdict(advice), h("ul", { class: "discards" }, all));
 }

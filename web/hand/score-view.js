@@ -31,7 +31,8 @@ function groupView(group) {
   });
   const kind = group.type === "chow" && !group.declared ? "run" : group.type;
   const hidden = group.concealed && (kind === "pung" || kind === "kong");
-  const caption = h("figcaption", {}, word(hidden ? `concealed_${kind}` : kind));
+  const name = hidden ? `concealed_${kind}` : kind === "pung" && !group.declared ? "triplet" : kind;
+  const caption = h("figcaption", {}, word(name));
   return h("figure", { class: "group" }, h("div", {}, tiles), caption);
 }
 

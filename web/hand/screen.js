@@ -39,7 +39,8 @@ const chosen = () => ({
 function openLink(query) {
   const kept = history.state?.hand;
   // The same hand is left as it is, with the steps that can be undone.
-  if (kept && JSON.stringify(kept) !== JSON.stringify(chosen())) one = kept;
+  if (kept && JSON.stringify(kept) !== JSON.stringify(chosen()))
+    one = { ...kept, tiles: { ...EMPTY, ...kept.tiles } };
   if (kept) return true;
   try {
     const { one: linked, rules } = fromLink(query);
@@ -98,7 +99,7 @@ export function handScreen(query, signal) {
     /** @param {Editing} tiles */
     function changed(tiles) {
       if (signal.aborted) return;
-      // Undoing Clear brings back more than the tiles.
+      // A step, or undoing one, may change more than the tiles.
       if (tiles.about !== about()) return redraw(tiles, ".erase");
       one = { ...one, tiles };
       if (location.hash.startsWith("#hand") || !location.hash) {

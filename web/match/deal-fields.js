@@ -1,7 +1,7 @@
 // The fields of a deal. An ordinary one needs only the winner, the totals and the 台.
 import { extraTaiMenu, seatMenu, specialMenu } from "../hand/win-fields.js";
 import { isChanged } from "../rules/house-rules.js";
-import { choice, menu, optionsOf, toggle } from "../ui/controls.js";
+import { choice, menu, optionsOf, showCounted, toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, h, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
@@ -48,11 +48,9 @@ function winFields(form) {
   const counted = !draft.holdings[who];
   /** @param {"lazhi" | "three_identical_caishen"} name @param {string} label */
   const flag = (name, label) => toggle(label, draft[name], (on) => form.change({ [name]: on }));
-  const drawn = toggle(t("selfDraw"), isSelfDrawn(draft), (self_draw) =>
-    form.change({ self_draw }),
-  );
-  // A wild tile can only be drawn, so it is the tile that has to be changed.
-  drawn.firstElementChild?.toggleAttribute("disabled", Boolean(draft.holdings[who]?.wild));
+  const drawn = toggle(t("selfDraw"), false, (self_draw) => form.change({ self_draw }));
+  drawn.classList.add("self-draw");
+  showCounted(drawn, draft.self_draw, isSelfDrawn(draft));
   /** @type {[number, number][]} */
   const tai = [...new Set([...TAI, draft.tai])].map((count) => [count, count]);
   return [

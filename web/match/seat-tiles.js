@@ -22,9 +22,10 @@ import { toEntry } from "./entries.js";
  * @param {Draft} draft @param {SavedMatch} match @returns {Promise<Table>}
  */
 export async function tableOf(draft, match) {
-  const earlier = match.deals.slice(0, placeOf(match, draft.id));
+  const earlier = match.deals.slice(0, placeOf(match, draft));
+  const next_dealer = earlier.length < match.deals.length ? undefined : match.next_dealer;
   const probe = draft.dealer || draft.duanma ? [toEntry({ ...draft, who: -1 })] : [];
-  const answer = await answerFor({ ...match, deals: [...earlier, ...probe] });
+  const answer = await answerFor({ ...match, next_dealer, deals: [...earlier, ...probe] });
   const { winds, duanma } = answer.deals[earlier.length] ?? {
     winds: answer.next_winds,
     duanma: answer.duanma_next,
@@ -41,6 +42,7 @@ function withTiles(draft, place, state, { winds, rules }) {
   const won = place === draft.who;
   const seatAt = (/** @type {number} */ at) =>
     seatFacts(`${winds.get(draft.players[at])}`, won, rules);
+  const discarder = draft.players.find((name) => winds.get(name) === state.about.discarder) ?? "";
   const { caishen, hand, melds, flowers, winning_tile } = asRequest(state, seatAt(place));
   const own = { ...draft.holdings[place], hand, melds, flowers, ...(won && { winning_tile }) };
   const any = hand.length || melds.length || flowers.length || own.flower_count;
@@ -50,7 +52,7 @@ function withTiles(draft, place, state, { winds, rules }) {
       held && { ...held, wild: !denied && isWild(caishen, seatAt(at), held.winning_tile ?? "") }
     );
   });
-  return { caishen, holdings, ...(won && { self_draw: Boolean(state.drawn) }) };
+  return { caishen, holdings, ...(won && { self_draw: Boolean(state.drawn), discarder }) };
 }
 
 /**
@@ -63,19 +65,22 @@ export function seatTiles(current, place, table, change, done) {
   const seat_wind = `${winds.get(name)}`;
   const held = draft.holdings[place] ?? { hand: [], melds: [], flowers: [] };
   const { discarder, liable } = others(draft);
-  const win = {
+  const lastDraw = !won && draft.special === "last_tile";
+  const seat = { ...seatFacts(seat_wind, won, rules), lastDraw };
+  const win = () => ({
     special: draft.special,
-    discarder: winds.get(discarder),
+    discarder: winds.get(others(current()).discarder),
     liable: winds.get(liable),
     extra_tai: Number(draft.extra_tai) || null,
-  };
+  });
   const facts = () => ({
     seat_wind,
     empty_seats: SEATS.filter((wind) => ![...winds.values()].includes(wind)),
     duanma,
     rules: forRequest(rules),
     flower_count: current().holdings[place]?.flower_count,
-    ...(won && win),
+    ...(won && win()),
+    ...(lastDraw && { special: draft.special }),
   });
   function dropCount() {
     const own = current().holdings[place];
@@ -92,13 +97,22 @@ export function seatTiles(current, place, table, change, done) {
   );
   const tiles = { ...held, caishen: draft.caishen, winning_tile: (won && held.winning_tile) || "" };
   const title = h("h2", {}, `${name} · ${word(seat_wind)}`);
-  const live = liveHand(opened(tiles, (won && draft.self_draw) || null), {
-    whose: `${draft.id}/${place}`,
-    seat: () => seatFacts(seat_wind, won, rules),
-    facts,
-    changed: (state) => change(withTiles(current(), place, state, table)),
-    above: h("div", { class: "row titled" }, title, button(t("done"), done, { class: "primary" })),
-    below: [Boolean(held.flower_count) && unnamed, !won && note(t("onlyWhatScores"), "hint")],
-  });
+  const about = { discarder: winds.get(discarder) ?? "" };
+  const live = liveHand(
+    { ...opened(tiles, seat, (won && draft.self_draw) || null), about },
+    {
+      whose: `${draft.id}/${place}`,
+      seat: () => seat,
+      facts,
+      changed: (state) => change(withTiles(current(), place, state, table)),
+      above: h(
+        "div",
+        { class: "row titled" },
+        title,
+        button(t("done"), done, { class: "primary" }),
+      ),
+      below: [Boolean(held.flower_count) && unnamed, !won && note(t("onlyWhatScores"), "hint")],
+    },
+  );
   return live.element;
 }

@@ -29,6 +29,14 @@ export function toggle(label, on, change) {
   return h("label", { class: "toggle" }, input, h("span", {}, label));
 }
 
+/** A box that is not ticked shows as ticked, and locked, where the API counted it all the same.
+ * @param {Element} box A toggle. @param {boolean} said @param {boolean | undefined} counted
+ */
+export function showCounted(box, said, counted) {
+  const disabled = Boolean(counted) && !said;
+  Object.assign(box.children[0], { checked: said || disabled, disabled });
+}
+
 /**
  * @param {string} label @param {string[][]} options Each a value and its words.
  * @param {string} chosen @param {(value: string) => void} choose
@@ -122,8 +130,11 @@ export function named(name, control) {
 export function markFaulty(within, names) {
   for (const control of within.querySelectorAll("[data-field]")) {
     const faulty = names.includes(`${control.getAttribute("data-field")}`);
+    const isNew = faulty && !control.classList.contains("faulty");
     control.classList.toggle("faulty", faulty);
     if (faulty) control.closest("details")?.setAttribute("open", "");
+    if (isNew && !document.activeElement?.matches("input[type=text]"))
+      control.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -35,14 +35,6 @@ test("the 17th tile wins, until another of the 17 is named", () => {
   equal(tapped(`5p ${SIXTEEN} 3s E`).notice.key, "winnerFull");
 });
 
-test("after a discard, the next tile drawn is the one that wins", () => {
-  const ready = remove(tapped(`5p ${SIXTEEN} E`), SEAT, "hand", 0);
-  equal(
-    [shown(ready, SEAT).winning_tile, shown(tapped("3s", ready), SEAT).winning_tile],
-    ["", "3s"],
-  );
-});
-
 test("a flower stays in the hand only if it is wild", () => {
   equal([tapped("5p 1f 2f P").hand, tapped("5p 1f 2f P").flowers], [["2f"], ["1f", "P"]]);
   equal(tapped("P P").hand, ["P"]);
@@ -55,7 +47,7 @@ test("a seat that did not win takes no 17th tile", () => {
 test("typing is tapping, as one step, or nothing", () => {
   const start = tapped("5p");
   const codes = `${SIXTEEN} 3f 3s`.split(" ");
-  const typed = (tiles) => type(start, SEAT, { tiles, melds: [] }, "hand");
+  const typed = (tiles) => type(start, SEAT, { tiles, melds: [], meld_places: [] }, "hand");
   equal(tiles(typed(codes)), tiles(tapped(codes.join(" "), start)));
   equal(tiles(undo(typed(codes))), tiles(start));
   equal(tiles(typed([...codes, "1m"])), tiles(start));
@@ -74,6 +66,31 @@ test("a wild tile is self-drawn only while it is wild and the winning tile", () 
     after.map((state) => tiles(state).self_draw),
     [true, false, false, false, false],
   );
+});
+
+test("undo on an empty page leaves the keys on the turned tile", () => {
+  equal(undo(EMPTY).zone, "caishen");
+});
+
+test("typed text that is too long says by how much, and a hand is never taken for flowers", () => {
+  const read = (text) => ({ tiles: text.split(" "), melds: [], meld_places: [] });
+  equal(type(tapped("5p"), SEAT, read(`${SIXTEEN} 3f 3s E`), "hand").notice.count, 18);
+  equal(size(type(tapped("5p"), SEAT, read(SIXTEEN), "flowers")), 16);
+});
+
+test("in 分张 a loser takes a 17th tile, and keeps a flower", () => {
+  const seat = { ...SEAT, won: false, lastDraw: true };
+  equal(tapped(`5p 1f ${SIXTEEN} 3f`, EMPTY, seat).hand.at(-1), "3f");
+});
+
+test("a self-drawn wait takes the discarder away, and undo brings it back", () => {
+  const drawn = chooseWait(
+    { ...tapped(`5p ${SIXTEEN}`), about: { discarder: "west" } },
+    SEAT,
+    "3s",
+    true,
+  );
+  equal([drawn.about.discarder, undo(drawn).about.discarder], ["", "west"]);
 });
 
 test("a request never gains a tile", () => {
@@ -108,7 +125,11 @@ test("in a random walk, what is shown is what a fresh load shows, and undo goes 
       state = anyStep(state, random);
       const [now, request] = [shown(state, SEAT), tiles(state)];
       equal(shown(reloaded({ ...state, before: null }), SEAT), now, `seed ${seed}`);
-      equal(sorted(tiles(opened(request, request.self_draw))), sorted(request), `seed ${seed}`);
+      equal(
+        sorted(tiles(opened(request, SEAT, request.self_draw))),
+        sorted(request),
+        `seed ${seed}`,
+      );
       equal(size(now) + (now.winning_tile ? 1 : 0), size(state), `seed ${seed}`);
       ok(
         size(state) <= 17 &&
