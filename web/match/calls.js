@@ -21,6 +21,7 @@ export function matchRequest(match) {
     starting_chips_by_player,
     rules,
     deals,
+    next_dealer,
   } = match;
   const date = match.date ?? localTime(new Date(match.started)).slice(0, 10);
   return {
@@ -35,6 +36,7 @@ export function matchRequest(match) {
     starting_chips_by_player,
     rules,
     deals,
+    next_dealer,
   };
 }
 

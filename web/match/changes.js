@@ -1,21 +1,55 @@
 // Changes to a saved match, and what they do to the deals that were played. All pure.
+import { dealtBy, isKept, paidIn } from "./kept.js";
 
 /** @import { Entry, Line, MatchAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
+/** @typedef {{id: string, before?: string}} Place An entry's id and, if it is new, which it goes before. */
 
-/** In place of the entry with this id, or else last. Null deletes.
- * @param {SavedMatch} match @param {string} id @param {Entry | null} entry @returns {SavedMatch}
- */
-export function withEntry(match, id, entry) {
-  const deals = [...match.deals];
-  deals.splice(placeOf(match, id), 1, ...(entry ? [entry] : []));
-  return { ...match, deals };
+/** @param {Entry} entry */
+const isDeal = ({ type = "deal" }) => type === "deal";
+
+/** That of the entry with this id, or else where it would go. @param {SavedMatch} match @param {Place} place */
+export function placeOf({ deals }, { id, before }) {
+  const places = [id, before].map((sought) => deals.findIndex((entry) => entry.id === sought));
+  return places.find((place) => place >= 0) ?? deals.length;
 }
 
-/** @param {SavedMatch} match @param {string} id */
-export function placeOf(match, id) {
-  const place = match.deals.findIndex((entry) => entry.id === id);
-  return place < 0 ? match.deals.length : place;
+/**
+ * Null deletes. A dealer who was kept for the last deal still deals next if that deal is taken back.
+ * @param {SavedMatch} match @param {Place} where @param {Entry | null} entry @returns {SavedMatch}
+ */
+export function withEntry(match, where, entry) {
+  const [place, { next_dealer, ...rest }] = [placeOf(match, where), match];
+  const old = match.deals[place]?.id === where.id ? match.deals[place] : null;
+  const later = match.deals.slice(old ? place + 1 : place);
+  const isNext = !old && !later.length && entry && (isDeal(entry) || entry.type === "seating");
+  const own =
+    isNext && next_dealer && isDeal(entry) && !entry.dealer ? dealtBy(entry, next_dealer) : entry;
+  const deals = [...match.deals.slice(0, place), ...(own ? [own] : []), ...later];
+  const isTakenBack = old && !entry && isDeal(old) && !later.some(isDeal);
+  const next = isTakenBack ? isKept(old, "dealer") && old.dealer : !isNext && next_dealer;
+  return { ...rest, deals, ...(next && { next_dealer: next }) };
+}
+
+/**
+ * Where a 换座 seated the wrong person, the later entries were the right one's: until the next 换座,
+ * or for good if the wrong one had never sat.
+ * @param {SavedMatch} match With the correction. @param {number} place @param {Entry} original
+ */
+export function withPersonCorrected(match, place, original) {
+  const [was, now] = [original, match.deals[place]].map(({ players }) => [players].flat());
+  const only = (/** @type {any[]} */ these, /** @type {any[]} */ those) =>
+    these.filter((name) => name && !those.includes(name));
+  const [gone, come] = [only(was, now), only(now, was)];
+  const names = new Map(gone.length === come.length ? gone.map((old, at) => [old, come[at]]) : []);
+  if (!gone.some((name) => companyAt(match, place).haveSat.includes(name)))
+    return { match: renamed(match, names), names };
+  const next = match.deals.findIndex(({ type }, at) => at > place && type === "seating");
+  const until = next < 0 ? match.deals.length : next;
+  const deals = match.deals.map((one, at) =>
+    place < at && at < until ? renamed(one, names) : one,
+  );
+  return { match: { ...match, deals }, names, until };
 }
 
 /** Who is seated before an entry, and who has sat by then. @param {SavedMatch} match */
@@ -45,16 +79,16 @@ export function renamed(match, names) {
   const fields = new Map(
     Object.entries({
       ...Object.fromEntries(
-        ["winner", "discarder", "liable", "dealer", "player", "payer", "payee"].map((name) => [
-          name,
-          to,
-        ]),
+        ["winner", "discarder", "liable", "dealer", "next_dealer", "player", "payer", "payee"].map(
+          (name) => [name, to],
+        ),
       ),
       players: each(to),
       claimants: each(to),
       seats: keyed,
       net: keyed,
       starting_chips_by_player: keyed,
+      as_entered: rename,
       payments: each(rename),
       deals: each(rename),
     }),
@@ -62,7 +96,10 @@ export function renamed(match, names) {
   /** @param {object} record @returns {any} */
   function rename(record) {
     return Object.fromEntries(
-      Object.entries(record ?? {}).map(([key, value]) => [key, fields.get(key)?.(value) ?? value]),
+      Object.entries(record ?? {}).map(([key, value]) => [
+        key,
+        value && (fields.get(key)?.(value) ?? value),
+      ]),
     );
   }
   return rename(match);
@@ -81,12 +118,6 @@ export function underNames(answer, names) {
   return { ...renamed(answer, names), chips: Object.fromEntries(chips) };
 }
 
-/** @param {Line} line */
-const paidIn = (line) =>
-  Object.entries(line.net)
-    .filter(([, chips]) => chips)
-    .sort();
-
 /**
  * Those of the played deals that would have another dealer, another 断码, or other chips.
  * @param {Line[]} played @param {MatchAnswer} after
@@ -102,34 +133,6 @@ export function moved(played, after) {
     duanma: differing((line) => line.duanma),
     chips: differing(paidIn),
   };
-}
-
-/**
- * Keep these deals as just what each won or lost, which no seating and no rule can alter.
- * @param {SavedMatch} match @param {Line[]} played @returns {SavedMatch}
- */
-export function asResults(match, played) {
-  const deals = match.deals.map((entry) => {
-    const line = played.find(({ id }) => id === entry.id);
-    if (!line) return entry;
-    const [common, net] = [{ id: entry.id, note: entry.note }, paidIn(line)];
-    if (!net.length) return { ...common, draw: true };
-    return { ...common, type: "result", winner: line.winner, net: Object.fromEntries(net) };
-  });
-  return { ...match, deals };
-}
-
-/**
- * State in these deals what was so at the table, so that they are paid as they were.
- * @param {SavedMatch} match @param {Line[]} played @param {"dealer" | "duanma"} what
- * @returns {SavedMatch}
- */
-export function pinned(match, played, what) {
-  const was = new Map(played.map((line) => [line.id, line[what]]));
-  const deals = match.deals.map((entry) =>
-    was.has(entry.id) ? { ...entry, [what]: was.get(entry.id), as_played: true } : entry,
-  );
-  return { ...match, deals };
 }
 
 /** Each player's chips after a change, less those before it. @param {MatchAnswer} before @param {MatchAnswer} after */

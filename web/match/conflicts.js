@@ -14,7 +14,7 @@ import { describe, lineDetails } from "./views.js";
 
 /** @type {Question} */
 function entryChanged(draft, match, answer, open) {
-  const place = placeOf(match, draft.id);
+  const place = placeOf(match, draft);
   const line = answer?.deals[place];
   const now = line && [
     h("b", {}, describe(line)),

@@ -18,6 +18,8 @@ import { number } from "../ui/numbers.js";
  * @property {string} id The entry's, made when the form opens: recording twice records once.
  * @property {"deal" | "transfer" | "rebuy" | "seating" | "result"} type
  * @property {Entry | null} original The entry that this corrects, as it was last shown.
+ * @property {string} [before] The id of the entry that a forgotten one goes before.
+ * @property {string} [begun] It tells one correction of an entry from the next.
  * @property {Basis | null} basis
  * @property {boolean} [adopted] Another tab began it.
  * @property {boolean} deleting

@@ -3,6 +3,7 @@ import { expect } from "../store/expect.js";
 import { meldTiles, SPECIALS, TILES } from "../tiles/codes.js";
 import { number } from "../ui/numbers.js";
 import { chairsOf, isSelfDrawn, newDraft, others, playersOf } from "./drafts.js";
+import { stillKept } from "./kept.js";
 
 /** @import { Entry } from "../api/types.js" */
 /** @import { Draft, Held, Paid } from "./drafts.js" */
@@ -21,6 +22,7 @@ const SHOWN = [
   ...WORDS,
   ...OF_DEALS,
   "id",
+  "as_entered",
   "type",
   "payments",
   "player",
@@ -64,7 +66,10 @@ function seatOf(draft, place) {
 /** @param {Draft} draft */
 function dealOf(draft) {
   const { players, who, holdings, original } = draft;
-  const as_played = original?.as_played && (original.dealer ?? "") === draft.dealer;
+  const as_played =
+    original?.as_played &&
+    (draft.dealer || draft.duanma) &&
+    (original.dealer ?? "") === draft.dealer;
   const stated = withoutBlanks({ dealer: draft.dealer, as_played });
   if (draft.duanma) stated.duanma = draft.duanma === "true";
   if (who < 0) return { ...stated, draw: true };
@@ -85,7 +90,11 @@ function dealOf(draft) {
 }
 
 /** @param {Draft} draft @returns {Entry} */
-export function toEntry(draft) {
+export const toEntry = (draft) =>
+  draft.original?.as_entered ? stillKept(entryOf(draft), draft.original) : entryOf(draft);
+
+/** @param {Draft} draft @returns {Entry} */
+function entryOf(draft) {
   const { id, type, players, who, amounts } = draft;
   const common = { id, ...withoutBlanks({ note: draft.note }) };
   if (type === "deal") return { ...common, ...dealOf(draft) };
@@ -184,4 +193,35 @@ export function fromEntry(entry, players, winner) {
   expect(type === "result");
   const nets = new Map(Object.entries(net));
   return { ...draft, amounts: players.map((name) => `${nets.get(name) ?? ""}`) };
+}
+
+/**
+ * As much of a damaged entry as the form can show, and the rest as text.
+ * @param {Entry} entry @param {string[]} players @returns {{draft: Draft, dropped: string[]}}
+ */
+export function salvaged(entry, players) {
+  const { id, seats, ...fields } = entry;
+  const bySeat = Object.entries(seats ?? {});
+  // A deal's seats are shown only under a winner, so one stands in until the user names the real one.
+  const standIn = bySeat.find(([name, seat]) => players.includes(name) && seat?.tai)?.[0];
+  const isDeal = !["seating", "rebuy", "transfer", "result"].includes(entry.type);
+  const lacksWinner = isDeal && !players.includes(entry.winner) && !entry.draw;
+  /** @type {Entry} */
+  let kept = isDeal
+    ? { id, seats: {}, winner: lacksWinner ? (standIn ?? players[0]) : undefined }
+    : { id, type: entry.type, ...(entry.type === "seating" && { players }) };
+  const dropped = [];
+  const parts = [...Object.entries(fields), ...bySeat].map(([key, value]) => ({ [key]: value }));
+  for (const [at, part] of parts.entries()) {
+    const isSeat = at >= parts.length - bySeat.length;
+    const more = isSeat ? { ...kept, seats: { ...kept.seats, ...part } } : { ...kept, ...part };
+    try {
+      fromEntry(more, players);
+      kept = more;
+    } catch {
+      dropped.push(JSON.stringify(part).slice(1, -1).slice(0, 120));
+    }
+  }
+  const draft = { ...fromEntry(kept, players), original: entry };
+  return { draft: lacksWinner ? { ...draft, who: -1 } : draft, dropped };
 }

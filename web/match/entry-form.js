@@ -7,11 +7,11 @@ import { ask } from "../ui/dialogs.js";
 import { button, fill, focus, h, markStale, pane } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { changeForm } from "./change-form.js";
-import { companyAt, placeOf, withEntry } from "./changes.js";
+import { companyAt, placeOf } from "./changes.js";
 import { absurdTotals, isReady } from "./drafts.js";
-import { toEntry } from "./entries.js";
 import { entryFields, moveOnEnter } from "./entry-fields.js";
 import { entryFaults, entryPreview } from "./entry-preview.js";
+import { proposalOf } from "./proposals.js";
 import { seatTiles, tableOf } from "./seat-tiles.js";
 
 /** @import { SavedMatch } from "../store/format.js" */
@@ -25,7 +25,8 @@ import { seatTiles, tableOf } from "./seat-tiles.js";
  */
 
 /** @param {Draft} draft @param {number} number */
-function titleOf({ original, deleting, type, who }, number) {
+function titleOf({ original, before, deleting, type, who }, number) {
+  if (before) return t("inserting", { number });
   if (original) return t(deleting ? "deleting" : "correcting", { number });
   return word(type === "deal" && who < 0 ? "draw" : type);
 }
@@ -43,7 +44,7 @@ async function isMeant(draft, cap) {
  */
 export function entryForm(draft, match, { above, keep, record, cancel }) {
   const [element, rules] = [h("div", { class: "screen" }), completed(match.rules)];
-  const place = placeOf(match, draft.id);
+  const place = placeOf(match, draft);
   const { haveSat } = companyAt(match, place);
 
   /** @param {Partial<Draft>} changes */
@@ -86,12 +87,7 @@ export function entryForm(draft, match, { above, keep, record, cancel }) {
       above,
       fields,
       label: t(draft.deleting ? "delete" : draft.original ? "save" : "record"),
-      propose() {
-        const entry = draft.deleting ? null : toEntry(draft);
-        return isReady(draft)
-          ? { match: withEntry(match, draft.id, entry), base: match, later: place + 1 }
-          : null;
-      },
+      propose: () => (isReady(draft) ? proposalOf(draft, match) : null),
       showAnswer: (after, old) => entryPreview(draft, fields, after, old, haveSat),
       showFaults: (faults) => entryFaults(draft, place, fields, faults),
       record: async (next) => (await isMeant(draft, Number(rules.cap))) && record(next),

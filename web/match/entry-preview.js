@@ -1,10 +1,11 @@
 // What an entry comes to, or what is wrong with it, drawn beside its fields.
 
 import { headline, netView } from "../hand/score-view.js";
-import { markFaulty, messageOf, note, notes } from "../ui/controls.js";
+import { markFaulty, messageOf, note, notes, showCounted } from "../ui/controls.js";
 import { card, fill, h, markStale } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { differenceView } from "./change-form.js";
+import { isSelfDrawn } from "./drafts.js";
 import { describe, lineDetails } from "./views.js";
 
 /** @import { Finding, MatchAnswer } from "../api/types.js" */
@@ -26,6 +27,8 @@ export function entryPreview(draft, fields, after, before, known) {
     fill(shown, headline(seat));
     markStale(shown, false);
   }
+  for (const box of fields.querySelectorAll(".self-draw"))
+    showCounted(box, draft.self_draw, line?.self_draw);
   // A slip in a name would seat a stranger, so say who is new.
   const seated = line && !draft.deleting ? Object.keys(line.winds) : [];
   const newcomers = seated
@@ -34,7 +37,7 @@ export function entryPreview(draft, fields, after, before, known) {
   // They go beside Record, which is always in view.
   const warnings = notes(line && !draft.deleting ? line.warnings : [], "warning");
   const paid = line && line.payments.length > 0 && netView(line.net, after.players);
-  const changes = draft.original &&
+  const changes = (draft.original || draft.before) &&
     before && [h("small", {}, t("difference")), differenceView(before, after)];
   return {
     details: [
@@ -51,6 +54,8 @@ export function entryPreview(draft, fields, after, before, known) {
 export function entryFaults(draft, place, fields, faults) {
   for (const shown of fields.querySelectorAll(".seat-faults")) fill(shown);
   for (const shown of fields.querySelectorAll(".seat-hu")) fill(shown, "…");
+  for (const box of fields.querySelectorAll(".self-draw"))
+    showCounted(box, draft.self_draw, isSelfDrawn(draft));
   /** @type {Finding[]} */
   const own = [];
   const details = faults.flatMap((fault) => {

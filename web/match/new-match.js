@@ -94,6 +94,10 @@ export function newMatchCard(earlier, signal) {
   const known = [...new Set(earlier.flatMap((match) => companyAt(match).haveSat))];
   return card(
     t("newMatch"),
+    // Only iOS has this, and it is false in Safari.
+    "standalone" in navigator &&
+      !(navigator.standalone && earlier.length) &&
+      note(t(navigator.standalone ? "onHomeScreen" : "inSafari"), "warning"),
     h(
       "form",
       { class: "stack", onsubmit: start, onkeydown: nextBoxOnEnter },

@@ -19,7 +19,9 @@ import { ledger, standingsView } from "./views.js";
 /**
  * @typedef {object} Actions
  * @property {(draft: Draft | import("./settings-form.js").Settings) => void} open
- * @property {(place: number) => void} correct
+ * @property {(place: number, clearing?: boolean) => void} correct
+ * @property {(place: number) => void} insert
+ * @property {() => void} clearNextDealer
  * @property {() => void} undoLast
  * @property {(format: import("../api/sharing.js").Format) => void} share
  */
@@ -62,7 +64,7 @@ export function whoWon(match, answer, { open, undoLast }) {
 
 /** @param {Save} save @param {SavedMatch} match @param {MatchAnswer} answer @param {Actions} actions */
 export function overview(save, match, answer, actions) {
-  const { open, correct, share } = actions;
+  const { open, share, clearNextDealer } = actions;
   const [any, entering] = [answer.deals.length > 0, whoWon(match, answer, actions)];
   const standings = card(
     t("standings"),
@@ -86,6 +88,12 @@ export function overview(save, match, answer, actions) {
   );
   return [
     match.copy_of && note(t("isCopy"), "hint"),
+    match.next_dealer &&
+      note(
+        t("nextDealerKept", { name: match.next_dealer }),
+        "hint",
+        button(t("inTurn"), clearNextDealer),
+      ),
     ...notes(ofNames, "warning"),
     any &&
       h(
@@ -97,7 +105,7 @@ export function overview(save, match, answer, actions) {
     h(
       "div",
       { class: "columns" },
-      stack(entering, any && ledger(answer, correct)),
+      stack(entering, any && ledger(answer, match.deals, actions)),
       stack(
         any && [standings, card(t("chart"), chart(t("chart"), answer.players, points))],
         card(
@@ -112,9 +120,11 @@ export function overview(save, match, answer, actions) {
 }
 
 /** @param {Save} save @param {SavedMatch} match @param {Finding[]} faults @param {Actions} actions */
-export function refusedView(save, match, faults, { open, correct }) {
+export function refusedView(save, match, faults, { open, correct, clearNextDealer }) {
   const lines = faults.map((fault) => {
     const [{ pointer }, message] = [fault, messageOf(fault)];
+    if (pointer === "/next_dealer")
+      return note(message, "fault", button(t("inTurn"), clearNextDealer));
     if (!pointer.startsWith("/deals/")) {
       return note(
         message,

@@ -2,14 +2,12 @@
 import { companyAt, placeOf, renamed } from "./changes.js";
 import { reseated } from "./drafts.js";
 import { toEntry } from "./entries.js";
+import { released, same } from "./kept.js";
 
 /** @import { Entry } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
 /** @import { Basis, Draft } from "./drafts.js" */
 /** @typedef {"alreadyRecorded" | "maybeRecorded" | "changedElsewhere" | "entryGone" | "entryChanged"} Told */
-
-/** @param {unknown} a @param {unknown} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** Whom an entry at this place can name. @param {SavedMatch} match @param {number} place @param {unknown} type */
 export function playersFor(match, place, type = "deal") {
@@ -54,7 +52,7 @@ function underNewNames(draft, match) {
 
 /** @param {Draft} draft @param {SavedMatch} match @returns {Draft} */
 function seatedNow(draft, match) {
-  const players = playersFor(match, placeOf(match, draft.id), draft.type);
+  const players = playersFor(match, placeOf(match, draft), draft.type);
   return same(players, draft.players) ? draft : reseated(draft, players);
 }
 
@@ -73,12 +71,14 @@ export function reconcile(begun, match, spareId) {
     const anew = seatedNow({ ...draft, original: null, basis: basisOf(match) }, match);
     return { draft: draft.deleting ? null : anew, told: "entryGone" };
   }
-  if (saved && same(saved, toEntry(draft))) return { draft: null, told: "alreadyRecorded" };
+  if (saved && same(released(saved), toEntry(draft)))
+    return { draft: null, told: "alreadyRecorded" };
   // A duplicated tab began with the same id, and has recorded a different entry under it.
   const next = seatedNow(saved ? { ...draft, id: spareId } : draft, match);
   const since = entriesSince(next, match);
   if (!since.length) return { draft: next };
-  const isTwin = (/** @type {Entry} */ entry) => same(entry, toEntry({ ...draft, id: entry.id }));
+  const isTwin = (/** @type {Entry} */ entry) =>
+    same(released(entry), toEntry({ ...draft, id: entry.id }));
   return {
     draft: next,
     told: draft.adopted || since.some(isTwin) ? "maybeRecorded" : "changedElsewhere",

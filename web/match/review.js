@@ -2,7 +2,8 @@
 // would re-price them, also work out the match in which they stay as they were.
 import { Refused } from "../api/errors.js";
 import { answerFor } from "./calls.js";
-import { asResults, moved, pinned, underNames } from "./changes.js";
+import { companyAt, moved, renamed, underNames } from "./changes.js";
+import { asEntered, asResults, pinned, same } from "./kept.js";
 
 /** @import { Finding, Line, MatchAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
@@ -13,6 +14,7 @@ import { asResults, moved, pinned, underNames } from "./changes.js";
  * @property {SavedMatch} base Without it.
  * @property {number} later The place in `base` from which deals could be kept as played.
  * @property {Map<string, string>} [names] Those that the change replaces.
+ * @property {number} [until] The place in `base` before which it replaces them, if not everywhere.
  *
  * @typedef {{match: SavedMatch, answer: MatchAnswer}} Version
  *
@@ -46,6 +48,10 @@ function atFault(match, faults, played) {
   return lines.length === new Set(ids).size ? lines : [];
 }
 
+/** @param {Version | null} version @param {Line[]} played */
+const leavesAlone = (version, played) =>
+  Boolean(version && !Object.values(moved(played, version.answer)).flat().length);
+
 /**
  * The match in which no played deal pays otherwise, with as little restated as will do that.
  * @param {SavedMatch} match @param {Line[]} played @param {Review["moves"]} moves
@@ -55,7 +61,7 @@ async function asPaid(match, played, moves) {
   const dealt = moves.dealer.length ? pinned(match, played.slice(0, 1), "dealer") : match;
   for (const attempt of [dealt, pinned(dealt, played, "duanma")]) {
     const [version] = await tried(attempt);
-    if (version && !Object.values(moved(played, version.answer)).flat().length) return version;
+    if (leavesAlone(version, played)) return version;
   }
   // With each dealer and 断码 stated, no deal depends on another. What still differs has other winds or rules.
   let [attempt, left] = [pinned(pinned(match, played, "dealer"), played, "duanma"), played];
@@ -67,24 +73,48 @@ async function asPaid(match, played, moves) {
   }
 }
 
+/** @param {MatchAnswer} answer @param {Proposal} proposal */
+function laterLines({ deals }, { later, names = new Map(), until = deals.length }) {
+  const lines = deals.map((line, place) => (place < until ? renamed(line, names) : line));
+  return lines.slice(later);
+}
+
+/**
+ * What was kept as paid stays, with no question, after a change that has no bearing on it.
+ * @param {Proposal} proposal @param {Version | null} repriced
+ */
+async function hasNoBearing(proposal, repriced) {
+  const { match, base, later } = proposal;
+  if (match.next_dealer && match.next_dealer !== base.next_dealer) return true;
+  const [before] = await tried(asEntered(base, base.deals.slice(later)));
+  if (!before || !repriced) return !before && !repriced;
+  const isNextAlike =
+    !match.next_dealer || before.answer.next_dealer === repriced.answer.next_dealer;
+  return isNextAlike && leavesAlone(repriced, laterLines(before.answer, proposal));
+}
+
 /** @param {Proposal} proposal @returns {Promise<Review>} */
-export async function review({ match, base, later, names = new Map() }) {
-  const [[old], [repriced, faults]] = await Promise.all([tried(base), tried(match)]);
-  const before = old && underNames(old.answer, names);
-  const played = before?.deals.slice(later).filter((line) => line.type === "deal") ?? [];
-  const broken = atFault(match, faults, played);
+export async function review(proposal) {
+  const { match, base, later, names = new Map(), until } = proposal;
+  const entered = asEntered(match, base.deals.slice(later));
+  const [[old], [repriced, faults]] = await Promise.all([tried(base), tried(entered)]);
+  const before = old && underNames(old.answer, until ? new Map() : names);
+  const wasDealt = (/** @type {Line} */ { id, type }) =>
+    type === "deal" || entered.deals.some((entry) => entry.id === id && entry.seats);
+  const played = old ? laterLines(old.answer, proposal).filter(wasDealt) : [];
   const moves = repriced
     ? moved(played, repriced.answer)
-    : { dealer: broken, duanma: [], chips: broken };
-  const kept = Object.values(moves).flat().length ? await asPaid(match, played, moves) : null;
+    : { dealer: [], duanma: [], chips: atFault(entered, faults, played) };
+  const unasked = { before, repriced, faults, kept: null, moves, reduced: 0 };
+  if (!same(entered, match) && (await hasNoBearing(proposal, repriced))) {
+    const [untouched] = await tried(match);
+    if (leavesAlone(untouched, played)) return { ...unasked, repriced: untouched, faults: [] };
+  }
+  if (!Object.values(moves).flat().length) return unasked;
+  const { next_dealer = "" } = match;
+  const next = companyAt(match).seated.includes(next_dealer) && { next_dealer };
+  const kept = await asPaid({ ...entered, ...next }, played, moves);
   const results = (/** @type {SavedMatch} */ { deals }) =>
     deals.filter(({ type }) => type === "result").length;
-  return {
-    before,
-    repriced,
-    faults,
-    kept,
-    moves,
-    reduced: kept ? results(kept.match) - results(match) : 0,
-  };
+  return { ...unasked, kept, reduced: kept ? results(kept.match) - results(entered) : 0 };
 }

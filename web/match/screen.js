@@ -2,7 +2,7 @@
 import { call, failure, turns } from "../api/client.js";
 import { Refused } from "../api/errors.js";
 import { sharer } from "../api/sharing.js";
-import { newId, VERSION } from "../store/format.js";
+import { newId, stamped } from "../store/format.js";
 import { keepDraft, keptDraft } from "../store/kept-drafts.js";
 import { prefer } from "../store/preferences.js";
 import { loadSave, store } from "../store/saves.js";
@@ -12,10 +12,12 @@ import { ask } from "../ui/dialogs.js";
 import { button, card, fill, focus, h, markStale, pane } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { answerFor, fileName, matchRequest } from "./calls.js";
+import { withEntry } from "./changes.js";
 import { QUESTIONS } from "./conflicts.js";
 import { newDraft, upgraded } from "./drafts.js";
-import { fromEntry } from "./entries.js";
+import { fromEntry, salvaged } from "./entries.js";
 import { entryForm } from "./entry-form.js";
+import { isReduced, released } from "./kept.js";
 import { linkTo } from "./new-match.js";
 import { overview, refusedView, waysOut, whoWon } from "./overview.js";
 import { playersFor, reconcile } from "./reconcile.js";
@@ -110,7 +112,7 @@ class MatchScreen {
   async commit(save, next, said, undoable = false) {
     if (this.busy) return;
     this.setBusy(true);
-    const match = /** @type {SavedMatch} */ ({ ...next, version: VERSION });
+    const match = stamped(next);
     const outcome = await store(match, save.text).catch((error) => ({ error }));
     this.setBusy(false);
     if (outcome === "changed") return this.draw(note(t("changedElsewhere"), "fault"));
@@ -121,15 +123,23 @@ class MatchScreen {
     this.open(null, done(said, undoable && button(t("restore"), undo)));
   }
 
-  /** @param {Loaded} loaded @param {number} place */
-  async correct(loaded, place) {
-    const entry = loaded.match.deals[place];
-    try {
-      this.open(await draftOf(loaded, place));
-    } catch {
-      const draft = newDraft(entry.id, "deal", playersFor(loaded.match, place));
-      this.open({ ...draft, original: entry, deleting: true }, note(t("cannotEdit"), "warning"));
-    }
+  /** @param {Loaded} loaded @param {number} place @param {boolean} clearing What was stated or kept. */
+  async correct(loaded, place, clearing) {
+    const { match } = loaded;
+    const original = match.deals[place];
+    const own = clearing
+      ? { ...loaded, match: withEntry(match, original, released(original)) }
+      : loaded;
+    const entry = own.match.deals[place];
+    const { draft, dropped } = await draftOf(own, place).then(
+      (draft) => ({ draft, dropped: [] }),
+      () => salvaged(entry, playersFor(match, place, entry.type)),
+    );
+    const cleared = clearing && !isReduced(original) && { dealer: "", duanma: "" };
+    this.open(
+      { ...draft, ...cleared, original, begun: newId() },
+      dropped.length > 0 && note(t("salvaged", { dropped: dropped.join("; ") }), "warning"),
+    );
   }
 
   /** @param {Loaded} loaded @returns {import("./overview.js").Actions} */
@@ -143,12 +153,19 @@ class MatchScreen {
       if (!last || this.busy) return;
       const what = h("p", {}, t("inEntry", { number: last.number, message: describe(last) }));
       if (await ask(t("undoLast"), what, t("undo"))) {
-        this.commit(save, { ...match, deals: match.deals.slice(0, -1) }, t("undone"), true);
+        this.commit(save, withEntry(match, { id: `${last.id}` }, null), t("undone"), true);
       }
     };
     return {
       open: (draft) => this.open(draft),
-      correct: (place) => this.correct(loaded, place),
+      correct: (place, clearing = false) => this.correct(loaded, place, clearing),
+      insert: (place) =>
+        this.open({
+          ...newDraft(newId(), "deal", playersFor(match, place)),
+          before: match.deals[place].id,
+        }),
+      clearNextDealer: () =>
+        this.commit(save, { ...match, next_dealer: undefined }, t("corrected"), true),
       undoLast,
       share,
     };
@@ -180,12 +197,12 @@ class MatchScreen {
     }
     if (told && !this.notice.querySelector(".fault")) fill(this.notice, note(t(told), "warning"));
     const record = (/** @type {SavedMatch} */ next) => {
-      const { original, deleting } = /** @type {Draft} */ (this.draft ?? {});
+      const { original, before, deleting } = /** @type {Draft} */ (this.draft ?? {});
       return this.commit(
         save,
         next,
         t(deleting ? "deleted" : original ? "corrected" : "recorded"),
-        Boolean(original),
+        Boolean(original || before),
       );
     };
     return draft && entryForm(draft, match, { ...actions, record });

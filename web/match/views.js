@@ -2,10 +2,11 @@
 
 import { headline, netView, paymentsView, seatView } from "../hand/score-view.js";
 import { notes } from "../ui/controls.js";
-import { button, card, fill, h, signed, stack, table } from "../ui/dom.js";
+import { button, card, fill, h, row, signed, stack, table } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
+import { isKept, isReduced } from "./kept.js";
 
-/** @import { Line, MatchAnswer } from "../api/types.js" */
+/** @import { Entry, Line, MatchAnswer } from "../api/types.js" */
 
 /** Those who are seated, with the dealer, the winds, the chips and 断码. @param {MatchAnswer} answer */
 export function scoreboard({ players, chips, next_dealer, next_winds, next_seating, duanma_next }) {
@@ -54,16 +55,30 @@ export function lineDetails(line) {
   return [...notes(line.warnings, "warning"), paymentsView(line.payments), ...sums];
 }
 
-/** The newest entry first. @param {MatchAnswer} answer @param {(place: number) => void} correct */
-export function ledger({ players, deals }, correct) {
+/** All that decided who paid, and on whose word. @param {Line} line @param {Entry} entry */
+function factsOf(line, entry) {
+  if (line.type !== "deal") return [isReduced(entry) && t("keptResult"), line.note];
+  /** @param {"dealer" | "duanma"} what @param {string} fact */
+  const sourced = (what, fact) =>
+    what in entry ? t(isKept(entry, what) ? "keptFact" : "statedFact", { fact }) : fact;
+  return [
+    sourced("dealer", t("dealtBy", { name: line.dealer })),
+    (line.duanma || "duanma" in entry) && sourced("duanma", t(line.duanma ? "duanma" : "noDuanma")),
+    line.special && word(line.special),
+    line.discarder && t("discardedBy", { name: line.discarder }),
+    line.liable && t("paidAll", { name: line.liable }),
+    line.note,
+  ];
+}
+
+/** The newest entry first.
+ * @param {MatchAnswer} answer @param {Entry[]} entries @param {import("./overview.js").Actions} actions
+ */
+export function ledger({ players, deals }, entries, { correct, insert }) {
   const rows = deals.map((line, place) => {
-    const dealt = line.type === "deal";
-    const facts = [
-      dealt && t("dealtBy", { name: line.dealer }),
-      dealt && line.duanma && t("duanma"),
-      line.special && word(line.special),
-      line.note,
-    ];
+    const entry = entries[place];
+    const facts = factsOf(line, entry);
+    const isSet = "dealer" in entry || "duanma" in entry || isReduced(entry);
     const summary = h(
       "summary",
       {},
@@ -77,7 +92,11 @@ export function ledger({ players, deals }, correct) {
       fill(
         body,
         lineDetails(line),
-        button(t("correct"), () => correct(place)),
+        row(
+          button(t("correct"), () => correct(place)),
+          isSet && button(t("clearStated"), () => correct(place, true)),
+          button(t("insertBefore"), () => insert(place)),
+        ),
       );
     return h("li", {}, h("details", { ontoggle: open }, summary, body));
   });
@@ -102,6 +121,12 @@ export function standingsTable(rows, columns) {
   );
 }
 
+/** @param {MatchAnswer["settle_up"]} debts */
+export function settleUpView(debts) {
+  const owed = debts.length ? paymentsView(debts) : h("p", { class: "muted" }, t("square"));
+  return h("div", { class: "settle-up" }, owed);
+}
+
 /** @param {MatchAnswer} answer */
 export function standingsView({ standings, settle_up }) {
   /** @type {[string, (row: MatchAnswer["standings"][0]) => number][]} */
@@ -111,10 +136,5 @@ export function standingsView({ standings, settle_up }) {
   ];
   if (standings.some((row) => row.bought))
     columns.splice(1, 0, [t("boughtChips"), (row) => row.bought]);
-  const owed = settle_up.length ? paymentsView(settle_up) : h("p", { class: "muted" }, t("square"));
-  return [
-    standingsTable(standings, columns),
-    h("h3", {}, t("settleUp")),
-    h("div", { class: "settle-up" }, owed),
-  ];
+  return [standingsTable(standings, columns), h("h3", {}, t("settleUp")), settleUpView(settle_up)];
 }

@@ -8,7 +8,7 @@ import { parsed } from "./local.js";
  * release does not know are kept.
  * @typedef {object} SavedMatch
  * @property {"longgang-match"} format
- * @property {1 | 2 | 3} version
+ * @property {1 | 2 | 3 | 4} version
  * @property {string} id
  * @property {string} started An ISO 8601 time.
  * @property {string} [date] The day that it was there.
@@ -19,13 +19,22 @@ import { parsed } from "./local.js";
  * @property {Record<string, number>} [starting_chips_by_player]
  * @property {RuleValues} rules
  * @property {Entry[]} deals
+ * @property {string} [next_dealer] Who was kept as the dealer of a deal that has been taken back.
  */
 /**
  * `match` is null where `text` cannot be opened. Such a text is never written over.
  * @typedef {{id: string, text: string, match: SavedMatch | null, newer: boolean}} Save
  */
 
-export const VERSION = 3;
+export const [VERSION, WITH_KEPT_DEALS] = /** @type {const} */ ([3, 4]);
+
+/** A match is of version 4 only if it needs to be, so that most still open in the release before.
+ * @param {SavedMatch} match @returns {SavedMatch}
+ */
+export function stamped(match) {
+  const keeps = match.next_dealer || match.deals.some((entry) => entry.as_entered);
+  return { ...match, version: keeps ? WITH_KEPT_DEALS : VERSION };
+}
 
 /** `crypto.randomUUID` is withheld over plain HTTP, but this is not. */
 export function newId() {
@@ -43,6 +52,9 @@ export function fingerprint(text) {
   return `f${[[...text], [...text].reverse()].map((letters) => hash(letters).toString(36)).join("")}`;
 }
 
+/** @param {string} id */
+export const isFingerprint = (id) => /^f[0-9a-z]{8,14}$/.test(id);
+
 /** @param {any} value */
 export const isObject = (value) =>
   value !== null && typeof value === "object" && !Array.isArray(value);
@@ -55,7 +67,7 @@ export function openText(text) {
   const ours = isObject(value) && value.format === "longgang-match";
   const whole =
     ours &&
-    [1, 2, VERSION].includes(value.version) &&
+    [1, 2, VERSION, WITH_KEPT_DEALS].includes(value.version) &&
     typeof value.id === "string" &&
     !Number.isNaN(Date.parse(value.started)) &&
     ["undefined", "string"].includes(typeof value.title) &&
@@ -68,15 +80,16 @@ export function openText(text) {
     isObject(value.rules) &&
     Array.isArray(value.deals) &&
     value.deals.every(
-      (/** @type {any} */ entry) => isObject(entry) && typeof entry.id === "string",
+      (/** @type {any} */ entry) =>
+        isObject(entry) && typeof entry.id === "string" && isObject(entry.as_entered ?? {}),
     ) &&
     new Set(value.deals.map((/** @type {Entry} */ entry) => entry.id)).size === value.deals.length;
-  return { text, match: whole ? value : null, newer: ours && value.version > VERSION };
+  return { text, match: whole ? value : null, newer: ours && value.version > WITH_KEPT_DEALS };
 }
 
 /** A match that is kept beside another with its id. @param {SavedMatch} match @returns {SavedMatch} */
 export function copyOf(match) {
-  return { ...match, version: VERSION, id: newId(), copy_of: match.copy_of ?? match.id };
+  return stamped({ ...match, id: newId(), copy_of: match.copy_of ?? match.id });
 }
 
 /** Are these the same match, but for which copy each is? @param {SavedMatch} a @param {SavedMatch} b */

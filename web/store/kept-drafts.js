@@ -1,6 +1,6 @@
 // What is being written, kept for this tab through a reload, and for any tab once this one closes.
 
-import { keysAfter, parsed, read, write } from "./local.js";
+import { keysAfter, parsed, read, SPACE, write } from "./local.js";
 
 const VERSION = 2;
 
@@ -13,12 +13,17 @@ function opened(text) {
 /** @param {string} place */
 const own = (place) => opened(read(`draft.${place}`, "sessionStorage"));
 
-/** @param {string} place A match's id, or the name of a form. @param {{id: string} | null} draft */
+/** A correction has its entry's id, which this tab may have finished with before.
+ * @param {{id: string, begun?: string}} draft
+ */
+const dismissal = ({ id, begun = "" }) => `dismissed.${id}${begun}`;
+
+/** @param {string} place A match's id, or the name of a form. @param {{id: string, begun?: string} | null} draft */
 export function keepDraft(place, draft) {
   const previous = own(place)?.draft;
   if (previous && previous.id !== draft?.id) {
     write(`draft.${place}.${previous.id}`, null);
-    write(`dismissed.${previous.id}`, "1", "sessionStorage");
+    write(dismissal(previous), "1", "sessionStorage");
   }
   const text = draft && JSON.stringify({ version: VERSION, at: Date.now(), draft });
   write(`draft.${place}`, text, "sessionStorage");
@@ -32,8 +37,8 @@ export function keepDraft(place, draft) {
 export function keptDraft(place) {
   if (own(place)) return own(place).draft;
   const [latest] = keysAfter(`draft.${place}.`)
-    .filter((id) => !read(`dismissed.${id}`, "sessionStorage"))
     .flatMap((id) => opened(read(`draft.${place}.${id}`)) ?? [])
+    .filter(({ draft }) => !read(dismissal(draft), "sessionStorage"))
     .sort((a, b) => b.at - a.at);
   const draft = latest ? { ...latest.draft, adopted: true } : null;
   keepDraft(place, draft);
@@ -44,7 +49,7 @@ export function keptDraft(place) {
 window.addEventListener("storage", ({ newValue, key }) => {
   for (const place of newValue === null ? keysAfter("draft.", "sessionStorage") : []) {
     const name = `draft.${place}.${own(place)?.draft.id}`;
-    if (key === `longgang.${name}`) write(name, read(`draft.${place}`, "sessionStorage"));
+    if (key === `${SPACE}.${name}`) write(name, read(`draft.${place}`, "sessionStorage"));
   }
 });
 

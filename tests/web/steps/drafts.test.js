@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { renamed } from "../../../web/match/changes.js";
 import { absurdTotals, chairsOf, newDraft, playersOf } from "../../../web/match/drafts.js";
-import { fromEntry, toEntry } from "../../../web/match/entries.js";
+import { fromEntry, salvaged, toEntry } from "../../../web/match/entries.js";
 import { playersFor, reconcile } from "../../../web/match/reconcile.js";
 
 const MATCH = JSON.parse(readFileSync(new URL("../../data/match-v2.json", import.meta.url)));
@@ -23,6 +23,13 @@ test("an entry that the form would change is not opened in it", () => {
   ]) {
     throws(() => fromEntry({ id: "x", ...entry }, ["a", "b", "c"]));
   }
+});
+
+test("what can be read of a damaged entry is kept, and the rest is named", () => {
+  const seats = { a: { hu: 60, tai: 1 }, b: { hand: 7 }, c: { hu: 20 } };
+  const { draft, dropped } = salvaged({ id: "x", winner: "z", seats, note: "n" }, ["a", "b", "c"]);
+  equal([draft.who, draft.amounts, draft.tai, draft.note], [-1, ["60", "", "20"], 1, "n"]);
+  equal(dropped, ['"winner":"z"', '"b":{"hand":7}']);
 });
 
 test("chairs keep their gaps", () => {
