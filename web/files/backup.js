@@ -1,4 +1,5 @@
 // Everything that this browser holds, as one file, so that moving to a new phone is one step.
+import { joined, merged } from "../season/picks.js";
 import { isObject, localTime, openText } from "../store/format.js";
 import { prefer, preferences } from "../store/preferences.js";
 import { allSaves, storeText } from "../store/saves.js";
@@ -11,7 +12,7 @@ import { keepMatch } from "./matches.js";
 /** @import { Imported } from "./importing.js" */
 
 export const BACKUP = "longgang-backup";
-const VERSION = 1;
+const VERSION = 2;
 
 /** Each match goes as its stored text, so one that cannot be opened is carried too. The key stays behind. */
 export async function exportEverything() {
@@ -20,7 +21,8 @@ export async function exportEverything() {
   const matches = saves.map(({ id, text }) => ({ id, text }));
   const backup = {
     format: BACKUP,
-    version: VERSION,
+    // Version 2 differs only in that it may hold sheets of version 2.
+    version: Math.max(1, ...sheets.map((sheet) => sheet.version)),
     matches,
     sheets,
     rules,
@@ -34,14 +36,14 @@ export async function exportEverything() {
 }
 
 /**
- * An export just as it was written, or null. It skips the API, since it may be more than a request
+ * An export, or null. It skips the API, since it may be more than a request
  * can hold.
  * @param {Blob} file
  */
 export async function ownBackup(file) {
-  const start = `{"format":"${BACKUP}"`;
-  if ((await file.slice(0, start.length).text()) !== start) return null;
-  return new Response(file).json().catch(() => null);
+  if (!/^\s*\{/.test(await file.slice(0, 100).text())) return null;
+  const value = await new Response(file).json().catch(() => null);
+  return value?.format === BACKUP ? value : null;
 }
 
 /** @param {unknown} items @param {(item: any) => boolean} isGood */
@@ -60,7 +62,7 @@ function isWhole({
 }) {
   const isText = (/** @type {unknown} */ value) => typeof value === "string";
   return (
-    version === VERSION &&
+    [1, VERSION].includes(version) &&
     isListOf(matches, (save) => isText(save?.id) && isText(save.text)) &&
     isListOf(sheets, isSheet) &&
     [rules, aliases, seasonHeading].every(isObject) &&
@@ -68,22 +70,21 @@ function isWhole({
   );
 }
 
-/** What this browser has already chosen stays, but for its rules, about which it asks. @param {any} backup */
-async function takeChoices({ rules = {}, aliases, season, seasonWithout, seasonHeading }) {
+/** What this browser has already chosen stays, but for its rules, about which it asks.
+ * @param {any} backup @param {string[]} known @param {string[][]} imported
+ */
+async function takeChoices({ rules = {}, aliases = {}, seasonHeading, ...ticks }, known, imported) {
   const here = preferences();
   const has = (/** @type {object} */ chosen = {}) => Object.keys(chosen).length > 0;
   const differ = has(here.rules) && JSON.stringify(here.rules) !== JSON.stringify(rules);
   const replace =
     has(rules) &&
     (!differ || (await ask(t("houseRules"), h("p", {}, t("backupRules")), t("replace"))));
-  const picks =
-    here.seasonWithout || here.season
-      ? { season: [...(here.season ?? []), ...(season ?? [])] }
-      : { season, seasonWithout };
+  const joins = [aliases, here.aliases ?? {}].flatMap(Object.entries);
   return prefer({
-    ...picks,
+    ...merged(here, known, ticks, imported),
     rules: replace ? rules : here.rules,
-    aliases: { ...aliases, ...here.aliases },
+    aliases: joins.reduce(joined, {}),
     seasonHeading: here.seasonHeading ?? seasonHeading,
   });
 }
@@ -93,15 +94,22 @@ export async function importBackup(backup) {
   if (!isWhole(backup))
     return { said: t(backup.version > VERSION ? "newerSave" : "badFile"), failed: true };
   const saves = await allSaves();
-  let matches = 0;
+  const imported = [];
   for (const { id, text } of backup.matches) {
     const { match } = openText(text);
-    if (match) matches += (await keepMatch(match, saves)).matchId ? 1 : 0;
-    else matches += (await storeText(id, text)) === "saved" ? 1 : 0;
+    const own = match
+      ? (await keepMatch(match, saves)).matchId
+      : (await storeText(id, text)) === "saved" && id;
+    if (own) imported.push([id, own]);
   }
-  const here = (await allSheets()).map((sheet) => sheet.id);
-  for (const sheet of backup.sheets) if (!here.includes(sheet.id)) await storeSheet(sheet);
-  if (!(await takeChoices(backup))) return { said: t("notRemembered"), failed: true };
+  const matches = imported.length;
+  const known = [...saves, ...(await allSheets())].map(({ id }) => id);
+  for (const sheet of backup.sheets) {
+    if (!known.includes(sheet.id)) await storeSheet(sheet);
+    imported.push([sheet.id, sheet.id]);
+  }
+  if (!(await takeChoices(backup, known, imported)))
+    return { said: t("notRemembered"), failed: true };
   return {
     said: t("backupImported", { matches, of: backup.matches.length, sheets: backup.sheets.length }),
   };

@@ -9,7 +9,7 @@ import { BACKUP, importBackup, ownBackup } from "./backup.js";
 import { importMatch } from "./matches.js";
 import { importSheet } from "./sheets.js";
 
-/** @typedef {{said: string, failed?: boolean, matchId?: string, sheetId?: string}} Imported */
+/** @typedef {{said: string, failed?: boolean, matchId?: string}} Imported */
 
 /** In base64 this is about as much as one request takes. */
 const LARGEST_MB = 6;
@@ -24,8 +24,8 @@ function base64Of(blob) {
   });
 }
 
-/** @param {File} given @returns {Promise<Imported>} */
-async function importOne(given) {
+/** @param {File} given @param {string} [pasted] Its text, which can then be edited. @returns {Promise<Imported>} */
+async function importOne(given, pasted) {
   if (!given.size) return { said: t("emptyFile"), failed: true };
   const backup = await ownBackup(given);
   if (backup) return importBackup(backup);
@@ -37,7 +37,7 @@ async function importOne(given) {
     if (error instanceof Refused && error.faults[0].code === "invalid_encoding") return {};
     throw error;
   });
-  if (!text) return importSheet(given.name, file);
+  if (!text) return importSheet(given.name, pasted ? { sheet: pasted } : { file });
   const value = JSON.parse(text);
   return value?.format === BACKUP ? importBackup(value) : importMatch(text);
 }
@@ -46,13 +46,13 @@ async function importOne(given) {
 export function importControls(imported) {
   const status = h("div", { class: "stack" });
 
-  /** @param {File[]} files */
-  async function importAll(files) {
+  /** @param {File[]} files @param {string} [pasted] */
+  async function importAll(files, pasted) {
     const outcomes = [];
     fill(status);
     for (const file of files) {
       try {
-        const outcome = await importOne(file);
+        const outcome = await importOne(file, pasted);
         const said = t("labelled", { label: file.name, value: outcome.said });
         status.append(outcome.failed ? note(said, "fault") : done(said));
         outcomes.push({ ...outcome, said });
@@ -60,7 +60,7 @@ export function importControls(imported) {
         const said = t("labelled", { label: file.name, value: t("notImported") });
         status.append(
           h("b", {}, said),
-          failure(error, () => importAll([file]), { byHand: true }),
+          failure(error, () => importAll([file], pasted), { byHand: true }),
         );
         outcomes.push({ said, failed: true });
       }
@@ -80,7 +80,7 @@ export function importControls(imported) {
     const area = h("textarea", { rows: 6, required: true, "aria-label": t("importText") });
     const hint = h("p", { class: "muted" }, t("whatImports"));
     if (await ask(t("importText"), [area, hint], t("importIt")))
-      importAll([new File([area.value], t("pasted"))]);
+      importAll([new File([area.value], t("pasted"))], area.value);
   }
   return [
     row(

@@ -3,7 +3,15 @@ import { call } from "../api/client.js";
 import { Refused } from "../api/errors.js";
 import { answerFor, matchFacts, matchName } from "../match/calls.js";
 import { completed, forSaving } from "../rules/house-rules.js";
-import { alike, copyOf, fingerprint, openText, VERSION } from "../store/format.js";
+import {
+  alike,
+  copyOf,
+  fingerprint,
+  isFingerprint,
+  openText,
+  stamped,
+  VERSION,
+} from "../store/format.js";
 import { allSaves, store } from "../store/saves.js";
 import { answer, choose } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -20,7 +28,7 @@ async function savedFrom(request) {
   const ids = new Set(match.deals.map((/** @type {Entry} */ entry) => `${entry.id ?? ""}`));
   const usable = ids.size === match.deals.length && !ids.has("");
   const day = match.date?.slice(0, 10);
-  return {
+  return stamped({
     format: "longgang-match",
     version: VERSION,
     ...match,
@@ -31,14 +39,24 @@ async function savedFrom(request) {
       ...entry,
       id: `${usable ? entry.id : at + 1}`,
     })),
-  };
+  });
 }
 
-/** @param {SavedMatch} match @param {Save} other With its id. */
+/** A request with no id may be one that was imported before, and has been added to since.
+ * @param {SavedMatch} match @param {Save} save
+ */
+function mayContinue(match, { match: earlier }) {
+  const beginning = (/** @type {SavedMatch} */ { players, date, deals }) =>
+    JSON.stringify([players, date, earlier?.deals.length && { ...deals[0], id: 0 }]);
+  return earlier && isFingerprint(earlier.id) && beginning(earlier) === beginning(match);
+}
+
+/** @param {SavedMatch} match @param {Save} other With its id, or with its beginning. */
 function askWhich(match, other) {
+  const isSure = other.id === match.id;
   const facts = [
     h("b", {}, matchName(match)),
-    h("p", {}, t("importDiffers")),
+    h("p", {}, t(isSure ? "importDiffers" : "importContinues")),
     h(
       "p",
       {},
@@ -51,7 +69,7 @@ function askWhich(match, other) {
   ];
   return choose(t("importFile"), facts, [
     answer("replace", t("replace"), "danger"),
-    answer("both", t("keepBoth")),
+    isSure ? answer("both", t("keepBoth")) : answer("new", t("anotherMatch")),
   ]);
 }
 
@@ -61,11 +79,17 @@ function askWhich(match, other) {
  */
 export async function keepMatch(match, known) {
   const saves = known ?? (await allSaves());
-  const twin = saves.find((save) => save.match && alike(save.match, match));
+  const isUnnamed = !known && isFingerprint(match.id);
+  const twin = saves.find(
+    (save) => save.match && alike(save.match, isUnnamed ? { ...match, id: save.id } : match),
+  );
   if (twin) return { said: t("alreadyHere"), matchId: twin.id };
-  const other = saves.find((save) => save.id === match.id);
+  const other =
+    saves.find((save) => save.id === match.id) ??
+    saves.find((save) => isUnnamed && mayContinue(match, save));
   const way = other ? await askWhich(match, other) : "new";
-  const kept = way === "both" ? copyOf(match) : match;
+  const id = way === "replace" && other ? other.id : match.id;
+  const kept = way === "both" ? copyOf(match) : { ...match, id };
   const saved = way && (await store(kept, way === "replace" ? other?.text : undefined)) === "saved";
   if (!saved) return { said: t("notImported"), failed: true };
   return {

@@ -4,12 +4,13 @@ import { prefer, preferences } from "../store/preferences.js";
 import { menu, note, optionsOf } from "../ui/controls.js";
 import { button, fill, focus, h, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
+import { joined } from "./picks.js";
 
 /** @typedef {Record<string, string>} Aliases */
 
 /** @param {(aliases: Aliases) => Promise<unknown>} check Rejects if the season would be refused. */
 export function joinControls(check) {
-  const [joined, menus, status] = [stack(), stack(), h("div")];
+  const [listed, menus, status] = [stack(), stack(), h("div")];
   const chosen = ["", ""];
   const stored = () => Object.entries(preferences().aliases ?? {});
   let offered = "";
@@ -25,13 +26,9 @@ export function joinControls(check) {
   async function join() {
     const [alias, name] = chosen;
     if (!alias || !name || alias === name) return fill(status, note(t("pickTwoNames"), "fault"));
-    // Whatever led to the name that goes now leads to the one that stays.
-    const pairs = () => [
-      ...stored().map(([from, to]) => [from, to === alias ? name : to]),
-      [alias, name],
-    ];
-    await check(Object.fromEntries(pairs()));
-    save(pairs());
+    const aliases = () => joined(preferences().aliases ?? {}, [alias, name]);
+    await check(aliases());
+    save(Object.entries(aliases()));
   }
 
   /** @param {string} alias */
@@ -44,7 +41,7 @@ export function joinControls(check) {
   function show(names) {
     element.hidden = !names.length && !stored().length;
     fill(
-      joined,
+      listed,
       stored().map(([alias, name]) =>
         row(
           h("span", {}, `${alias} → ${name}`),
@@ -67,7 +64,7 @@ export function joinControls(check) {
     { class: "card joins", open: stored().length > 0, hidden: true },
     h("summary", {}, t("joinNames")),
     stack(
-      joined,
+      listed,
       menus,
       button(t("join"), () => attempt(status, join)),
       status,

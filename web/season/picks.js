@@ -1,4 +1,4 @@
-// Which matches and sheets a season counts. It is inferred afresh from what the user ticked. All pure.
+// Which matches and sheets a season counts, and which names are one player's. All pure.
 
 /**
  * @typedef {Pick<import("../store/preferences.js").Preferences, "season" | "seasonWithout">} Ticks
@@ -29,3 +29,33 @@ export function ticking(all, { season = [], seasonWithout }, id, on) {
 
 /** @param {boolean} on @returns {Ticks} */
 export const tickingAll = (on) => ({ season: [], seasonWithout: on ? [] : undefined });
+
+/**
+ * After an export of everything is imported, whatever was ticked in either place is ticked.
+ * @param {Ticks} here @param {string[]} known The ids that were here before.
+ * @param {Ticks} theirs @param {string[][]} imported Each id in the export, with the id that it has here.
+ * @returns {Ticks}
+ */
+export function merged(here, known, theirs, imported) {
+  const all = [...new Set([...known, ...imported.map(([, id]) => id)])];
+  const season = [
+    ...known.filter((id) => isTicked(here, id)),
+    ...imported.filter(([was]) => isTicked(theirs, was)).map(([, id]) => id),
+  ];
+  const countsLaterOnes = here.seasonWithout || (theirs.seasonWithout && !here.season?.length);
+  if (!countsLaterOnes) return { season, seasonWithout: undefined };
+  return { season: [], seasonWithout: all.filter((id) => !season.includes(id)) };
+}
+
+/**
+ * Whatever led to the name that goes now leads to the one that stays. Where the two were joined the
+ * other way round, this join holds, so no name ever leads back to itself.
+ * @param {Record<string, string>} aliases @param {string[]} join The name that goes, and the other.
+ * @returns {Record<string, string>}
+ */
+export function joined(aliases, [alias, name]) {
+  const leadsTo = new Map(Object.entries(aliases)).get(name) ?? alias;
+  const stays = leadsTo === alias ? name : leadsTo;
+  const pairs = Object.entries(aliases).map(([from, to]) => [from, to === alias ? stays : to]);
+  return Object.fromEntries([...pairs, [alias, stays]].filter(([from, to]) => from !== to));
+}

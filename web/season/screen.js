@@ -12,7 +12,7 @@ import { t } from "../words/language.js";
 import { joinControls } from "./joins.js";
 import { counted, isTicked, ticking, tickingAll } from "./picks.js";
 import { loadSources, sourceRow } from "./sources.js";
-import { monthsView, seasonChart, seasonStandings } from "./views.js";
+import { debtsView, monthsView, seasonChart, seasonStandings } from "./views.js";
 
 /** @import { Finding, SeasonAnswer } from "../api/types.js" */
 /** @import { Preferences } from "../store/preferences.js" */
@@ -54,6 +54,7 @@ function seasonView(request, answer, signal) {
   return [
     card(answer.title ?? t("standings"), seasonStandings(answer.standings), sharing, status),
     ...warnings.map((warning) => note(inWords(warning), "warning")),
+    debtsView(answer),
     monthsView(answer),
     answer.matches.length > 0 && seasonChart(answer),
   ];
@@ -61,7 +62,7 @@ function seasonView(request, answer, signal) {
 
 /** @param {(changes: Preferences) => void} save */
 function headingFields(save) {
-  const names = /** @type {const} */ (["title", "from", "to"]);
+  const names = /** @type {const} */ (["title", "from", "to", "settled_to"]);
   const boxes = names.map((name) => {
     const box = textBox("", () => {}, name === "title" ? { maxlength: 100 } : { type: "date" });
     box.addEventListener("change", () =>
@@ -75,14 +76,14 @@ function headingFields(save) {
         box.value = preferences().seasonHeading?.[names[at]] ?? "";
     }
   }
-  const { from, to } = preferences().seasonHeading ?? {};
-  const fields = [t("matchTitle"), t("seasonFrom"), t("seasonTo")].map((label, at) =>
-    field(label, boxes[at]),
+  const { from, to, settled_to } = preferences().seasonHeading ?? {};
+  const fields = [t("matchTitle"), t("seasonFrom"), t("seasonTo"), t("settledTo")].map(
+    (label, at) => field(label, boxes[at]),
   );
   return {
     element: h(
       "details",
-      { open: Boolean(from || to) },
+      { open: Boolean(from || to || settled_to) },
       h("summary", {}, t("seasonHeading")),
       stack(fields),
     ),
@@ -114,7 +115,7 @@ export async function seasonScreen(signal) {
       picked.map(({ request }) => request),
       picked.map(({ label }) => label),
     ];
-    return { ...preferences().seasonHeading, matches, names, aliases };
+    return { ...preferences().seasonHeading, matches, names, aliases, order: "date" };
   }
 
   async function refresh() {
@@ -167,8 +168,7 @@ export async function seasonScreen(signal) {
   const heading = headingFields(save);
   const importing = importControls(async (outcomes) => {
     await reload();
-    for (const { matchId, sheetId, failed } of outcomes)
-      if (!failed && (matchId ?? sheetId)) tick(`${matchId ?? sheetId}`, true);
+    for (const { matchId, failed } of outcomes) if (!failed && matchId) tick(matchId, true);
   });
   const reloadSoon = throttled(reload);
   watch((subject) => (subject === PREFERENCES ? refresh() : reloadSoon()), signal);

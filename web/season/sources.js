@@ -1,6 +1,6 @@
 // The stored matches and sheets that a season can count, and the list in which they are ticked.
 import { attempt } from "../api/client.js";
-import { reviewSheet } from "../files/sheets.js";
+import { reviewSheet } from "../files/sheet-review.js";
 import { matchFacts, matchName, matchRequest } from "../match/calls.js";
 import { allSaves } from "../store/saves.js";
 import { allSheets, discardSheet } from "../store/sheets.js";

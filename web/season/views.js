@@ -1,6 +1,6 @@
 // A season's answer, drawn.
 
-import { standingsTable } from "../match/views.js";
+import { settleUpView, standingsTable } from "../match/views.js";
 import { chart } from "../ui/chart.js";
 import { card, h, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
@@ -51,4 +51,15 @@ export function monthsView({ months }) {
     months.length > 1 &&
     h("details", { class: "card months" }, h("summary", {}, t("byMonth")), stack(tables))
   );
+}
+
+/** @param {SeasonAnswer} answer */
+export function debtsView({ settle_up, settled_to: day }) {
+  const debts = settle_up.map(({ payer, payee, chips }) => ({
+    payer: payer ?? t("feeKeeper"),
+    payee: payee ?? t("feeKeeper"),
+    chips,
+  }));
+  const since = day && h("p", { class: "muted" }, t("settledSince", { day }));
+  return card(t("settleUp"), since, settleUpView(debts));
 }

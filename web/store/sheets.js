@@ -1,23 +1,26 @@
 // A club's own sheets, kept as they came. They have a database of their own, since a change to the
 // matches' database would lock an earlier release out of it.
 import { settled, transactionsOn } from "./database.js";
+import { SPACE } from "./local.js";
 import { announce, SHEETS } from "./watch.js";
 
 /**
  * @typedef {object} SavedSheet
- * @property {1} version
+ * @property {1 | 2} version Version 2 overrules rows, columns or worksheets.
  * @property {string} id
  * @property {string} name
  * @property {string} added An ISO 8601 time.
  * @property {import("../api/types.js").Schemas["SheetSource"]} source With how it is to be read.
  */
 
-const inTransaction = transactionsOn("longgang-sheets", "sheets");
+const IN_VERSION_1 = "sheet file players values starting_chips year day_first encoding".split(" ");
+
+const inTransaction = transactionsOn(`${SPACE}-sheets`, "sheets");
 
 /** @param {any} value @returns {value is SavedSheet} */
 export function isSheet(value) {
   const texts = [value?.id, value?.name, value?.added, value?.source?.file ?? value?.source?.sheet];
-  return value?.version === 1 && texts.every((text) => typeof text === "string");
+  return [1, 2].includes(value?.version) && texts.every((text) => typeof text === "string");
 }
 
 /** The newest first. */
@@ -28,7 +31,10 @@ export async function allSheets() {
 
 /** @param {SavedSheet} sheet */
 export async function storeSheet(sheet) {
-  await inTransaction("readwrite", (sheets) => settled(sheets.put(sheet, sheet.id)));
+  const version = Object.keys(sheet.source).every((name) => IN_VERSION_1.includes(name)) ? 1 : 2;
+  await inTransaction("readwrite", (sheets) =>
+    settled(sheets.put({ ...sheet, version }, sheet.id)),
+  );
   announce(SHEETS);
 }
 

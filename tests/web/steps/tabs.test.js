@@ -5,7 +5,14 @@ import { companyAt, renamed, withEntry } from "../../../web/match/changes.js";
 import { newDraft, upgraded } from "../../../web/match/drafts.js";
 import { fromEntry, toEntry } from "../../../web/match/entries.js";
 import { playersFor, reconcile } from "../../../web/match/reconcile.js";
-import { counted, ticking, tickingAll } from "../../../web/season/picks.js";
+import {
+  counted,
+  isTicked,
+  joined,
+  merged,
+  ticking,
+  tickingAll,
+} from "../../../web/season/picks.js";
 import { reloaded, seeded } from "./seeded.js";
 
 test("a draft shows the same after a reload, keeps its totals, and is never a silent twin", () => {
@@ -31,7 +38,7 @@ test("a draft shows the same after a reload, keeps its totals, and is never a si
           JSON.stringify({ ...one, id: entry.id }) === JSON.stringify(entry),
       );
       ok(tab.draft.original || !twins.length, `seed ${seed}`);
-      [match, tab.draft] = [withEntry(match, entry.id, entry), null];
+      [match, tab.draft] = [withEntry(match, entry, entry), null];
     };
     const correct = (tab) => {
       const place = below(match.deals.length + 1);
@@ -82,6 +89,34 @@ test("a season counts just what was ticked last, and one copy of a match", () =>
     equal(
       own.map((one) => one.id),
       on ? [wholesale ? family : id] : [],
+    );
+  }
+});
+
+test("an import keeps each tick of both sides, however each side stores them", () => {
+  const sides = (a, b) => [{ season: [a] }, { season: [], seasonWithout: [b] }];
+  for (const here of sides("a", "b")) {
+    for (const theirs of sides("c", "d")) {
+      const ticks = merged(here, ["a", "b"], theirs, [
+        ["c", "c2"],
+        ["d", "d"],
+      ]);
+      equal(
+        ["a", "b", "c2", "d"].filter((id) => isTicked(ticks, id)),
+        ["a", "c2"],
+      );
+    }
+  }
+});
+
+test("no run of joins leads a name to another that is joined", () => {
+  const { pick } = seeded(1);
+  for (let run = 0; run < 200; run++) {
+    const joins = Array.from({ length: 6 }, () => [pick([..."abcde"]), pick([..."abcde"])]);
+    const aliases = joins.reduce(joined, {});
+    ok(
+      Object.values(aliases).every((name) => !(name in aliases)),
+      `${joins}`,
     );
   }
 });
