@@ -6,7 +6,14 @@ export async function install(tell, offer) {
   if (!workers) return tell("onlineOnly");
   // Otherwise a phone that is short of space may clear the matches.
   navigator.storage?.persist?.().catch(() => {});
-  tell(workers.controller ? "ready" : "saving");
+  tell("saving");
+
+  function check() {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => tell(data ? "ready" : "notSaved");
+    workers.controller?.postMessage("check", [port2]);
+  }
+  check();
 
   /** @param {ServiceWorker | null} worker */
   function follow(worker) {
@@ -32,6 +39,12 @@ export async function install(tell, offer) {
   try {
     const registration = await workers.register("service-worker.js");
     registration.addEventListener("updatefound", () => follow(registration.installing));
+    // A phone keeps the page open for days, and the browser looks for updates only when one loads.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      check();
+      registration.update().catch(() => {});
+    });
     follow(registration.installing ?? registration.waiting ?? registration.active);
   } catch {
     if (!workers.controller) tell("notSaved");

@@ -22,6 +22,16 @@ async function download() {
   await cache.put(INDEX, new Response(index, { headers: { "Content-Type": "text/html" } }));
 }
 
+/** A browser that is short of space may drop the cache and keep this worker. */
+async function isWhole() {
+  const kept = await (await caches.open(PREFIX + version)).keys();
+  if (kept.length > Object.keys(files).length) return true;
+  return download().then(
+    () => true,
+    () => false,
+  );
+}
+
 /** Another tab may still be running the version before, and may yet need its files. */
 async function takeOver() {
   await worker.clients.claim();
@@ -44,7 +54,10 @@ async function answer(request) {
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(download()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (/** @type {any} */ event) => {
+  if (event.data === "update") worker.skipWaiting();
+  else event.waitUntil(isWhole().then((whole) => event.ports[0].postMessage(whole)));
+});
 worker.addEventListener("fetch", (/** @type {any} */ event) =>
   event.respondWith(answer(event.request)),
 );

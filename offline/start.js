@@ -34,6 +34,7 @@ const restart = () => location.reload();
 
 const door = new WorkerDoor(({ loaded, ready, stopped }) => {
   if (stopped) show("stopped");
+  if (/^(Compile|Link|Syntax)Error/.test(`${stopped}`)) document.body.className = "too-old";
   if (loaded === 0) show("loading");
   if (loaded) progress.value = loaded;
   if (ready) show(kept);
@@ -42,19 +43,22 @@ const door = new WorkerDoor(({ loaded, ready, stopped }) => {
     installed = true;
     install(
       (now) => {
+        const isNews = state
+          ? !["stopped", "update"].includes(state)
+          : now !== kept && now === "notSaved";
         kept = now;
-        if (state && state !== "stopped") show(now);
+        if (isNews) show(now);
       },
       (use) => {
         update = use;
-        if (state === "stopped") show("update");
+        show("update");
       },
     );
   }
 });
 
 useDoor((route, body, lang) => door.call(route, body, lang));
-// The line comes and goes only between screens, so that it never moves anything under a finger.
+// The line goes only between screens, so that it seldom moves anything under a finger.
 window.addEventListener("hashchange", () => {
   if (state !== "loading" && state !== "saving" && state !== "stopped")
     show(update ? "update" : null);

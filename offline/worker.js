@@ -30,6 +30,14 @@ self.fetch = async (url, options) => {
   }
 };
 
+// Pyodide would only log that this browser cannot compile it.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (/** @type {Parameters<typeof instantiate>} */ ...given) =>
+  instantiate(...given).catch((error) => {
+    stop(error);
+    throw error;
+  });
+
 /** @param {unknown} error */
 function stop(error) {
   postMessage({ stopped: `${error}` });

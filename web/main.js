@@ -10,6 +10,7 @@ import { rulesScreen } from "./rules/screen.js";
 import { seasonScreen } from "./season/screen.js";
 import { prefer, preferences } from "./store/preferences.js";
 import { loadSave, moveOldSaves } from "./store/saves.js";
+import { copyShared } from "./store/shared.js";
 import { loadTiles } from "./tiles/facts.js";
 import { note } from "./ui/controls.js";
 import { button, fill, focus, h, keepTypingInView, pane } from "./ui/dom.js";
@@ -33,9 +34,12 @@ function drawHeader(current) {
   });
   const [other, name] = language === "zh" ? ["en", "EN"] : ["zh", "中文"];
   async function switchLanguage() {
+    const folds = () => [...screen.querySelectorAll("details")];
+    const wereOpen = folds().map(({ open }) => open);
     prefer({ language: other });
     chooseLanguage();
     await (loaded ? route() : start());
+    for (const [at, fold] of folds().entries()) fold.open ||= wereOpen[at];
     focus(header, "button");
   }
   document.title = t("title");
@@ -77,11 +81,12 @@ async function route() {
 }
 
 async function start() {
+  const copying = copyShared();
   chooseLanguage();
   drawHeader("");
   fill(screen, pane(note(t("loading"), "hint")));
   try {
-    await Promise.all([loadRules(), loadTiles(), moveOldSaves()]);
+    await Promise.all([loadRules(), loadTiles(), copying.then(moveOldSaves)]);
     loaded = true;
   } catch (error) {
     return fill(screen, pane(failure(error, start)));

@@ -145,7 +145,8 @@ def stored(page, text=None):
     """The open match's text in the database, which is first replaced if one is given."""
     return page.evaluate(
         """text => new Promise((resolve) => {
-          indexedDB.open("longgang").onsuccess = ({ target: { result: database } }) => {
+          const site = document.getElementById("site") ? `@${location.pathname}` : "";
+          indexedDB.open(`longgang${site}`).onsuccess = ({ target: { result: database } }) => {
             const saves = database.transaction("matches", "readwrite").objectStore("matches");
             const id = location.hash.split("?")[1];
             if (text) saves.put(text, id);

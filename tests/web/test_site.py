@@ -198,7 +198,7 @@ def test_an_update_is_whole_and_waits_to_be_asked(visit, site, tmp_path):
         enter_deal(page, A, {A: 20})
         host.missing = set()
         assert page.evaluate(check) == "installed"
-        expect(line(page)).to_be_hidden()
+        expect(line(page)).to_contain_text("新版本")
         press(page, "记入")
         expect_chips(page, 142, 86, 86, 86)
         go_to(page, "规则")
@@ -223,3 +223,60 @@ def test_a_build_replaces_nothing_but_a_site(tmp_path):
     (tmp_path / "notes.txt").touch()
     with pytest.raises(ValueError, match="something other than"):
         build(tmp_path, None)
+
+
+def test_a_site_has_its_own_copy_of_what_an_earlier_release_stored(visit, host):
+    page = visit(host)
+    shared = """text => new Promise((resolve) => {
+      const opening = indexedDB.open("longgang", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("matches");
+      opening.onsuccess = () => {
+        const saves = opening.result.transaction("matches", "readwrite").objectStore("matches");
+        if (text) saves.put(text, JSON.parse(text).id);
+        saves.count().onsuccess = ({ target }) => resolve(target.result);
+      };
+    })"""
+    expect(page.locator(".keypad")).to_be_visible()
+    page.evaluate(shared, SAVED_V1.read_text("utf-8"))
+    page.evaluate("""() => {
+      localStorage.clear();
+      localStorage["longgang.preferences"] = '{"version": 1, "language": "en"}';
+    }""")
+    page.goto("#matches")
+    page.reload()
+    press(page, "Delete")
+    confirm_dialog(page, "Delete")
+    expect(page.get_by_text("None yet.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("None yet.")).to_be_visible()
+    assert page.evaluate(shared) == 1
+
+
+def test_a_cache_that_was_dropped_is_filled_again_or_owned_up_to(visit, host):
+    page = visit(host, host="localhost", failing="404")
+    expect(line(page)).to_contain_text("没有网络也能用")
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    host.missing.add("library.zip")
+    page.reload()
+    expect(line(page)).to_contain_text("没能保存到本机")
+    host.missing.clear()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(line(page)).to_contain_text("没有网络也能用")
+    go_to(page, "规则")
+    page.get_by_role("link", name="开源许可").click()
+    expect(page.get_by_text("Julian R Seward")).to_be_visible()
+
+
+@pytest.mark.parametrize("lacking", ["a feature", "an instruction"])
+def test_a_browser_that_is_too_old_for_the_engine_is_told_at_once(visit, site, tmp_path, lacking):
+    shutil.copytree(site, copy := tmp_path / "site")
+    if lacking == "an instruction":
+        next(copy.glob("app-*/engine/*.wasm")).write_bytes(b"\0asm\1\0\0\0\xff")
+    with hosting(copy) as host:
+        page = visit(host)
+        if lacking == "a feature":
+            page.add_init_script("delete WebAssembly.Tag")
+            page.reload()
+        expect(page.get_by_text("iOS 16.4").first).to_be_visible()

@@ -28,6 +28,11 @@ _ARCHIVES = {
     "wcwidth": ("wcwidth",),
 }
 _FIRST_DOWNLOAD = ("pyodide.asm.wasm", "python_stdlib.zip", "longgang.zip")
+_OLDEST_BROWSERS = {
+    "iOS 15.4": "iOS 16.4",
+    "Chromium 92": "Chromium 112",
+    "Firefox 98": "Firefox 114",
+}
 _STYLES = re.compile(r'\s*<link rel="stylesheet" href="(.*?)">')
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
@@ -46,7 +51,7 @@ def build(site: Path, rules: Rules) -> None:
         built = Path(scratch, "site")
         _write_page(built / "app")
         _write_engine(built / "app/engine", Path(scratch, "sources"), rules)
-        _write_licenses(built / "licenses")
+        (built / "licenses.txt").write_text(_licenses(), "utf-8-sig")
         for path in (_OFFLINE / "manifest.json", *_OFFLINE.glob("*.png")):
             shutil.copy(path, built)
         seal(built, built / "app")
@@ -91,13 +96,17 @@ def _write_engine(engine: Path, sources: Path, rules: Rules) -> None:
         (engine / f"{name}.json").write_text(json.dumps(content, ensure_ascii=False), "utf-8")
 
 
-def _write_licenses(licenses: Path) -> None:
-    shutil.copytree(_OFFLINE / "licenses", licenses)
-    for package in {name for names in _ARCHIVES.values() for name in names}.difference(_OURS):
-        (licenses / package).mkdir()
+def _licenses() -> str:
+    """One text, since a static host lists no folder."""
+    paths = {path.stem: path for path in sorted((_OFFLINE / "licenses").glob("*.txt"))}
+    texts = [paths.pop("README").read_text("utf-8")]
+    packages = {name for names in _ARCHIVES.values() for name in names}.difference(_OURS)
+    for package in sorted(packages):
         for file in distribution(package).files or ():
             if re.match("LICEN[CS]E|NOTICE", file.name):
-                shutil.copyfile(str(file.locate()), licenses / package / file.name)
+                paths[f"{package}: {file.name}"] = Path(str(file.locate()))
+    texts += [f"{name}\n\n{path.read_text('utf-8')}" for name, path in paths.items()]
+    return f"\n{'=' * 80}\n".join(texts)
 
 
 def _hash(path: Path) -> str:
@@ -106,7 +115,7 @@ def _hash(path: Path) -> str:
 
 def seal(site: Path, app: Path) -> None:
     """Name the app's folder for its contents, and write the two files that lead to it."""
-    beside = [site / "manifest.json", *sorted(site.glob("*.png"))]
+    beside = [site / "manifest.json", site / "licenses.txt", *sorted(site.glob("*.png"))]
     inputs = [ROOT / "web/index.html", _OFFLINE / "service-worker.js", Path(__file__), *beside]
     hashes = "".join(_hash(path) for path in (*inputs, *sorted(app.rglob("*"))) if path.is_file())
     app = app.rename(site / f"app-{hashlib.sha256(hashes.encode()).hexdigest()[:12]}")
@@ -133,6 +142,8 @@ def _index(app: Path) -> str:
     ]
     html = _STYLES.sub("", (ROOT / "web/index.html").read_text("utf-8"))
     html = _replaced(html, "web/main.js", "web/start.js").replace('"web/', f'"{app.name}/page/')
+    for of_the_page, of_the_engine in _OLDEST_BROWSERS.items():
+        html = html.replace(of_the_page, of_the_engine)
     html = _replaced(html, "<title>", "\n    ".join(head))
     return _replaced(
         html, "<main ", f'<div id="site" role="status" data-bytes="{size}"></div>\n    <main '

@@ -1,6 +1,7 @@
 // The house rules that this browser uses for single hands and for new matches.
 import { attempt, call } from "../api/client.js";
 import { expect } from "../store/expect.js";
+import { IS_STATIC } from "../store/local.js";
 import { prefer, preferences } from "../store/preferences.js";
 import { PREFERENCES, watch } from "../store/watch.js";
 import { done, note } from "../ui/controls.js";
@@ -88,6 +89,8 @@ export function rulesScreen(query, signal) {
       button(t("rulesFile"), () => attempt(status, saveFile)),
     ),
   );
-  const docs = h("a", { href: "docs", class: "button link api-docs" }, t("apiDocs"));
+  // The static site has no API to describe, but it does carry other people's work.
+  const [href, label] = IS_STATIC ? ["licenses.txt", t("licenses")] : ["docs", t("apiDocs")];
+  const docs = h("a", { href, class: "button link" }, label);
   return h("div", { class: "screen narrow" }, pane(linked, all, docs), status);
 }

@@ -2,10 +2,17 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
+export const IS_STATIC = Boolean(document.getElementById("site"));
+export const SHARED = "longgang";
+
+/** What names this page's storage. Several clubs' static sites may share an origin, so each has its own. */
+const folder = IS_STATIC ? new URL(".", location.href).pathname : "/";
+export const SPACE = folder === "/" ? SHARED : `${SHARED}@${folder}`;
+
 /** @param {string} key @param {Area} area */
 export function read(key, area = "localStorage") {
   try {
-    return window[area].getItem(`longgang.${key}`);
+    return window[area].getItem(`${SPACE}.${key}`);
   } catch {
     return null;
   }
@@ -17,8 +24,8 @@ export function read(key, area = "localStorage") {
  */
 export function write(key, text, area = "localStorage") {
   try {
-    if (text === null) window[area].removeItem(`longgang.${key}`);
-    else window[area].setItem(`longgang.${key}`, text);
+    if (text === null) window[area].removeItem(`${SPACE}.${key}`);
+    else window[area].setItem(`${SPACE}.${key}`, text);
     return true;
   } catch {
     return false;
@@ -27,7 +34,7 @@ export function write(key, text, area = "localStorage") {
 
 /** @param {string} prefix @param {Area} area */
 export function keysAfter(prefix, area = "localStorage") {
-  const start = `longgang.${prefix}`;
+  const start = `${SPACE}.${prefix}`;
   try {
     const keys = Object.keys(window[area]).filter((key) => key.startsWith(start));
     return keys.map((key) => key.slice(start.length));

@@ -1,12 +1,12 @@
 // The saved matches. Each function rejects with `StorageFailed` if the database cannot be used.
 import { settled, transactionsOn } from "./database.js";
 import { copyOf, openText } from "./format.js";
-import { keysAfter, read, write } from "./local.js";
+import { keysAfter, read, SPACE, write } from "./local.js";
 import { announce } from "./watch.js";
 
 /** @import { Save, SavedMatch } from "./format.js" */
 
-const inTransaction = transactionsOn("longgang", "matches");
+const inTransaction = transactionsOn(SPACE, "matches");
 
 /** The first release kept matches in localStorage. Each leaves it only once it is safely here. */
 export async function moveOldSaves() {

@@ -1,11 +1,12 @@
 // Tells every screen, in this tab and in the others, when something that is stored has changed.
+import { SPACE } from "./local.js";
 
 /** The subject of a change is one of these, or a match's id. */
 export const [PREFERENCES, SHEETS] = ["/preferences", "/sheets"];
 
 const PAUSE_MS = 250;
 
-const channel = new BroadcastChannel("longgang");
+const channel = new BroadcastChannel(SPACE);
 const here = new EventTarget();
 
 /** @param {string} subject @param {boolean} elsewhere */
@@ -16,7 +17,7 @@ function tell(subject, elsewhere) {
 channel.addEventListener("message", ({ data }) => tell(data, true));
 // A message could overtake the change to localStorage, but this event cannot.
 window.addEventListener("storage", ({ key }) => {
-  if (key === null || key === "longgang.preferences") tell(PREFERENCES, true);
+  if (key === null || key === `${SPACE}.preferences`) tell(PREFERENCES, true);
 });
 
 /** @param {string} subject */
