@@ -82,6 +82,8 @@ def _write_engine(engine: Path, sources: Path, rules: Rules) -> None:
             assert spec
             folder = Path(str(spec.origin)).parent
             for path in (*folder.rglob("*.py"), *folder.rglob("*.toml")):
+                if path.name == "olefile2.py":  # It is for Python 2, and cannot be compiled.
+                    continue
                 copy = sources / archive / path.relative_to(folder.parent)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(path, copy)
