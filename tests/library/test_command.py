@@ -161,7 +161,7 @@ def test_output_keeps_a_link_and_a_mode_and_can_be_a_stream(tmp_path):
     assert (tmp_path / "all").read_text("utf-8") == f"first\n{piped}"
 
 
-@pytest.mark.parametrize(("command", "said"), [("season", "a sheet"), ("match", "a JSON request")])
+@pytest.mark.parametrize(("command", "said"), [("season", "a sheet"), ("match", "a JSON object")])
 def test_an_empty_file_is_spoken_of_as_a_file(run, tmp_path, command, said):
     (tmp_path / "empty").touch()
     errors = run(f"{command} {tmp_path}/empty")[2]

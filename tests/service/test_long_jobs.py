@@ -39,7 +39,7 @@ def test_a_job_that_would_take_too_long_is_refused_with_what_to_do(season):
     with serving(with_seconds(5)) as server:
         status, problem = server.post("/v1/season", season)
     assert (status, brief(problem["errors"])) == (422, ["limit_exceeded"])
-    assert "`longgang` command" in problem["errors"][0]["message"]
+    assert "the command (`longgang`)" in problem["errors"][0]["message"]
 
 
 @pytest.mark.slow

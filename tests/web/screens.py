@@ -100,10 +100,18 @@ def screens(page):
     page.locator(".rules-summary + button").click()
     yield from previewed("settings")
     entries(page).last.locator("summary").click()
-    entries(page).last.locator("button").click()
+    entries(page).last.locator("button").first.click()
     page.locator(".who input").nth(2).check()
     page.locator(".ways input").first.check()
-    yield from previewed("repricing")
+    expect(page.locator(".confirm .primary")).to_be_enabled()
+    yield "repricing"
+    page.locator(".confirm .primary").click()
+    page.locator(".notice .done").wait_for()
+    entries(page).nth(-2).locator("summary").first.click()
+    entries(page).nth(-2).locator("button").last.scroll_into_view_if_needed()
+    yield "kept"
+    page.locator(".notice button").click()
+    expect(page.locator(".notice button")).to_have_count(0)
 
     page.locator(".winners button").first.click()
     for place, hu in enumerate(("260", "10", "", "24")):
@@ -127,8 +135,10 @@ def screens(page):
     yield "season"
     page.locator("input[type=file]").set_input_files(ROOT / "examples/season/december.csv")
     page.locator("dialog .standings").wait_for()
-    page.locator("dialog summary").click()
     yield "sheet"
+    page.locator("dialog summary").last.click()
+    page.locator("dialog select").last.scroll_into_view_if_needed()
+    yield "sheet-options"
     page.locator("dialog .primary").click()
     page.locator(".sources button").first.wait_for()
     yield "sources"
@@ -144,7 +154,7 @@ def main(folder):
     with serving() as server, sync_playwright() as playwright:
         browser = launch(playwright)
         small = PHONE | {"viewport": {"width": 320, "height": 568}}
-        devices = {"phone": PHONE, "large-text": small, "desktop": DESKTOP}
+        devices = {"phone": PHONE, "small": small, "large-text": small, "desktop": DESKTOP}
         for device, (locale, scheme) in product(devices, (("zh-CN", "light"), ("en", "dark"))):
             options = {"base_url": f"http://{HOST}:{server.port}/", "color_scheme": scheme}
             page = browser.new_page(locale=locale, **devices[device], **options)

@@ -82,7 +82,7 @@ def test_the_online_rules_in_one_tap_with_eight_pairs_a_void_wild_and_human_win(
     go_to(page, "算一手")
     pick(page, "南家")
     tap(page, "5p 1m 1m 3m 3m 2p 2p 7p 7p 7s 7s 9s 9s E E C C C")
-    expect(page.locator(".reading figcaption")).to_have_text(["对子"] * 7 + ["碰"])
+    expect(page.locator(".reading figcaption")).to_have_text(["对子"] * 7 + ["刻子"])
     page.get_by_label("特殊胡法").select_option("人胡")
     expect(page.locator(".hu")).to_contain_text("八对半、人胡")
     press(page, "清空")

@@ -60,17 +60,15 @@ SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "en"])
-@pytest.mark.parametrize(
-    ("device", "percent"),
-    [(SMALL, 200), (PHONE, 150), (SMALL, 100), (PHONE, 100)],
-    ids=["320-200", "360-150", "320-100", "360-100"],
-)
-def test_every_screen_holds_at_large_text(visit, server, device, percent, locale):
-    page = visit(server, device=device, locale=locale)
-    enlarge_text(page, percent)
-    page.reload()
-    assert page.evaluate("getComputedStyle(document.body).fontSize") == f"{17 * percent / 100:g}px"
-    flaws = {name: found for name in screens(page) if (found := page.evaluate(FLAWS))}
+def test_every_screen_holds_at_large_text(visit, server, locale):
+    page, flaws = visit(server, locale=locale), {}
+    for name in screens(page):
+        for device, percent in [(SMALL, 200), (PHONE, 150), (SMALL, 100), (PHONE, 100)]:
+            page.set_viewport_size(device["viewport"])
+            enlarge_text(page, percent)
+            expect(page.locator("body")).to_have_css("font-size", f"{17 * percent / 100:g}px")
+            if found := page.evaluate(FLAWS):
+                flaws[name, device["viewport"]["width"], percent] = found
     assert flaws == {}
 
 
