@@ -17,7 +17,7 @@ from longgang.files import exit_refused, exit_unwritten, opened, read_request, w
 from longgang.logs import LogFile, read_entry
 from longgang.processes import cores, in_pool
 from operations.audit.auditing import audit_log, plan_of
-from operations.audit.checking import Entry, Findings
+from operations.audit.checking import Findings, LogEntry
 from operations.receipts.audit import SHOWN, undecided
 from operations.registry import OPERATIONS
 from operations.rules_file import rules_text
@@ -44,9 +44,9 @@ def audit(given: Namespace, rules: Rules, words: Words) -> types.AuditAnswer:
         plan = plan_of(options, read_entry, rules, words)
         plan = plan._replace(shown=SHOWN if given.format == "text" else None)
 
-        def entries() -> Iterator[Entry]:
+        def entries() -> Iterator[LogEntry]:
             records = chain.from_iterable(log.whole or again() for log, again in logs)
-            return (Entry(index, raw, source) for index, (source, raw) in enumerate(records))
+            return (LogEntry(index, raw, source) for index, (source, raw) in enumerate(records))
 
         total = sum(1 for _ in entries()) if sys.stderr and sys.stderr.isatty() else None
         mapper = partial(_spread, jobs=given.jobs or cores(), total=total)
@@ -115,8 +115,8 @@ def _request(logs: list[LogFile], given: Namespace, words: Words) -> dict[str, A
 
 
 def _spread(
-    check: Callable[[list[Entry]], Findings],
-    chunks: Iterable[list[Entry]],
+    check: Callable[[list[LogEntry]], Findings],
+    chunks: Iterable[list[LogEntry]],
     *,
     jobs: int,
     total: int | None,

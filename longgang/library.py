@@ -11,7 +11,7 @@ import msgspec
 from longgang import types
 from longgang.errors import RefusedError
 from operations.audit.auditing import audit_log, plan_of
-from operations.audit.checking import Entry
+from operations.audit.checking import LogEntry
 from operations.output import as_bytes
 from operations.parsing import SURROGATE
 from operations.registry import DETAILS, OPERATIONS
@@ -132,7 +132,7 @@ def audit(*, lang: str = "en", **fields: Unpack[types.AuditRequest]) -> types.Au
         plan = plan_of(options, lambda record: _as_json(record, ()), DEFAULT_RULES, words)
         fit = options.get("fit", False)
         log = list(records) if fit else records  # Only a fit goes through them twice.
-        return audit_log(lambda: starmap(Entry, enumerate(log)), plan, fit=fit)
+        return audit_log(lambda: starmap(LogEntry, enumerate(log)), plan, fit=fit)
 
     answer: types.AuditAnswer = _answer(run, lang)
     return answer

@@ -38,7 +38,7 @@ class LogFile:
         else:
             lines = enumerate(text.split("\n"), 1)
             self.whole = [
-                (f"{self.name}:{n}", Line(t.encode(), "utf8")) for n, t in lines if t.strip()
+                (f"{self.name}:{n}", LogLine(t.encode(), "utf8")) for n, t in lines if t.strip()
             ]
 
     def _take_document(self, text: str) -> None:
@@ -51,7 +51,7 @@ class LogFile:
         records = value if isinstance(value, list) else [value]
         self.whole = [(f"{self.name}: {prefix}/{i}", record) for i, record in enumerate(records)]
 
-    def lines(self, file: BinaryIO) -> Iterator[tuple[str, "Line"]]:
+    def lines(self, file: BinaryIO) -> Iterator[tuple[str, "LogLine"]]:
         """Each with its file and line number. Only the start of an overlong line is held."""
         file.seek(0)
         pieces = iter(lambda: file.readline(limits.BODY_BYTES + 1), b"")
@@ -60,16 +60,16 @@ class LogFile:
             while rest and not rest.endswith(b"\n"):
                 rest = next(pieces, b"")
             if line.strip(_BLANK):
-                yield f"{self.name}:{number}", Line(line, self.encoding)
+                yield f"{self.name}:{number}", LogLine(line, self.encoding)
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     content: bytes
     encoding: str | None
 
 
 def read_entry(raw: object) -> object:
-    if not isinstance(raw, Line):
+    if not isinstance(raw, LogLine):
         return raw
     if len(raw.content) > limits.BODY_BYTES:
         refuse("body_too_large", most=limits.BODY_BYTES)

@@ -26,7 +26,7 @@ from schemas.requests.season import SeasonRequest, Sheet, SheetOptions, SheetSou
 from schemas.words import Words
 from scoring.findings import FaultError, Finding, Path, found, refuse
 from scoring.rules import Rules
-from scoring.table.season import Period, Record, Season, add_up_season, season_debts
+from scoring.table.season import MatchRecord, Period, Season, add_up_season, season_debts
 from scoring.table.standings import tally_of
 
 SEASON, _SHEET = SeasonRequest(), SheetSource()
@@ -141,11 +141,15 @@ class _Sources:
         tallies, self.warnings[path] = list(map(tally_of, played.lines)), played.warnings
         return [
             Source(
-                [Evening(Record((), heading, list(played.end.chips), tallies, played.rules), [])]
+                [
+                    Evening(
+                        MatchRecord((), heading, list(played.end.chips), tallies, played.rules), []
+                    )
+                ]
             )
         ]
 
-    def records(self, spelling: Callable[[str], str]) -> list[Record]:
+    def records(self, spelling: Callable[[str], str]) -> list[MatchRecord]:
         """One of each, in the order sent."""
         sources = list(chain.from_iterable(self.files.values()))
         count_once(sources, spelling)
@@ -155,7 +159,7 @@ class _Sources:
         """How each sheet was read, and every file's warnings."""
         counted = {(record.path, record.heading) for record, _ in season.matches}
 
-        def why_not(record: Record) -> Why | None:
+        def why_not(record: MatchRecord) -> Why | None:
             if not period.has(record.heading.date):
                 return "out_of_range"
             return None if (record.path, record.heading) in counted else "copy"
@@ -189,7 +193,7 @@ def _named(finding: Finding, names: Mapping[Path, str]) -> Finding:
 
 
 def _added_up(
-    records: list[Record], aliases: Mapping[str, str], period: Period
+    records: list[MatchRecord], aliases: Mapping[str, str], period: Period
 ) -> tuple[Season, list[Finding]]:
     places: dict[str, Path] = {}
     for record in records:

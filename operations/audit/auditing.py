@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, cast
 
-from operations.audit.checking import Entry, Findings, Plan, check
+from operations.audit.checking import Findings, LogEntry, Plan, check
 from operations.pacing import checkpoint, paced
 from schemas import limits
 from schemas.answers import types
@@ -20,13 +20,15 @@ from schemas.words import Words
 from scoring.audit.evidence import Evidence
 from scoring.audit.fit import refined, search
 from scoring.audit.guess import Guess
-from scoring.audit.records import Record
+from scoring.audit.records import PaidRecord
 from scoring.audit.verdict import Trial, undecided, verdict_on
 from scoring.findings import FaultError
 from scoring.rules import Rules
 
-Log = Callable[[], Iterable[Entry]]  # A fit goes through it more than once.
-Mapper = Callable[[Callable[[list[Entry]], Findings], Iterable[list[Entry]]], Iterable[Findings]]
+Log = Callable[[], Iterable[LogEntry]]  # A fit goes through it more than once.
+Mapper = Callable[
+    [Callable[[list[LogEntry]], Findings], Iterable[list[LogEntry]]], Iterable[Findings]
+]
 _CHUNK = 200
 _STUBBORN = 150  # So many records that the fit leaves wrong are searched for rarer rules.
 _REFITS = 2
@@ -36,7 +38,7 @@ _AUDIT = AuditRequest()
 
 def audit(body: object, rules: Rules, words: Words) -> types.AuditAnswer:
     data = load(_AUDIT, body)
-    entries = [Entry(*pair) for pair in enumerate(data["records"])]
+    entries = [LogEntry(*pair) for pair in enumerate(data["records"])]
     plan = plan_of(data, lambda record: record, rules, words)
     fit = data.get("fit", False)
     return audit_log(lambda: entries if fit else paced(entries), plan, fit=fit)
@@ -71,7 +73,7 @@ def _check_all(log: Log, plan: Plan, mapper: Mapper) -> Findings:
     return whole
 
 
-def _chunks(entries: Iterable[Entry]) -> Iterator[list[Entry]]:
+def _chunks(entries: Iterable[LogEntry]) -> Iterator[list[LogEntry]]:
     left = iter(entries)
     return iter(lambda: list(islice(left, _CHUNK)), [])
 
@@ -112,9 +114,9 @@ def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
     return found, fitted
 
 
-def _sample(entries: Iterable[Entry]) -> tuple[list[Entry], bool]:
+def _sample(entries: Iterable[LogEntry]) -> tuple[list[LogEntry], bool]:
     """A fair sample that is always the same one, and whether it is the whole log."""
-    sample: list[Entry] = []
+    sample: list[LogEntry] = []
     rng, count = random.Random(0), 0
     for count, entry in enumerate(entries, 1):
         if count <= limits.FIT_RECORDS:
@@ -124,7 +126,7 @@ def _sample(entries: Iterable[Entry]) -> tuple[list[Entry], bool]:
     return sorted(sample, key=lambda entry: entry.number), count == len(sample)
 
 
-def _records(entries: Iterable[Entry], plan: Plan) -> list[Record]:
+def _records(entries: Iterable[LogEntry], plan: Plan) -> list[PaidRecord]:
     records = []
     for entry in entries:
         with suppress(FaultError):  # It is listed when all the records are checked.

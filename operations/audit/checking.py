@@ -16,7 +16,7 @@ from schemas.requests.audit import id_of, load_record
 from schemas.requests.base import Data
 from schemas.requests.tile_fields import Numbering, numbering
 from schemas.words import Words
-from scoring.audit.records import Record
+from scoring.audit.records import PaidRecord
 from scoring.audit.verdict import Trial
 from scoring.findings import FaultError
 from scoring.rules import Rules
@@ -24,7 +24,7 @@ from scoring.table.deal import Settlement
 from scoring.table.showdown import OneSeat, ScoredSeat
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """A record that has not been read yet. `source` is its file and line."""
 
     number: int
@@ -42,7 +42,7 @@ class Plan(NamedTuple):
     shown: int | None = None
     trial: Trial | None = None
 
-    def load(self, body: object) -> tuple[Record, Data]:
+    def load(self, body: object) -> tuple[PaidRecord, Data]:
         context = copy_context()
         context.run(numbering.set, self.numbering)
         return context.run(load_record, body)
@@ -60,10 +60,10 @@ class Findings:
     given: types.Checked = field(default_factory=_nothing)
     fitted: types.Checked = field(default_factory=_nothing)
     counts: Counter[object] = field(default_factory=Counter)
-    stubborn: list[Entry] = field(default_factory=list)
+    stubborn: list[LogEntry] = field(default_factory=list)
 
 
-def check(plan: Plan, entries: Sequence[Entry]) -> Findings:
+def check(plan: Plan, entries: Sequence[LogEntry]) -> Findings:
     found, words = Findings(len(entries)), plan.words
     for entry in entries:
         checkpoint()
@@ -85,9 +85,9 @@ def check(plan: Plan, entries: Sequence[Entry]) -> Findings:
 
 
 class _Loaded(NamedTuple):
-    entry: Entry
+    entry: LogEntry
     body: object
-    record: Record
+    record: PaidRecord
     data: Data
 
 
@@ -129,7 +129,7 @@ def _judge(loaded: _Loaded, rules: Rules, checked: types.Checked, plan: Plan) ->
 
 
 def _receipt(
-    record: Record, outcome: Settlement | ScoredSeat, rules: Rules, words: Words
+    record: PaidRecord, outcome: Settlement | ScoredSeat, rules: Rules, words: Words
 ) -> list[str]:
     if isinstance(outcome, Settlement):
         sections = settle_sections(settle_answer(outcome, None, [], words), words)
@@ -140,7 +140,7 @@ def _receipt(
     return [line for section in sections for line in section]
 
 
-def _refusal(entry: Entry, body: object, error: FaultError, words: Words) -> types.RefusedRecord:
+def _refusal(entry: LogEntry, body: object, error: FaultError, words: Words) -> types.RefusedRecord:
     problem = problem_answer(422, error.faults, words)
     refused: types.RefusedRecord = {"index": entry.number, "id": id_of(body), "problem": problem}
     return {**refused, "source": entry.source} if entry.source else refused

@@ -11,7 +11,7 @@ from operations.sheets.source import Source
 from schemas.answers.season import SetAside, SheetReading
 from schemas.notation.names import folded_name
 from scoring.findings import Finding, found
-from scoring.table.season import Record
+from scoring.table.season import MatchRecord
 
 _WARNINGS: dict[Why, str] = {
     "no_results": "sheet_assumed.no_results",
@@ -21,7 +21,7 @@ _WARNINGS: dict[Why, str] = {
 
 
 def readings_of(
-    sources: Sequence[Source], why_not: Callable[[Record], Why | None]
+    sources: Sequence[Source], why_not: Callable[[MatchRecord], Why | None]
 ) -> list[SheetReading]:
     """One for each worksheet that was read. The first also lists those that were set aside whole.
 

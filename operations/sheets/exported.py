@@ -8,7 +8,7 @@ from operations.sheets.grid import Row
 from operations.sheets.source import Evening
 from schemas import limits
 from schemas.words import WORDS
-from scoring.table.season import Heading, Record
+from scoring.table.season import Heading, MatchRecord
 from scoring.table.standings import Tally
 
 
@@ -72,7 +72,7 @@ def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Evening:
             spots.append(row.spots)
             sums.update(tally.net)
     names = list(dict.fromkeys([*players.values(), *chip_columns.values()]))
-    return Evening(Record((), heading, names, tallies), spots)
+    return Evening(MatchRecord((), heading, names, tallies), spots)
 
 
 def _tally(

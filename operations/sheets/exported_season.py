@@ -16,7 +16,7 @@ from operations.sheets.writing import FIGURES, PLACES
 from schemas import limits
 from schemas.notation.names import normalized_name
 from schemas.words import WORDS
-from scoring.table.season import Heading, Record
+from scoring.table.season import Heading, MatchRecord
 from scoring.table.standings import Tally
 
 _MATCH = re.compile(r"#\d+(?: (.*?))??(?:(?: ·)? (\d{4}-\d\d-\d\d))?", re.DOTALL)
@@ -94,4 +94,4 @@ def _name(row: Row, column: int) -> str:
 
 def _evening(heading: Heading, nets: Counter[str], spots: tuple[Spot, ...]) -> Evening:
     tally = Tally(dict(nets), is_deal=True, says_who_won=False)
-    return Evening(Record((), heading, list(nets), [tally]), [spots])
+    return Evening(MatchRecord((), heading, list(nets), [tally]), [spots])

@@ -17,7 +17,7 @@ _K = TypeVar("_K")
 _SWINGS_LIKE_TOTALS, _SWINGS_LIKE_NETS = 0.7, 1.2
 
 
-class Result(NamedTuple):
+class RowFigures(NamedTuple):
     """A row of results. `match` is the same for the rows of one match."""
 
     row: Row
@@ -59,7 +59,7 @@ def is_nearly(one: Mapping[str, int], other: Mapping[str, int]) -> bool:
 
 
 def kind_of_figures(
-    lines: Sequence[Result], headed: str | None, check: Checker, *, totals_are_sums: bool
+    lines: Sequence[RowFigures], headed: str | None, check: Checker, *, totals_are_sums: bool
 ) -> tuple[str, int]:
     """`net`, `running` or `chips`, and what each started with. `headed` is what the words say."""
     options, rows = check.options, [line.figures for line in lines]
@@ -115,7 +115,9 @@ def _varies(rows: Sequence[Mapping[str, int]]) -> bool:
     return 2 * len(moves) > len(rows) and max(map(len, rows)) > 2
 
 
-def nets_of(lines: Sequence[Result], kind: str, start: int, check: Checker) -> list[dict[str, int]]:
+def nets_of(
+    lines: Sequence[RowFigures], kind: str, start: int, check: Checker
+) -> list[dict[str, int]]:
     rows = [{name: figure - start for name, figure in line.figures.items()} for line in lines]
     if kind != "running":
         return rows

@@ -23,7 +23,7 @@ _LEADING = 3  # So many rows at the top may add up those below them.
 
 
 @dataclass
-class Line:
+class SheetLine:
     """It has a `why` if it is no result. A total that says so itself `is_checked`."""
 
     row: Row
@@ -48,7 +48,7 @@ def role_by_words(row: Row, players: Collection[int]) -> Why | None:
 
 def lines_of(
     rows: Sequence[Row], players: Collection[int], labels: Mapping[str, int], check: Checker
-) -> list[Line]:
+) -> list[SheetLine]:
     lines = [_line(row, players, labels, check) for row in rows]
     figured = [line for line in lines if line.figures or line.has_fractions]
     if any(line.mark != "dated" for line in figured):
@@ -59,35 +59,37 @@ def lines_of(
     return lines
 
 
-def _line(row: Row, players: Collection[int], labels: Mapping[str, int], check: Checker) -> Line:
+def _line(
+    row: Row, players: Collection[int], labels: Mapping[str, int], check: Checker
+) -> SheetLine:
     own = {c: cell for c, cell in row.cells.items() if c in players and not is_nothing(cell)}
     figures = {c: n for c, cell in own.items() if (n := read_number(cell)) is not None}
     fractions = any(c not in figures and is_figure(t) and t[0] not in "=#" for c, t in own.items())
     if check.overrules.keeps(row.spots):
-        return Line(row, figures, "dated", fractions)
+        return SheetLine(row, figures, "dated", fractions)
     if why := role_by_words(row, players):
         # A total with fractions is in another unit, such as money.
-        return Line(row, figures, "worded", fractions, why, why == "total" and not fractions)
+        return SheetLine(row, figures, "worded", fractions, why, why == "total" and not fractions)
     date, deal, winner = (row.text(labels.get(label)) for label in ("date", "deal", "winner"))
     if readings(date) or (not date and (winner or _NUMERAL.search(deal))):
-        return Line(row, figures, "dated", fractions)
+        return SheetLine(row, figures, "dated", fractions)
     first = min(row.cells, default=None)
     is_worded = date or deal or (first not in players and not is_figure(row.text(first)))
-    return Line(
+    return SheetLine(
         row, figures, "worded" if is_worded and first != labels.get("table") else "bare", fractions
     )
 
 
-def _results(lines: Sequence[Line]) -> list[Line]:
+def _results(lines: Sequence[SheetLine]) -> list[SheetLine]:
     """The dated ones or, if there are none, all that are left."""
     left = [line for line in lines if not line.why]
     return [line for line in left if line.mark == "dated"] or left
 
 
-def _find_summaries(lines: Sequence[Line]) -> None:
+def _find_summaries(lines: Sequence[SheetLine]) -> None:
     """Among rows of wins and losses in whole chips, one in which nobody loses is something else."""
 
-    def could_be_nets(line: Line) -> bool:
+    def could_be_nets(line: SheetLine) -> bool:
         return not line.has_fractions and min(line.figures.values()) < 0
 
     results = _results(lines)
@@ -99,7 +101,7 @@ def _find_summaries(lines: Sequence[Line]) -> None:
             line.why = "summary"
 
 
-def _find_totals(lines: Sequence[Line], check: Checker) -> None:
+def _find_totals(lines: Sequence[SheetLine], check: Checker) -> None:
     """A total is the sum of the rows above it, of those since the last total, or of those below."""
     marks = Counter(line.mark for line in lines if not line.why)
     so_far: set[int] = set()
@@ -131,7 +133,7 @@ def _find_totals(lines: Sequence[Line], check: Checker) -> None:
             so_far.add(whole)
 
 
-def _find_counts_and_means(lines: Sequence[Line], check: Checker) -> None:
+def _find_counts_and_means(lines: Sequence[SheetLine], check: Checker) -> None:
     results = _results(lines)
     sums, games = Counter[int](), Counter[int]()
     for line in results:
@@ -173,6 +175,6 @@ def _is_scaled(own: Mapping[int, int], total: Mapping[int, int], played: Mapping
     return own != total and (is_mean or is_unit)
 
 
-def _guess(line: Line, why: Why, key: str, check: Checker) -> None:
+def _guess(line: SheetLine, why: Why, key: str, check: Checker) -> None:
     line.why = why
     check.doubt(key, line.row, options=[check.overrules.keeping(line.row.spots)])

@@ -9,17 +9,17 @@ from operations.sheets.cells import is_figure, is_nothing, read_number
 from operations.sheets.checker import Checker
 from operations.sheets.columns import columns_of
 from operations.sheets.dates import Day, lost_zeros, readings
-from operations.sheets.figures import Result, kind_of_figures, nets_of, seated
+from operations.sheets.figures import RowFigures, kind_of_figures, nets_of, seated
 from operations.sheets.grid import Row
 from operations.sheets.headings import says_running
-from operations.sheets.lines import Line, lines_of
+from operations.sheets.lines import SheetLine, lines_of
 from operations.sheets.pivot import Grid
 from operations.sheets.repeats import doubt_repeats
 from operations.sheets.source import Evening
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
 from scoring.findings import refuse
-from scoring.table.season import Heading, Record
+from scoring.table.season import Heading, MatchRecord
 from scoring.table.standings import Tally
 
 _NOBODY = ("", "draw", "流庄", "流莊", "流局", "-", "无")
@@ -35,7 +35,7 @@ class Results:
     ) -> None:
         self.grid, self.sums, self.check = grid, sums, check
         self.columns = columns_of(grid, check)
-        self.results: list[Result] = []
+        self.results: list[RowFigures] = []
         self.totals: list[tuple[int, Row]] = []  # Each is under so many of the results.
         self.day_names: dict[object, str] = {}
         self.match: Match = (None, "")
@@ -86,7 +86,7 @@ class Results:
             self.day_names.setdefault(day, row.text(column)[: limits.NAME])
         return day
 
-    def _read(self, line: Line) -> None:
+    def _read(self, line: SheetLine) -> None:
         row, check, (labels, players, fees, _) = line.row, self.check, self.columns
         own = {c: cell for c, cell in row.cells.items() if c in players and not is_nothing(cell)}
         if line.why:
@@ -115,7 +115,7 @@ class Results:
             check.roles.set_aside(row.spots, "zeros")
             return
         check.roles.use(map(row.place, (*own, *labels.values())))
-        self.results.append(Result(row, match, figures, fee, is_sound))
+        self.results.append(RowFigures(row, match, figures, fee, is_sound))
         self.matches.add(match)
         if len(self.results) > limits.SEASON_ENTRIES:
             refuse("limit_exceeded.entries", most=limits.SEASON_ENTRIES)
@@ -194,7 +194,7 @@ class Results:
             doubt_repeats(list(matches.values()), self.check)
         return [self._evening(*match, rows) for match, rows in matches.items()]
 
-    def _tally(self, result: Result, net: dict[str, int]) -> Tally:
+    def _tally(self, result: RowFigures, net: dict[str, int]) -> Tally:
         check, total = self.check, sum(net.values()) + result.fee
         check.nets.append(net)
         check.added_up += result.is_sound and not total and any(net.values())
@@ -215,5 +215,5 @@ class Results:
         heading = Heading(None, title, day if isinstance(day, str) else None)
         yearless = f"-{day.month:02}-{day.day:02}" if isinstance(day, Day) else None
         return Evening(
-            Record((), heading, players, tallies), [row.spots for _, row in rows], yearless
+            MatchRecord((), heading, players, tallies), [row.spots for _, row in rows], yearless
         )

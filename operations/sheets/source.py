@@ -9,13 +9,13 @@ from operations.sheets.roles import Why
 from schemas.answers.season import SheetReading
 from schemas.words import pointer
 from scoring.findings import Path
-from scoring.table.season import Record
+from scoring.table.season import MatchRecord
 
 
 class Evening(NamedTuple):
     """`spots` say where each of the record's tallies stands. A date with no year is `-05-08`."""
 
-    record: Record
+    record: MatchRecord
     spots: list[tuple[Spot, ...]]
     yearless: str | None = None
 

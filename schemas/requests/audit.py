@@ -14,7 +14,7 @@ from schemas.requests.request import Request
 from schemas.requests.score import ScoreRequest, one_seat
 from schemas.requests.settle import CHIPS, SettleRequest
 from schemas.requests.values import Flag, Integer, between
-from scoring.audit.records import Record
+from scoring.audit.records import PaidRecord
 from scoring.findings import found
 from scoring.rules import DEFAULT_RULES
 
@@ -69,13 +69,13 @@ class AuditRequest(Request):
 _DEAL, _HAND = DealRecord(), HandRecord()
 
 
-def load_record(body: object) -> tuple[Record, Data]:
+def load_record(body: object) -> tuple[PaidRecord, Data]:
     """Raises `FaultError`."""
     is_hand = isinstance(body, dict) and body.get("seat_wind") is not None
     data = load(_HAND if is_hand else _DEAL, body)
     played = one_seat(data, DEFAULT_RULES) if is_hand else data["deal"]
     paid = data["paid"].values if "paid" in data else {}
-    return Record(played, paid, data.get("stated", {}), partial(rules_of, data)), data
+    return PaidRecord(played, paid, data.get("stated", {}), partial(rules_of, data)), data
 
 
 def id_of(body: object) -> str | int | None:

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
 from scoring.audit.guess import Guess
-from scoring.audit.records import Figures, Record
+from scoring.audit.records import Figures, PaidRecord
 
 
 class Evidence:
     """Records go by their places. `pause` is told of the `work` so far, and may raise to stop."""
 
-    def __init__(self, records: Sequence[Record], pause: Callable[[int], None]) -> None:
-        self.records: list[Record] = []
+    def __init__(self, records: Sequence[PaidRecord], pause: Callable[[int], None]) -> None:
+        self.records: list[PaidRecord] = []
         self.recorded: list[Figures] = []
         self.pause = pause
         self.work = 0  # This counts the records that have been scored.
         self._known: dict[Guess, dict[int, Figures | None]] = {}
         self.add(records)
 
-    def add(self, records: Sequence[Record]) -> None:
+    def add(self, records: Sequence[PaidRecord]) -> None:
         self.records += records
         self.recorded += [record.recorded for record in records]
         self.all = range(len(self.records))

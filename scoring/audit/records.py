@@ -11,7 +11,7 @@ from scoring.table.showdown import OneSeat, ScoredSeat, score_seat
 Figures = tuple[int, ...]
 
 
-class Record(NamedTuple):
+class PaidRecord(NamedTuple):
     """`paid` goes by seat, and `stated` has `hu`, `tai` or both.
 
     `with_own_rules` puts the record's own rules over those that it is checked by.

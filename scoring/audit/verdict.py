@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scoring.audit.evidence import Evidence
 from scoring.audit.guess import Guess
 from scoring.audit.moves import nearby
-from scoring.audit.records import Record
+from scoring.audit.records import PaidRecord
 from scoring.rules import SETTINGS, Rules, RuleValue
 
 LEAST_EXPLAINED = 3  # A change that explains fewer may only be excusing a slip.
@@ -80,7 +80,7 @@ class Trial(NamedTuple):
     verdict: Verdict
     doubts: tuple[tuple[str, RuleValue], ...]
 
-    def weigh(self, record: Record, agrees: bool, counts: Counter[object]) -> None:
+    def weigh(self, record: PaidRecord, agrees: bool, counts: Counter[object]) -> None:
         """Count what each change explains, by its name, and each doubt's lead, by the doubt."""
         guess = self.verdict.guess
         if agrees:

@@ -47,7 +47,7 @@ class Entry(NamedTuple):
     note: str | None = None
 
 
-class Position(NamedTuple):
+class MatchState(NamedTuple):
     """How things stand between entries. `chips` has everyone who has sat so far."""
 
     chips: dict[str, int]
@@ -65,7 +65,7 @@ class Line(NamedTuple):
     winner: str | None
     payments: Sequence[Payment]
     net: dict[str, int]
-    after: Position
+    after: MatchState
     warnings: list[Finding]
 
 
@@ -74,7 +74,7 @@ class Match(NamedTuple):
 
     starting_chips: dict[str, int]
     lines: list[Line]
-    end: Position
+    end: MatchState
     rules: Rules
     warnings: list[Finding]
 
@@ -92,7 +92,7 @@ def play_match(
     `pause` is called before each entry, and may raise to stop.
     """
     chips = {player: brought[player] for player in seating.players}
-    now = Position(chips, seating, starts_duanma(chips, seating, rules))
+    now = MatchState(chips, seating, starts_duanma(chips, seating, rules))
     lines: list[Line] = []
     faults: list[Finding] = []
     warnings: list[Finding] = []
@@ -133,7 +133,7 @@ def reused_id(entries: Sequence[Entry], index: int, first: int) -> Finding | Non
     return found("invalid_value.id_reused", "deals", index, "id", id=entry.id, number=first + 1)
 
 
-def _record(entry: Entry, now: Position, brought: Chips, rules: Rules) -> Line:
+def _record(entry: Entry, now: MatchState, brought: Chips, rules: Rules) -> Line:
     """Any entry but a deal that has to be scored."""
     event, chips, seating = entry.event, now.chips, now.seating
     following, winner = seating, None
@@ -153,12 +153,12 @@ def _record(entry: Entry, now: Position, brought: Chips, rules: Rules) -> Line:
     gains = {event.player: event.chips} if isinstance(event, Rebuy) else net
     chips, duanma = carried(chips, gains, now.duanma, seating, rules)
     net = {p: net.get(p, 0) for p in chips if p in gains or p in seating.chairs}
-    after = Position(chips, following, duanma)
+    after = MatchState(chips, following, duanma)
     return Line(entry, seating, now.duanma, None, winner, payments, net, after, [])
 
 
 def _play(
-    entry: Entry, played: Played, index: int, now: Position, rules: Rules
+    entry: Entry, played: Played, index: int, now: MatchState, rules: Rules
 ) -> tuple[Line, list[Finding]]:
     seating = now.seating if played.dealer is None else now.seating.dealt_by(played.dealer)
     duanma = now.duanma if played.duanma is None else played.duanma
@@ -182,6 +182,6 @@ def _play(
         warnings.insert(0, found("dealer_out_of_turn", "deals", index, "dealer", **facts))
     chips, duanma_next = carried(now.chips, settled.net, duanma, seating, rules)
     net = {player: settled.net[player] for player in chips if player in settled.net}
-    after = Position(chips, settled.next_seating, duanma_next)
+    after = MatchState(chips, settled.next_seating, duanma_next)
     winner, payments = settled.winner, settled.payments
     return Line(entry, seating, duanma, settled, winner, payments, net, after, warnings), faults

@@ -21,7 +21,7 @@ class Heading(NamedTuple):
     date: str | None = None
 
 
-class Record(NamedTuple):
+class MatchRecord(NamedTuple):
     """A match, as far as a season needs it. A sheet does not say what its `rules` were."""
 
     path: Path
@@ -66,7 +66,7 @@ class Month(NamedTuple):
 
 
 class Season(NamedTuple):
-    matches: list[tuple[Record, list[Standing]]]
+    matches: list[tuple[MatchRecord, list[Standing]]]
     standings: list[Standing]
     finishes: dict[str, list[Finish]]
     months: dict[str, Month]
@@ -74,7 +74,7 @@ class Season(NamedTuple):
 
 
 def add_up_season(
-    records: Sequence[Record],
+    records: Sequence[MatchRecord],
     aliases: Mapping[str, str],
     period: Period,
     spelling: Callable[[str], str] = str,
@@ -122,8 +122,8 @@ def _player(name: str) -> str | None:
     return None if name == _FEES else name
 
 
-def _months(records: Sequence[Record]) -> dict[str, Month]:
-    by_month: dict[str, dict[int, Record]] = {}
+def _months(records: Sequence[MatchRecord]) -> dict[str, Month]:
+    by_month: dict[str, dict[int, MatchRecord]] = {}
     for number, record in enumerate(records, 1):
         if record.heading.date:
             by_month.setdefault(record.heading.date[:7], {})[number] = record
@@ -135,7 +135,7 @@ def _months(records: Sequence[Record]) -> dict[str, Month]:
     return months
 
 
-def _alias_faults(record: Record, aliases: Mapping[str, str]) -> Iterable[Finding]:
+def _alias_faults(record: MatchRecord, aliases: Mapping[str, str]) -> Iterable[Finding]:
     """Two who played in one deal are two people."""
     if len({aliases.get(player, player) for player in record.players}) < len(record.players):
         for tally in record.tallies:
@@ -146,7 +146,7 @@ def _alias_faults(record: Record, aliases: Mapping[str, str]) -> Iterable[Findin
     return []
 
 
-def _renamed(record: Record, aliases: Mapping[str, str]) -> Record:
+def _renamed(record: MatchRecord, aliases: Mapping[str, str]) -> MatchRecord:
     if aliases.keys().isdisjoint(record.players):
         return record
 
@@ -167,13 +167,13 @@ def _renamed(record: Record, aliases: Mapping[str, str]) -> Record:
 
 
 def _once_each(
-    records: Iterable[Record], spelling: Callable[[str], str]
-) -> tuple[list[Record], list[Finding]]:
+    records: Iterable[MatchRecord], spelling: Callable[[str], str]
+) -> tuple[list[MatchRecord], list[Finding]]:
     """Of two copies the longer counts. Without an id, two alike may be two matches."""
-    counted: list[Record] = []
+    counted: list[MatchRecord] = []
     warnings, faults = [], []
     by_id: dict[str, int] = {}
-    by_results: dict[object, Record] = {}
+    by_results: dict[object, MatchRecord] = {}
     for record in records:
         identity, place = record.heading.id, len(counted)
         if identity is None or (place := by_id.setdefault(spelling(identity), place)) == len(
