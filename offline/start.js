@@ -33,8 +33,7 @@ function show(next = state) {
 const restart = () => location.reload();
 
 const door = new WorkerDoor(({ loaded, ready, stopped }) => {
-  if (stopped) show("stopped");
-  if (/^(Compile|Link|Syntax)Error/.test(`${stopped}`)) document.body.className = "too-old";
+  if (stopped) show(/^(Compile|Link|Syntax)Error/.test(stopped) ? "tooOld" : "stopped");
   if (loaded === 0) show("loading");
   if (loaded) progress.value = loaded;
   if (ready) show(kept);
@@ -44,7 +43,7 @@ const door = new WorkerDoor(({ loaded, ready, stopped }) => {
     install(
       (now) => {
         const isNews = state
-          ? !["stopped", "update"].includes(state)
+          ? !["stopped", "tooOld", "update"].includes(state)
           : now !== kept && now === "notSaved";
         kept = now;
         if (isNews) show(now);
@@ -60,7 +59,7 @@ const door = new WorkerDoor(({ loaded, ready, stopped }) => {
 useDoor((route, body, lang) => door.call(route, body, lang));
 // The line goes only between screens, so that it seldom moves anything under a finger.
 window.addEventListener("hashchange", () => {
-  if (state !== "loading" && state !== "saving" && state !== "stopped")
+  if (!["loading", "saving", "stopped", "tooOld"].includes(`${state}`))
     show(update ? "update" : null);
 });
 watch(

@@ -18,6 +18,10 @@ const OWN = {
     "The scorer has stopped or could not start. Nothing is lost, and you can still export.",
     "算分程序停了，或者没能启动。记录都还在，也可以导出。",
   ],
+  tooOld: [
+    "This browser cannot run the scorer. Use iOS 16.4, Chromium 112, Firefox 114 or later. You can still export.",
+    "这个浏览器运行不了算分程序，请用 iOS 16.4、Chromium 112、Firefox 114 或更新的版本。记录还可以导出。",
+  ],
   restart: ["Start it again", "重新启动"],
   update: ["A new version is ready.", "新版本已下载好。"],
   useUpdate: ["Update", "现在更新"],

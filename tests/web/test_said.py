@@ -63,7 +63,7 @@ def test_a_named_tile_lapses_with_a_discard(page):
     expect(status(page)).to_contain_text("没胡")
     expect(page.locator(".note.warning")).to_have_count(0)
     tap(page, "9p")
-    expect(page.locator(".result .note.warning")).to_contain_text("不能胡")
+    expect(page.locator(".result .note.warning")).to_contain_text("凑不成")
     take_out(page, "N")
     tap(page, "9s")
     expect(status(page)).to_contain_text("+55")

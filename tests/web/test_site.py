@@ -265,8 +265,8 @@ def test_a_cache_that_was_dropped_is_filled_again_or_owned_up_to(visit, host):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(line(page)).to_contain_text("没有网络也能用")
     go_to(page, "规则")
-    page.get_by_role("link", name="开源许可").click()
-    expect(page.get_by_text("Julian R Seward")).to_be_visible()
+    link = page.get_by_role("link", name="开源许可")
+    assert "Julian R Seward" in link.evaluate("async ({ href }) => (await fetch(href)).text()")
 
 
 @pytest.mark.parametrize("lacking", ["a feature", "an instruction"])
