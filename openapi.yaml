@@ -2918,6 +2918,17 @@ components:
             enum:
             - lazhi
           - type: 'null'
+        three_concealed:
+          description: Three or more concealed triplets or concealed kongs. One that a discard completes
+            is exposed.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 20
+          - type: string
+            enum:
+            - lazhi
+          - type: 'null'
       additionalProperties: false
     HouseRules:
       description: House rules for this request. They override the server's own. See `GET /v1/rules`.
@@ -5098,7 +5109,8 @@ components:
             `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`,
             `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`,
             `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`,
-            `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `extra_tai`, `counted`.'
+            `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `three_concealed`, `extra_tai`,
+            `counted`.'
         label:
           type: string
         tai:
@@ -5137,7 +5149,7 @@ components:
             `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`,
             `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`,
             `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`,
-            `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `over_cap`, `counted`.'
+            `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `three_concealed`, `over_cap`, `counted`.'
         label:
           type: string
       required:

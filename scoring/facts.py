@@ -1,7 +1,8 @@
 """The facts that 台 and 拉直 depend on, and conditions on them.
 
-Each fact is one bit, so the facts of a reading are those of its groups and its hand, joined by
-`|`. `reading/observe.py` says when each holds, and `patterns.py` what follows from them.
+A fact is one bit of an integer, and a count of groups is three. The facts of a reading are those of
+its groups and its hand, `joined`. `reading/observe.py` says when each holds, and `patterns.py` what
+follows from them.
 """
 
 from dataclasses import dataclass
@@ -18,6 +19,17 @@ _unused = count()
 
 def _fact() -> Facts:
     return 1 << next(_unused)
+
+
+_COUNTED: list[Facts] = []
+_MOST_GROUPS = 7  # Three bits hold it, and a hand has only six.
+
+
+def _counted() -> Facts:
+    """A fact of a group, of which a reading knows how many groups have it. Ask with `at_least`."""
+    ones, _twos, _fours = _fact(), _fact(), _fact()
+    _COUNTED.append(ones)
+    return ones
 
 
 def _for_each_suit() -> tuple[Facts, ...]:
@@ -47,6 +59,7 @@ DECLARED_CONCEALED_KONG = _fact()
 WIND_PAIR = tuple(_fact() for _ in SEATS)
 WON_ON_VALUE_TILE = _fact()
 WILD_VALUE_TRIPLET = _fact()
+CONCEALED_TRIPLET = _counted()
 
 # Of the tiles, however they are grouped.
 NO_WILD = _fact()
@@ -69,6 +82,13 @@ ROBBED_KONG = _fact()
 KONG_REPLACEMENT = _fact()
 LAST_TILE = _fact()
 
+COUNTS = _MOST_GROUPS * sum(_COUNTED)  # It has every bit of every count.
+
+
+def joined(a: Facts, b: Facts) -> Facts:
+    """Facts that either has, and the sums of their counts: a + b is (a | b) + (a & b)."""
+    return (a | b) + (a & b & COUNTS)
+
 
 def moved_to_suit(facts: Facts, suit: int) -> Facts:
     """The facts of some groups of 万, if they were of 筒 (1) or 条 (2) instead."""
@@ -77,7 +97,7 @@ def moved_to_suit(facts: Facts, suit: int) -> Facts:
 
 @dataclass(frozen=True)
 class Condition:
-    """Build one with `has` and `lacks`, and combine them with `&` and `|`.
+    """Build one with `has`, `lacks` and `at_least`, and combine them with `&` and `|`.
 
     It is data and not a function, so that the search can ask which facts it reads.
     """
@@ -110,6 +130,13 @@ def has(*facts: Facts) -> Condition:
 def lacks(*facts: Facts) -> Condition:
     """None of these."""
     return Condition(((0, reduce(or_, facts, 0)),))
+
+
+def at_least(groups: int, counted: Facts) -> Condition:
+    """So many groups have this fact, which must have been declared with `_counted`."""
+    assert counted in _COUNTED, "Declare the fact with `_counted()` in scoring/facts.py"
+    each = range(groups, _MOST_GROUPS + 1)
+    return any_of(*(has(n * counted) & lacks((_MOST_GROUPS - n) * counted) for n in each))
 
 
 def any_of(*conditions: Condition) -> Condition:

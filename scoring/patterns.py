@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final, Literal, NamedTuple
 
 from scoring import facts as f
-from scoring.facts import Condition, any_of, has, lacks
+from scoring.facts import Condition, any_of, at_least, has, lacks
 
 LAZHI: Final = "lazhi"
 MOST_TAI = 20
@@ -96,4 +96,5 @@ PATTERNS = (
     Pattern("all_chows", FIVE_SETS, lacks(f.TRIPLET, f.VALUE_PAIR), 0),
     Pattern("concealed_hand", EITHER_SHAPE, lacks(f.OPEN_MELD), 0),
     Pattern("all_melded", FIVE_SETS, _ALL_MELDED, 0),
+    Pattern("three_concealed", FIVE_SETS, at_least(3, f.CONCEALED_TRIPLET), 0),
 )

@@ -296,6 +296,7 @@ class Seat:
             drawn and (rules["self_draw_on_pair"] or len(groups[won_in]) > 2)
         )
         wild_triplet = False
+        concealed = sum(meld["type"] == "concealed_kong" for meld in self.request["melds"])
         for index, group in enumerate(groups):
             tile, here = group[0], index == won_in
             if len(group) == 2:
@@ -307,6 +308,7 @@ class Seat:
                 hu += table["edge_wait"] * (here and tile[0] + won_on[0] in ("13", "77"))
             else:
                 hu += set_hu("pung" if here and not drawn else "concealed_pung", tile)
+                concealed += drawn or not here
                 free = substitutes.count(tile) - (wild_win and not here and won_on == tile)
                 wild_triplet |= tile in self.values and free >= 3 and (wild_win or not here)
 
@@ -332,6 +334,7 @@ class Seat:
             "full_straight": any(all(rank + suit in chows for rank in "147") for suit in "mps"),
             "all_chows": len(chows) == 5 and pair not in self.values,
             "all_melded": open_melds == 5 and not drawn,
+            "three_concealed": concealed >= 3,
         }
         return self.figures(hu, triplets, self.wilds, patterns)
 

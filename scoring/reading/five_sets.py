@@ -13,9 +13,10 @@ Trying each tile for each wild card takes a second on a hard hand. Four ideas av
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from scoring import facts as f
+from scoring.facts import joined
 from scoring.hand import Group
 from scoring.reading.catalogue import GROUPS, GROUPS_IN_A_SUIT
 from scoring.reading.packed import OVERDRAWN, Packed, lowest_tile, mask_of, pack
@@ -39,6 +40,8 @@ from scoring.tiles import DEALER, HONORS, SUITS, WILD, Seat, Tile
 _Best = dict[tuple[Packed, f.Facts], Split]
 _BySpares = dict[Packed, list[Split]]
 
+_USED: Final = 0  # These two are places in a `Split`.
+_HU: Final = 2
 _NO_GROUPS: tuple[Split, ...] = ((0, 0, 0, ()),)
 _CACHED_SPLITS = 1 << 14  # These take most of a worker's memory.
 
@@ -76,7 +79,7 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
         moved = _moved(splits, suit) if suit else splits
         readings = moved if readings is _NO_GROUPS else _join(readings, moved, everything)
         if len(readings) == 1:  # Usually so. The later families cannot have what it has used.
-            spares = (everything - readings[0][0]) % WINNING_TILE
+            spares = (everything - readings[0][_USED]) % WINNING_TILE
 
     # A winner has at most four wild cards, so at most one group is made of them alone.
     if spares % THE_PAIR >= 2:
@@ -100,7 +103,7 @@ def same_groups(reading: Reading, hand: Concealed, winning_tile: Tile) -> Iterat
         facts, hu = f.FIVE_SETS, 0
         for group in groups:
             _, more_facts, more_hu, _ = as_split(group, anywhere)
-            facts, hu = facts | more_facts, hu + more_hu
+            facts, hu = joined(facts, more_facts), hu + more_hu
         yield Reading(facts, hu, groups.copy)
 
 
@@ -142,10 +145,10 @@ def _split_after(
         # `spares` has only wild cards and the pair, so the winning tile's count is left out.
         if (usable := USABLE[spares - used % WINNING_TILE][left % 3]) is None:
             continue
-        for rest in _split(left, usable, family):
-            key = (used + rest[0], facts | rest[1])
-            if key not in best or hu + rest[2] > best[key][2]:
-                best[key] = (*key, hu + rest[2], groups + rest[3])
+        for more_used, more_facts, more_hu, more_groups in _split(left, usable, family):
+            key = (used + more_used, joined(facts, more_facts))
+            if key not in best or hu + more_hu > best[key][_HU]:
+                best[key] = (*key, hu + more_hu, groups + more_groups)
     return tuple(best.values())
 
 
@@ -166,9 +169,9 @@ def _join(readings: Iterable[Split], splits: Iterable[Split], spares: Packed) ->
             used = used_a + used_b
             if (spares - used) & OVERDRAWN:
                 continue
-            facts, hu = facts_a | facts_b, hu_a + hu_b
+            facts, hu = joined(facts_a, facts_b), hu_a + hu_b
             rival = best.get((used, facts))
-            if rival is None or hu > rival[2]:
+            if rival is None or hu > rival[_HU]:
                 best[used, facts] = (used, facts, hu, groups_a + groups_b)
     return list(best.values())
 
@@ -178,8 +181,8 @@ def _finish(readings: Iterable[Split], endings: _BySpares, spares: Packed) -> Se
     best: dict[f.Facts, Split] = {}
     for used, facts_a, hu_a, groups_a in readings:
         for _, facts_b, hu_b, groups_b in endings.get(spares - used, ()):
-            facts, hu = facts_a | facts_b, hu_a + hu_b
-            if facts not in best or hu > best[facts][2]:
+            facts, hu = joined(facts_a, facts_b), hu_a + hu_b
+            if facts not in best or hu > best[facts][_HU]:
                 best[facts] = (spares, facts, hu, groups_a + groups_b)
     return list(best.values())
 
@@ -207,5 +210,5 @@ def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> _BySpares:
         splits += _moved(own, suit)
     by_spares: _BySpares = {}
     for split in _join(splits, _NO_GROUPS, most):
-        by_spares.setdefault(split[0], []).append(split)
+        by_spares.setdefault(split[_USED], []).append(split)
     return by_spares

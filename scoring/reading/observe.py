@@ -53,7 +53,7 @@ def of_group(group: Group, seat: Seat) -> f.Facts:
         facts |= f.CHOW | f.MINOR
         return facts | _STRAIGHT_BY_RANK[rank][suit] if rank in _STRAIGHT_BY_RANK else facts
     if is_set:
-        facts |= f.TRIPLET
+        facts |= f.TRIPLET | (f.CONCEALED_TRIPLET if group.concealed else 0)
     if tile in WINDS:
         facts |= (f.WIND_TRIPLET if is_set else f.WIND_PAIR)[tile - WINDS.start]
     if tile in VALUE_TILES[seat]:

@@ -80,7 +80,8 @@ def all_wild_groups(family: Family, may_win: bool) -> list[Group]:
 def _affordable(groups: Iterable[Group], spares: Packed, family: Family) -> Iterator[Piece]:
     for group in groups:
         takes, holes, split = _prepared(group, family)
-        left = spares + WINNING_TILE - split[0]
+        used, *_ = split
+        left = spares + WINNING_TILE - used
         if not left & OVERDRAWN:
             yield Piece(takes, at_least(_copies_to_spare_one(left), holes), split)
 

@@ -53,7 +53,7 @@ class WinningHand:
         for _, group, own_facts, items in sorted([_meld(m, seat, self.prices) for m in hand.melds]):
             self.melds.append(group)
             self.laid_down += items
-            facts |= own_facts
+            facts = f.joined(facts, own_facts)
         if hand.flowers or hand.flower_count:
             self.laid_down += flower_items(hand, rules)
         self.facts = facts & wanted
@@ -137,7 +137,9 @@ class WinningHand:
         table, subtotal = self.table, self.hu + reading.hu
         if reading.facts & f.EIGHT_PAIRS:
             subtotal += add_up(self._eight_pairs_items())
-        worth = _worth(self.facts | reading.facts, subtotal, self.hand.extra_tai, table.rules)
+        worth = _worth(
+            f.joined(self.facts, reading.facts), subtotal, self.hand.extra_tai, table.rules
+        )
         return _Candidate(worth, reading, tile)
 
     def _rank(self, candidate: _Candidate) -> tuple[Any, ...]:

@@ -23,6 +23,9 @@ from tests.servers import ROOT
 # The contract lets these be reworded, and lets an answer gain fields. A rule's example is an
 # illustration, as its meaning is.
 WORDING = ("message", "plain", "label", "detail", "meaning", "group", "example", "example_route")
+# A later release may have more rules. Each of these lists has them by this key.
+RULE_LISTS = {"house_rules": "name", "tai": "name", "undecided": "rule"}
+LATER_RULES = ("tai.three_concealed",)
 
 
 def differences(released, now, place=""):
@@ -30,8 +33,11 @@ def differences(released, now, place=""):
         for key, value in released.items():
             if key not in now:
                 yield f"{place}/{key} is gone"
-            elif key == "house_rules":  # a later release may have more of them
-                yield from differences(value, now[key][: len(value)], f"{place}/{key}")
+            elif key in RULE_LISTS and isinstance(value, list):
+                known = [rule for rule in now[key] if rule.get(RULE_LISTS[key]) not in LATER_RULES]
+                yield from differences(
+                    value, known[: len(value) if key == "house_rules" else None], f"{place}/{key}"
+                )
             elif key not in WORDING:
                 yield from differences(value, now[key], f"{place}/{key}")
     elif isinstance(released, list) and isinstance(now, list) and len(released) == len(now):

@@ -646,6 +646,8 @@ export interface components {
             concealed_hand?: number | "lazhi" | null;
             /** @description Five open melds, won on a discard. */
             all_melded?: number | "lazhi" | null;
+            /** @description Three or more concealed triplets or concealed kongs. One that a discard completes is exposed. */
+            three_concealed?: number | "lazhi" | null;
         };
         /** @description House rules for this request. They override the server's own. See `GET /v1/rules`. */
         HouseRules: {
@@ -1442,7 +1444,7 @@ export interface components {
             [key: string]: unknown;
         };
         TaiItem: {
-            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`, `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `extra_tai`, `counted`. */
+            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`, `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `three_concealed`, `extra_tai`, `counted`. */
             code: string;
             label: string;
             tai: number;
@@ -1459,7 +1461,7 @@ export interface components {
             [key: string]: unknown;
         };
         LazhiReason: {
-            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`, `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `over_cap`, `counted`. */
+            /** @description Known values: `red_dragon`, `green_dragon`, `seat_wind`, `double_caishen`, `own_flower`, `no_caishen`, `half_flush`, `all_triplets`, `four_flowers`, `full_straight`, `three_caishen`, `mixed_caishen`, `four_winds`, `all_major_triplets`, `full_flush`, `heavenly`, `earthly`, `little_four_winds`, `eight_pairs`, `human`, `self_draw`, `robbed_kong`, `kong_replacement`, `last_tile`, `all_chows`, `concealed_hand`, `all_melded`, `three_concealed`, `over_cap`, `counted`. */
             code: string;
             label: string;
         } & {
