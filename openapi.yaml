@@ -5347,6 +5347,14 @@ components:
         tai_chips:
           type: integer
           description: The chips for the win itself, and for each 台, in this deal.
+        who_pays:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `share`, `liable`, `all`, `alone`.'
+        dealer_stake:
+          type: integer
+          description: What the 弧 are multiplied by where the dealer pays or is paid.
         payments:
           type: array
           items:
@@ -5378,6 +5386,7 @@ components:
           type: string
       required:
       - caishen
+      - dealer_stake
       - discarder
       - duanma
       - hu
@@ -5395,6 +5404,7 @@ components:
       - tai_chips
       - void_wilds
       - warnings
+      - who_pays
       - wild_cards
       - won
       additionalProperties: true
@@ -5507,6 +5517,14 @@ components:
         tai_chips:
           type: integer
           description: The chips for the win itself, and for each 台, in this deal.
+        who_pays:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `share`, `liable`, `all`, `alone`.'
+        dealer_stake:
+          type: integer
+          description: What the 弧 are multiplied by where the dealer pays or is paid.
         winner:
           type:
           - string
@@ -5561,6 +5579,7 @@ components:
       required:
       - beaten
       - caishen
+      - dealer_stake
       - discarder
       - duanma
       - liable
@@ -5573,6 +5592,7 @@ components:
       - special
       - tai_chips
       - warnings
+      - who_pays
       - winner
       additionalProperties: true
     Standing:
@@ -5667,6 +5687,14 @@ components:
         tai_chips:
           type: integer
           description: The chips for the win itself, and for each 台, in this deal.
+        who_pays:
+          type:
+          - string
+          - 'null'
+          description: 'Known values: `share`, `liable`, `all`, `alone`.'
+        dealer_stake:
+          type: integer
+          description: What the 弧 are multiplied by where the dealer pays or is paid.
         winner:
           type:
           - string
@@ -5744,6 +5772,7 @@ components:
       - caishen
       - chips
       - dealer
+      - dealer_stake
       - discarder
       - duanma
       - id
@@ -5759,6 +5788,7 @@ components:
       - tai_chips
       - type
       - warnings
+      - who_pays
       - winds
       - winner
       additionalProperties: true

@@ -107,6 +107,11 @@ class Table(NamedTuple):
     def tai_chips(self) -> int:
         return self.rules.step(self.duanma)
 
+    @property
+    def caishen_are_identical(self) -> bool:
+        """Three of a playing tile make the other totals 0. Three flowers, or 白板 as one, do not."""
+        return self.turned not in self.rules.flowers
+
 
 class Group(NamedTuple):
     """A set or the pair, as it is read. `won_at` is the winning tile's place in it."""

@@ -159,17 +159,14 @@ def _payments(
         parties = names[payment["payer"]], "→", names[payment["payee"]]
         rows.append([*parties, str(payment["chips"]), formula])
     liable = names[deal["liable"]] if deal["liable"] else ""
-    pays = None if liable or deal["self_draw"] else deal["rules"].get("discarder_pays")
     keys = {
         "receipt.key_win": True,
-        "receipt.key_liable": liable,
-        "receipt.key_all": pays == "all",
-        "receipt.key_alone": pays == "alone",
+        f"receipt.key_{deal['who_pays']}": deal["who_pays"] != "share",
         "receipt.key_side": any(p["kind"] == "side" for p in payments),
-        "receipt.key_dealer": deal["rules"].get("dealer_doubles", True),
+        "receipt.key_dealer": deal["dealer_stake"] != 1,
         "receipt.key_rounding": any("rounding" in p for p in payments),
     }
-    facts = {"step": deal["tai_chips"], "who": liable}
+    facts = {"step": deal["tai_chips"], "who": liable, "stake": deal["dealer_stake"]}
     key = ["  " + words.say(name, **facts) for name, used in keys.items() if used]
     return [words["receipt.payments"], *table(rows, "<<<><"), *key]
 

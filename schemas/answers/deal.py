@@ -11,11 +11,12 @@ from scoring.findings import Finding
 from scoring.hand import Group, Table, Win
 from scoring.rules import Rules
 from scoring.table.deal import Carried, Settlement
-from scoring.table.payments import Payment
+from scoring.table.payments import Payment, who_pays
 from scoring.table.showdown import ScoredSeat
 from scoring.tiles import CODES, WIND_NAMES, codes
 from scoring.worth.hu import HuItem
 from scoring.worth.score import Score
+from scoring.worth.shares import dealer_stake
 from scoring.worth.tai import Tai
 from scoring.worth.total import Worth, steps_of
 
@@ -80,6 +81,8 @@ def dealt(win: Win | None, table: Table) -> types.Dealt:
         "caishen": None if table.turned is None else CODES[table.turned],
         "duanma": table.duanma,
         "tai_chips": table.tai_chips,
+        "who_pays": who_pays(win, table.rules) if win else None,
+        "dealer_stake": dealer_stake(table.rules),
     }
 
 

@@ -157,6 +157,8 @@ class Dealt(TypedDict):
     caishen: Annotated[str | None, "The turned tile, if one was given."]
     duanma: bool
     tai_chips: Annotated[int, "The chips for the win itself, and for each 台, in this deal."]
+    who_pays: Annotated[str | None, _known("share", "liable", "all", "alone")]
+    dealer_stake: Annotated[int, "What the 弧 are multiplied by where the dealer pays or is paid."]
 
 
 class _Paid(TypedDict):

@@ -115,7 +115,7 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
 
 
 def _zeroes_others(win: Win, score: Score, table: Table) -> bool:
-    identical = "three_caishen" in score.worth.lazhi and table.turned not in table.rules.flowers
+    identical = "three_caishen" in score.worth.lazhi and table.caishen_are_identical
     return identical or (win.special in BLESSINGS and table.rules.blessing_zeroes_others)
 
 

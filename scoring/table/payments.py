@@ -1,16 +1,16 @@
 """Chips: what is paid to the winner, and between the others."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 from scoring.hand import EARTHLY, Table, Win
 from scoring.rules import Rules
-from scoring.seating import Seating
 from scoring.tiles import DEALER, Seat
 from scoring.worth.shares import difference, shares
 from scoring.worth.total import Worth
+
+WhoPays = Literal["share", "liable", "all", "alone"]
 
 
 class Payment(NamedTuple):
@@ -25,18 +25,28 @@ class Payment(NamedTuple):
     on_behalf_of: str | None = None
 
 
-def win_payments(win: Win, worth: Worth, table: Table) -> tuple[Payment, ...]:
-    """One for each share that is paid. Unless `needs_discarder`, the win says enough."""
-    rules, payer, alone = table.rules, win.liable, False
-    if payer is None and rules.discarder_pays != "share" and not win.self_draw:
-        payer, alone = _discarder(win, table), rules.discarder_pays == "alone"
-    figures = worth.total, worth.paid_tai, table.tai_chips
-    return _win_payments(win.seat, payer, alone, figures, table.seating, rules)
+def who_pays(win: Win, rules: Rules) -> WhoPays:
+    """Each its own `share`; the `liable` seat for all; or the discarder, for `all` or `alone`."""
+    if win.liable is not None:
+        return "liable"
+    return "share" if win.self_draw else rules.discarder_pays
+
+
+def win_payments(win: Win, worth: Worth, table: Table) -> list[Payment]:
+    """One for each share that is paid. Call this only if `needs_discarder` is false."""
+    rule, player_at = who_pays(win, table.rules), table.seating.player_at
+    payer = None if rule == "share" else win.liable if rule == "liable" else _discarder(win, table)
+    winner, payments = player_at(win.seat), []
+    for owner, (chips, formula, rounding) in shares(win, worth, table).items():
+        pays = owner if payer is None else player_at(payer)
+        if pays == owner or rule != "alone":
+            behalf = None if pays == owner else owner
+            payments.append(Payment(pays, winner, chips, "win", formula, rounding, behalf))
+    return payments
 
 
 def needs_discarder(win: Win, table: Table) -> bool:
-    depends = table.rules.discarder_pays != "share" and not win.self_draw and win.liable is None
-    return depends and _discarder(win, table) is None
+    return who_pays(win, table.rules) in ("all", "alone") and _discarder(win, table) is None
 
 
 def least_takings(win: Win, worth: Worth, table: Table) -> int:
@@ -58,25 +68,6 @@ def _discarder(win: Win, table: Table) -> Seat | None:
 
 def _others(win: Win, table: Table) -> list[Seat]:
     return [seat for seat in table.seating.winds.values() if seat != win.seat]
-
-
-@lru_cache(maxsize=4096)
-def _win_payments(
-    seat: Seat,
-    payer: Seat | None,
-    alone: bool,
-    figures: tuple[int, int, int],
-    seating: Seating,
-    rules: Rules,
-) -> tuple[Payment, ...]:
-    """With a `payer`, that seat pays every share or, `alone`, just its own."""
-    winner, payments = seating.player_at(seat), []
-    for owner, (chips, formula, rounding) in shares(seat, *figures, seating, rules).items():
-        pays = owner if payer is None else seating.player_at(payer)
-        if pays == owner or not alone:
-            behalf = None if pays == owner else owner
-            payments.append(Payment(pays, winner, chips, "win", formula, rounding, behalf))
-    return tuple(payments)
 
 
 def side_payments(totals: Mapping[str, int], table: Table) -> list[Payment]:

@@ -43,7 +43,7 @@ class OneSeat(NamedTuple):
 
 class ScoredSeat(NamedTuple):
     score: Score
-    payments: tuple[Payment, ...]
+    payments: list[Payment]
     net: dict[str, int]
     warnings: list[Finding]
 
@@ -57,7 +57,7 @@ def score_seat(
     except FaultError as error:
         raise FaultError(fault.for_one_seat() for fault in error.faults) from None
     score = scores[seat]
-    payments = win_payments(score.win, score.worth, table) if score.win else ()
+    payments = win_payments(score.win, score.worth, table) if score.win else []
     net = net_of(payments, table.seating.players)
     return ScoredSeat(score, payments, net, [warning.for_one_seat() for warning in warnings])
 
@@ -134,7 +134,7 @@ def _tiles_that_a_count_shows(count: Count, won: bool, table: Table) -> Hand:
     """A count shows no tiles, unless it is a win with three of the turned tile."""
     turned = table.turned
     if won and count.three_identical_caishen and turned is not None:
-        return Hand(() if turned in table.rules.flowers else (turned,) * 3)
+        return Hand((turned,) * 3 if table.caishen_are_identical else ())
     return _NOTHING
 
 

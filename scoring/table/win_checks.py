@@ -98,6 +98,6 @@ def count_faults(count: Count, seat: Seat, win: Win | None, table: Table) -> Ite
             yield found("missing_field.winner_hu", "seats", seat, "hu")
     elif count.hu < (base := table.rules.hu_table["base"]):
         yield found("invalid_value.winner_hu", "seats", seat, "hu", least=base, hu=count.hu)
-    if count.three_identical_caishen and table.turned in table.rules.flowers:
+    if count.three_identical_caishen and not table.caishen_are_identical:
         place = ("seats", seat, "three_identical_caishen")
         yield found("contradictory_win.flower_caishen", *place, tile=table.turned)

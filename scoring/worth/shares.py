@@ -1,13 +1,11 @@
 """From 弧 and 台 to chips: each seat's share of a win, and a difference between two others."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
+from scoring.hand import Table, Win
 from scoring.rules import Rules
-from scoring.seating import Seating
-from scoring.tiles import Seat
-from scoring.worth.total import round_up
+from scoring.tiles import DEALER, Seat
+from scoring.worth.total import Worth, round_up
 
 
 class Amount(NamedTuple):
@@ -18,33 +16,35 @@ class Amount(NamedTuple):
     rounding: int
 
 
-_TIMES = {1: "", 2: "×2"}
+def shares(win: Win, worth: Worth, table: Table) -> dict[str, Amount]:
+    """What the win costs each of the others, whoever pays it in the end.
 
-
-@lru_cache(maxsize=4096)
-def shares(
-    winner: Seat, total: int, tai: int, step: int, seating: Seating, rules: Rules
-) -> Mapping[str, Amount]:
-    """What the win costs each of the others, whoever pays it in the end."""
+    The payments and the choice of the best reading both ask here, and know no more about it.
+    """
+    total, tai, step, rules = worth.total, worth.paid_tai, table.tai_chips, table.rules
     amounts = {}
-    for player, seat in seating.winds.items():
-        if seat != winner:
-            stake = _stake(seat, winner, rules)
+    for player, seat in table.seating.winds.items():
+        if seat != win.seat:
+            stake = dealer_stake(rules) if DEALER in (seat, win.seat) else 1
             chips = total * stake // 10 + step + step * tai
-            formula = f"{total}{_TIMES[stake]}÷10+{step}+{step}×{tai}"
+            formula = f"{total}{_times(stake)}÷10+{step}+{step}×{tai}"
             amounts[player] = _amount(chips, formula, rules)
     return amounts
 
 
 def difference(high: int, low: int, seats: tuple[Seat, Seat], rules: Rules) -> Amount:
     """Between two seats that did not win."""
-    stake = _stake(*seats, rules)
-    return _amount((high - low) * stake // 10, f"({high}-{low}){_TIMES[stake]}÷10", rules)
+    stake = dealer_stake(rules) if DEALER in seats else 1
+    return _amount((high - low) * stake // 10, f"({high}-{low}){_times(stake)}÷10", rules)
 
 
-def _stake(a: Seat, b: Seat, rules: Rules) -> int:
-    """What the 弧 are multiplied by between these two."""
-    return 2 if rules.dealer_doubles and Seat.EAST in (a, b) else 1
+def dealer_stake(rules: Rules) -> int:
+    """What the 弧 are multiplied by where the dealer pays or is paid."""
+    return 2 if rules.dealer_doubles else 1
+
+
+def _times(stake: int) -> str:
+    return "" if stake == 1 else f"×{stake}"
 
 
 def _amount(chips: int, formula: str, rules: Rules) -> Amount:

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import NamedTuple
 
 from scoring import facts as f
 from scoring.findings import found
 from scoring.hand import CHOW, PAIR, ROBBED_KONG, Group, Hand, Meld, Table, Win, read_meld
 from scoring.reading import eight_pairs, five_sets, observe
-from scoring.reading.catalogue import in_tile_order
 from scoring.reading.readings import Concealed, Reading
 from scoring.rules import Rules
-from scoring.seating import Seating
 from scoring.tiles import WILD, Seat, Tile
 from scoring.wilds import fill_holes, split_off_wilds, wild_tiles
 from scoring.worth.hu import (
@@ -29,11 +28,27 @@ from scoring.worth.shares import shares
 from scoring.worth.tai import count_tai, wanted_facts
 from scoring.worth.total import Worth, winner_worth
 
+_in_order = attrgetter("tiles")
+
 
 class _Candidate(NamedTuple):
     worth: Worth
     reading: Reading
     winning_tile: Tile
+
+
+class _Rank(NamedTuple):
+    """Readings are compared by these, in this order.
+
+    `ties` only settles which of two equal readings is shown. It names no tile, so a hand of 万 and
+    the same hand in 筒 are read alike.
+    """
+
+    is_lazhi: bool
+    chips: int
+    tai: int
+    subtotal: int
+    ties: tuple[object, ...]
 
 
 class WinningHand:
@@ -50,13 +65,16 @@ class WinningHand:
         facts = observe.of_hand(hand, self.wilds, seat, table.turned) | observe.of_win(win)
         self.melds: list[Group] = []
         self.laid_down: tuple[HuItem, ...] = ()  # The melds and the flowers earn these.
-        for _, group, own_facts, items in sorted([_meld(m, seat, self.prices) for m in hand.melds]):
+        for group, own_facts, items in [
+            _meld(m, seat, self.prices) for m in sorted(hand.melds, key=_in_order)
+        ]:
             self.melds.append(group)
             self.laid_down += items
             facts = f.joined(facts, own_facts)
         if hand.flowers or hand.flower_count:
             self.laid_down += flower_items(hand, rules)
         self.facts = facts & wanted
+        self.ranks: dict[Worth, _Rank] = {}
         self.hu = add_up(self.base + self.laid_down)
 
     def worth(self) -> Worth | None:
@@ -126,7 +144,10 @@ class WinningHand:
         return least
 
     def _does_as_well(self, tile: Tile, known: _Candidate) -> bool:
-        """If it does in the same groups, there is no need to search for its best."""
+        """Is this tile worth as much as the least so far, with the tiles grouped the same way?
+
+        If so it cannot be the least, and its own best reading need not be searched for.
+        """
         if known.reading.facts & f.EIGHT_PAIRS:
             return False
         sought, floor = WILD if tile in self.wilds else tile, self._rank(known)
@@ -142,30 +163,20 @@ class WinningHand:
         )
         return _Candidate(worth, reading, tile)
 
-    def _rank(self, candidate: _Candidate) -> tuple[Any, ...]:
-        table = self.table
-        return _rank(candidate.worth, self.win.seat, table.tai_chips, table.seating, table.rules)
+    def _rank(self, candidate: _Candidate) -> _Rank:
+        worth = candidate.worth
+        if worth not in self.ranks:  # A hand with wild cards has many readings, but few worths.
+            chips = sum([share.chips for share in shares(self.win, worth, self.table).values()])
+            ties = worth.hu.multiplier, len(worth.lazhi), worth.lazhi, worth.tai.items
+            self.ranks[worth] = _Rank(
+                bool(worth.lazhi), chips, worth.tai.total, worth.hu.subtotal, ties
+            )
+        return self.ranks[worth]
 
 
 @lru_cache(maxsize=4096)
 def _worth(facts: f.Facts, subtotal: int, extra_tai: int, rules: Rules) -> Worth:
     return winner_worth(subtotal, count_tai(facts, rules, 0, extra_tai), rules)
-
-
-@lru_cache(maxsize=2048)
-def _rank(worth: Worth, seat: Seat, step: int, seating: Seating, rules: Rules) -> tuple[Any, ...]:
-    """拉直, then chips, 台 and subtotal. The rest only breaks ties, and alike in every suit."""
-    each = shares(seat, worth.total, worth.paid_tai, step, seating, rules)
-    return (
-        bool(worth.lazhi),
-        sum([share.chips for share in each.values()]),
-        worth.tai.total,
-        worth.hu.subtotal,
-        worth.hu.multiplier,
-        len(worth.lazhi),
-        worth.lazhi,
-        worth.tai.items,
-    )
 
 
 @lru_cache(maxsize=256)
@@ -174,13 +185,11 @@ def _from_rules(rules: Rules) -> tuple[f.Facts, GroupPrices, tuple[HuItem, ...]]
 
 
 @lru_cache(maxsize=1024)
-def _meld(
-    meld: Meld, seat: Seat, prices: GroupPrices
-) -> tuple[Any, Group, f.Facts, tuple[HuItem, ...]]:
-    """Its place in tile order, its group, its facts and its items."""
+def _meld(meld: Meld, seat: Seat, prices: GroupPrices) -> tuple[Group, f.Facts, tuple[HuItem, ...]]:
+    """Its group, its facts and its items."""
     group = read_meld(meld)
     facts, items = observe.of_group(group, seat), group_items(group, seat, prices)
-    return in_tile_order(group), group, facts, items
+    return group, facts, items
 
 
 def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:

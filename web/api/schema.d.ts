@@ -1559,6 +1559,10 @@ export interface components {
             duanma: boolean;
             /** @description The chips for the win itself, and for each 台, in this deal. */
             tai_chips: number;
+            /** @description Known values: `share`, `liable`, `all`, `alone`. */
+            who_pays: string | null;
+            /** @description What the 弧 are multiplied by where the dealer pays or is paid. */
+            dealer_stake: number;
             /** @description None is of 0 chips. */
             payments: components["schemas"]["Payment"][];
             /** @description What each has won or lost. */
@@ -1626,6 +1630,10 @@ export interface components {
             duanma: boolean;
             /** @description The chips for the win itself, and for each 台, in this deal. */
             tai_chips: number;
+            /** @description Known values: `share`, `liable`, `all`, `alone`. */
+            who_pays: string | null;
+            /** @description What the 弧 are multiplied by where the dealer pays or is paid. */
+            dealer_stake: number;
             /** @description Null if nobody won. */
             winner: string | null;
             /** @description The claimants who did not win. */
@@ -1698,6 +1706,10 @@ export interface components {
             duanma: boolean;
             /** @description The chips for the win itself, and for each 台, in this deal. */
             tai_chips: number;
+            /** @description Known values: `share`, `liable`, `all`, `alone`. */
+            who_pays: string | null;
+            /** @description What the 弧 are multiplied by where the dealer pays or is paid. */
+            dealer_stake: number;
             /** @description Null if nobody won. */
             winner: string | null;
             /** @description The claimants who did not win. */
