@@ -5,7 +5,6 @@ from schemas.answers import types
 from schemas.answers.match import match_answer, match_summary
 from schemas.requests.errors import load
 from schemas.requests.match import MatchRequest, whole_match
-from schemas.requests.tile_fields import spelling_warnings
 from schemas.words import Words
 from scoring.rules import Rules
 from scoring.table.match import Match, play_match
@@ -27,5 +26,5 @@ def play(body: object, rules: Rules) -> tuple[Match, Heading]:
     played = play_match(
         asked.seating, asked.brought, asked.entries, asked.rules, checkpoint, asked.next_dealer
     )
-    warnings = [*asked.warnings, *spelling_warnings(body), *played.warnings]
+    warnings = [*asked.warnings, *played.warnings]
     return played._replace(warnings=warnings), asked.heading

@@ -14,7 +14,6 @@ from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import seating_of
 from schemas.requests.play import PlayRequest
-from schemas.requests.tile_fields import spelling_warnings
 from schemas.words import Words
 from scoring.hand import Table
 from scoring.referee.flow import start
@@ -56,7 +55,7 @@ def story(body: object, rules: Rules, words: Words) -> Story:
         "settle_request": request,
         "settlement": request and settle(request, rules, words),
         "rules": rules.changed,
-        "warnings": findings_answer(spelling_warnings(body), words),
+        "warnings": findings_answer(data["warnings"], words),
     }
     return Story(cast(types.PlayAnswer, answer), position)
 

@@ -10,7 +10,6 @@ from schemas.requests.house_rules import rules_of
 from schemas.requests.match import MatchRequest, whole_match
 from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.season import Sheet
-from schemas.requests.tile_fields import spelling_warnings
 from schemas.words import Words
 from scoring.findings import FaultError
 from scoring.rules import Rules
@@ -25,7 +24,7 @@ def parse_tiles(body: object, rules: Rules, words: Words) -> types.ParseAnswer:
         "tiles": codes(sorted(data["tiles"])),
         "in_order": codes(data["tiles"]),
         "rules": rules_of(data, rules).changed,
-        "warnings": findings_answer(spelling_warnings(body), words),
+        "warnings": findings_answer(data["warnings"], words),
     }
 
 

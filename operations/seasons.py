@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 
-from operations.deals import inheriting
 from operations.decoding import UnreadableError, decode
 from operations.matches import play
 from operations.pacing import paced
@@ -22,6 +21,8 @@ from schemas.answers.season import SeasonHeading, SheetReading, season_answer
 from schemas.notation.names import exported_name, normalized_name, season_name_warnings
 from schemas.requests.base import Data
 from schemas.requests.errors import load
+from schemas.requests.house_rules import rules_of
+from schemas.requests.request import inherited
 from schemas.requests.season import SeasonRequest, Sheet, SheetOptions, SheetSource
 from schemas.words import Words
 from scoring.findings import FaultError, Finding, Path, found, refuse
@@ -74,8 +75,8 @@ def season_of(
     first, last, settled_to = (data[key][:10] if key in data else None for key in _DAYS)
     period, aliases, read = Period(first, last), data.get("aliases", {}), _Sources()
     try:
-        with inheriting(data, rules) as rules:
-            read.take(sources, rules)
+        rules = rules_of(data, rules)
+        inherited(data).run(read.take, sources, rules)
         records = read.records(lambda name: exported_name(aliases.get(normalized_name(name), name)))
         if data.get("order") == "date":
             records.sort(key=lambda record: (not record.heading.date, record.heading.date))

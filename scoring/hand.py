@@ -109,7 +109,7 @@ class Table(NamedTuple):
 
     @property
     def caishen_are_identical(self) -> bool:
-        """Three of a playing tile make the other totals 0. Three flowers, or 白板 as one, do not."""
+        """Three of a playing tile make the other totals 0. Three flowers do not."""
         return self.turned not in self.rules.flowers
 
 

@@ -16,6 +16,7 @@ from schemas.requests.audit import AuditRequest
 from schemas.requests.base import Data
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
+from schemas.requests.request import inherited
 from schemas.words import Words
 from scoring.audit.evidence import Evidence
 from scoring.audit.fit import refined, search
@@ -45,8 +46,7 @@ def audit(body: object, rules: Rules, words: Words) -> types.AuditAnswer:
 
 
 def plan_of(options: Data, read: Callable[[Any], object], rules: Rules, words: Words) -> Plan:
-    numbering = options.get("tile_map") or options.get("tile_codes")
-    return Plan(read, rules_of(options, rules), numbering, words)
+    return Plan(read, rules_of(options, rules), inherited(options), words)
 
 
 def audit_log(log: Log, plan: Plan, *, fit: bool, mapper: Mapper = map) -> types.AuditAnswer:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -14,7 +13,7 @@ from schemas.answers.deal import score_answer, settle_answer
 from schemas.answers.problems import problem_answer
 from schemas.requests.audit import id_of, load_record
 from schemas.requests.base import Data
-from schemas.requests.tile_fields import Numbering, numbering
+from schemas.requests.context import Context
 from schemas.words import Words
 from scoring.audit.records import PaidRecord
 from scoring.audit.verdict import Trial
@@ -37,15 +36,13 @@ class Plan(NamedTuple):
 
     read: Callable[[Any], object]
     rules: Rules
-    numbering: Numbering | None
+    context: Context
     words: Words
     shown: int | None = None
     trial: Trial | None = None
 
     def load(self, body: object) -> tuple[PaidRecord, Data]:
-        context = copy_context()
-        context.run(numbering.set, self.numbering)
-        return context.run(load_record, body)
+        return self.context.run(load_record, body)
 
 
 def _nothing() -> types.Checked:
@@ -101,7 +98,7 @@ def _judge(loaded: _Loaded, rules: Rules, checked: types.Checked, plan: Plan) ->
         except FaultError:
             # The operation itself gives the faults with the request's own spellings.
             run = deals.scored if isinstance(record.played, OneSeat) else deals.settled
-            run(data, body, rules, words)
+            run(data, rules, words)
             raise
     except FaultError as error:
         checked["refused"].append(_refusal(entry, body, error, words))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from schemas import limits
 from schemas.requests.errors import load_field
@@ -51,6 +51,11 @@ class Object(Schema):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._blanks = {name: _blanks(field) for name, field in self.load_fields.items()}
+        self._expected = {
+            name
+            for name, field in self.load_fields.items()
+            if field.required or field.load_default is not missing
+        }
 
     def load(self, data: Any, **options: Any) -> Any:
         """Not a `pre_load` hook, since the checks would then be shown the blanks as well."""
@@ -66,6 +71,8 @@ class Object(Schema):
                 with suppress(ValidationError):
                     if not self.load_fields[name].deserialize(given[name]):
                         del given[name]
+        # Most fields are left out, and `partial` passes over those at once.
+        options["partial"] = self._expected <= given.keys()
         return super().load(given, **options)
 
     def read_ahead(self, name: str, raw: Data) -> Any:

@@ -1,7 +1,7 @@
 """The entries of a match: deals, results, transfers, rebuys and changes of seating."""
 
 from collections.abc import Iterator
-from contextvars import ContextVar
+from dataclasses import replace
 from typing import Any
 
 from marshmallow import fields, post_load, validates_schema
@@ -9,9 +9,10 @@ from marshmallow import fields, post_load, validates_schema
 from schemas import limits
 from schemas.requests import settle
 from schemas.requests.base import ALWAYS, Data, ListOf, Object, reject
+from schemas.requests.context import Names, context
 from schemas.requests.errors import missing
 from schemas.requests.holdings import DISCARDER, LIABLE, SeatHolding
-from schemas.requests.places import ByPlace, Chairs, Names, PlayerField, nameable, spelt_as_before
+from schemas.requests.places import ByPlace, Chairs, PlayerField, spelt_as_before
 from schemas.requests.settle import CHIPS, DealFields, build_deal, deal_faults
 from schemas.requests.values import Flag, Id, Integer, Text, between, one_of
 from scoring.findings import Finding, found
@@ -21,7 +22,6 @@ from scoring.table.match import Entry, Event, Played, Rebuy, Result, Transfer
 from scoring.table.payments import Payment, transfer
 
 _AMOUNT = between(1, limits.CHIPS)
-names_by_entry: ContextVar[list[Names]] = ContextVar("names_by_entry")
 
 # What each kind of entry needs. Every other field is a deal's, but for those that all share.
 _NEEDS = {
@@ -132,11 +132,8 @@ class Entries(ListOf[Entry]):
         super().__init__(fields.Nested(MatchEntry), "The entries, in order.", most=limits.ENTRIES)
 
     def read_item(self, index: int, item: object) -> Entry:
-        token = nameable.set(names_by_entry.get()[index])
-        try:
-            return super().read_item(index, item)
-        finally:
-            nameable.reset(token)
+        own = context()
+        return replace(own, names=own.names_by_entry[index]).run(super().read_item, index, item)
 
 
 _AHEAD = MatchEntry()

@@ -7,10 +7,11 @@ from marshmallow import validates_schema
 from schemas import limits
 from schemas.notation.names import name_warnings
 from schemas.requests.base import ALWAYS, Data, reject
-from schemas.requests.entries import Entries, names_ahead, names_by_entry
+from schemas.requests.context import Context, context
+from schemas.requests.entries import Entries, names_ahead
 from schemas.requests.errors import missing
 from schemas.requests.house_rules import rules_of
-from schemas.requests.places import ByPlace, Chairs, PlayerField, nameable
+from schemas.requests.places import ByPlace, Chairs, PlayerField
 from schemas.requests.request import Request
 from schemas.requests.settle import CHIPS
 from schemas.requests.values import Date, Id, Integer, Text, between, one_of
@@ -53,18 +54,18 @@ class MatchRequest(Request):
     started = Date("When a saved match began. Its day is the `date`, if there is none.")
     copy_of = Id("The `id` of the saved match that this one is a copy of.")
 
-    def set_context(self, raw: Data) -> None:
-        super().set_context(raw)
+    def set_context(self, raw: Data, own: Context) -> None:
+        super().set_context(raw, own)
         chairs, entries = self.read_ahead("players", raw), raw.get("deals")
         first = Seating(tuple(chairs)) if chairs else None
-        names = names_ahead(first, entries if isinstance(entries, list) else [])
-        names_by_entry.set(names)
-        nameable.set(names[-1])
+        *own.names_by_entry, own.names = names_ahead(
+            first, entries if isinstance(entries, list) else []
+        )
 
     @validates_schema(**ALWAYS)
     def check_match(self, _data: Data, given: Data, **_: Any) -> None:
         faults = [missing("version")] if "format" in given and "version" not in given else []
-        if len(nameable.get().will_sit) > limits.PLAYERS:
+        if len(context().names.will_sit) > limits.PLAYERS:
             faults.append(found("limit_exceeded.players", "deals", most=limits.PLAYERS))
         reject(faults)
 
@@ -98,5 +99,5 @@ def whole_match(data: Data, rules: Rules) -> WholeMatch:
     identity = data.get("copy_of", data.get("id"))
     date = data.get("date") or data.get("started", "")[:10] or None
     heading = Heading(None if identity is None else str(identity), data.get("title"), date)
-    warnings = list(name_warnings(places))
+    warnings = [*name_warnings(places), *data["warnings"]]
     return WholeMatch(seating, brought, entries, rules, heading, warnings, data.get("next_dealer"))

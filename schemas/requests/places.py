@@ -1,7 +1,6 @@
 """Fields that name who is at the table: a seat in a deal, or a player in a match."""
 
 from collections.abc import Sequence
-from contextvars import ContextVar
 from typing import Any, Generic, Literal, NamedTuple
 
 from marshmallow import fields
@@ -10,6 +9,7 @@ from schemas import limits
 from schemas.notation.names import find_player, normalized_name
 from schemas.notation.spellings import SEAT_SPELLINGS
 from schemas.requests.base import BLANKS, Data, Field, ListOf, T
+from schemas.requests.context import Context, Names, context
 from schemas.requests.errors import BLOCKED, load_field
 from schemas.requests.request import Request
 from schemas.requests.values import Choice, Text
@@ -17,18 +17,6 @@ from scoring.findings import FaultError, found, refuse
 from scoring.seating import FULL_TABLE, Seating, seating_without
 from scoring.tiles import DEALER, WIND_NAMES
 
-
-class Names(NamedTuple):
-    """Whom a field may name. Each list is empty where the field that gives it was refused."""
-
-    seated: Sequence[str] = ()
-    have_sat: Sequence[str] = ()
-    will_sit: Sequence[str] = ()
-
-
-_WINDS = Names(WIND_NAMES)
-# marshmallow gives a field no context of its own, and recommends a context variable instead.
-nameable: ContextVar[Names] = ContextVar("nameable", default=_WINDS)
 _SPELLINGS = {spelling: WIND_NAMES[seat] for spelling, seat in SEAT_SPELLINGS.items()}
 
 
@@ -41,7 +29,7 @@ class SeatField(Wind):
     """A wind at which someone sits."""
 
     def names(self) -> Sequence[str]:
-        return nameable.get().seated
+        return context().names.seated
 
     def read(self, value: object) -> str:
         wind, seated = super().read(value), self.names()
@@ -69,11 +57,11 @@ class RequestByWinds(Request):
 
     empty_seats = EmptySeats()
 
-    def set_context(self, raw: Data) -> None:
-        super().set_context(raw)
+    def set_context(self, raw: Data, own: Context) -> None:
+        super().set_context(raw, own)
         if raw.get("empty_seats"):
             empty = self.read_ahead("empty_seats", raw)
-            nameable.set(Names(seating_without(empty).players if empty else ()))
+            own.names = Names(seating_without(empty).players if empty else ())
 
 
 def seating_of(data: Data) -> Seating:
@@ -92,7 +80,7 @@ class PlayerField(Field[str]):
         self.among = among
 
     def names(self) -> Sequence[str]:
-        names: Sequence[str] = getattr(nameable.get(), self.among)
+        names: Sequence[str] = getattr(context().names, self.among)
         return names
 
     def offered(self, names: Sequence[str]) -> Sequence[str]:
@@ -104,7 +92,7 @@ class PlayerField(Field[str]):
         if isinstance(value, str) and len(value) <= limits.NOTE:
             if player := value if value in names else find_player(value, names):
                 return player
-            if find_player(value, nameable.get().will_sit):
+            if find_player(value, context().names.will_sit):
                 refuse("invalid_value.not_seated", text=value, choices=names)
         refuse("invalid_value.player", value=value, choices=names)
 
@@ -131,7 +119,7 @@ class Chairs(ListOf[str | None]):
             faults.insert(0, found("invalid_value.empty_east", 0))
         if faults:
             raise FaultError(faults)
-        return spelt_as_before(chairs, nameable.get().will_sit)
+        return spelt_as_before(chairs, context().names.will_sit)
 
 
 def spelt_as_before(chairs: list[str | None], known: Sequence[str]) -> list[str | None]:

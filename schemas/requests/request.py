@@ -1,14 +1,14 @@
 """What every POST takes: house rules, and a numbering for its tiles."""
 
-from contextvars import copy_context
 from typing import Any
 
 from marshmallow import fields, validates_schema
 
 from schemas.notation.spellings import NUMBERINGS
 from schemas.requests.base import ALWAYS, BLANKS, Data, Object, reject
+from schemas.requests.context import Context, context
 from schemas.requests.house_rules import HouseRules
-from schemas.requests.tile_fields import TileMap, numbering
+from schemas.requests.tile_fields import TileMap
 from schemas.requests.values import Choice
 from scoring.findings import found
 
@@ -26,21 +26,29 @@ class Request(Object):
     )
 
     def load(self, data: Any, **options: Any) -> Any:
-        """In a context of its own, so that what `set_context` sets ends with the request."""
-        return copy_context().run(self._load_in_context, data, options)
+        """The fields' `warnings` come with them. A request inside another has its numbering."""
+        own = Context(context().numbering)
+        loaded = own.run(self._load_in_context, data, options)
+        loaded["warnings"] = list(own.warnings_in(data)) if own.warnings else []
+        return loaded
 
     def _load_in_context(self, data: Any, options: Data) -> Any:
         if isinstance(data, dict):
-            self.set_context(data)
+            self.set_context(data, context())
         return super().load(data, **options)
 
-    def set_context(self, raw: Data) -> None:
+    def set_context(self, raw: Data, own: Context) -> None:
         """Read ahead the fields that others depend on. Their faults are reported in their turn."""
         for name in ("tile_codes", "tile_map"):
             if name in raw and raw[name] not in (*BLANKS, {}):
-                numbering.set(self.read_ahead(name, raw) or {})
+                own.numbering = self.read_ahead(name, raw) or {}
 
     @validates_schema(**ALWAYS)
     def check_both_numberings(self, _data: Data, given: Data, **_: Any) -> None:
         if "tile_codes" in given and "tile_map" in given:
             reject([found("invalid_value.both", "tile_map", field="tile_map", other="tile_codes")])
+
+
+def inherited(data: Data) -> Context:
+    """What a loaded request hands on to those inside it."""
+    return Context(data.get("tile_map") or data.get("tile_codes"))

@@ -1,10 +1,6 @@
 """Fields that take tiles, in any spelling or in the request's own numbering."""
 
-import json
 import re
-from collections.abc import Iterator, Mapping
-from contextvars import ContextVar
-from functools import lru_cache
 from typing import Any, get_args
 
 from marshmallow import post_load, validates_schema
@@ -14,21 +10,15 @@ from schemas.notation.reader import plain, read_meld, read_tiles
 from schemas.notation.spellings import CAISHEN, MELD_SPELLINGS, NUMBERINGS
 from schemas.notation.typed import meld_from
 from schemas.requests.base import ALWAYS, Data, Field, Object, T, read_members, reject
+from schemas.requests.context import Numbering, context
 from schemas.requests.errors import BLOCKED, load, missing
 from schemas.requests.values import Choice, as_integer
-from scoring.findings import FaultError, Finding, found, refuse
+from scoring.findings import FaultError, found, refuse
 from scoring.hand import Meld, MeldKind
 from scoring.legality import meld_of
 from scoring.tiles import CODES, HONORS, Tile
 
-Numbering = Mapping[int, Tile]
-
-# None where the request gave none; empty where it gave one that was refused.
-numbering: ContextVar[Numbering | None] = ContextVar("numbering", default=None)
-
 _BY_CODE = {code: tile for tile, code in enumerate(CODES)}
-_CODES = frozenset(CODES)
-_LONGEST_CACHED = 80
 _MAP_KEY = re.compile(r"-?[0-9]{1,10}|0[xX][0-9a-fA-F]{1,8}")
 
 
@@ -38,7 +28,7 @@ def _read_item(value: object, field: str | None = None) -> list[Tile]:
     number = as_integer(value)
     if number is None:
         refuse("invalid_value.tile", value=value)
-    numbers = numbering.get()
+    numbers = context().numbering
     if numbers is None:
         refuse("ambiguous_tiles.number", value=value, choices=tuple(NUMBERINGS))
     if not numbers:
@@ -55,37 +45,25 @@ def _read_items(values: list[Any], most: int) -> list[Tile]:
         return [_BY_CODE[value] for value in values]
     except (KeyError, TypeError):
         pass  # They are not all in the plain codes.
-    tiles, faults = [], []
+    tiles, faults, warnings = [], [], []
     field = " ".join(value for value in values if isinstance(value, str))[: limits.TILE_TEXT]
     for index, value in enumerate(values):
         try:
             if not (read := _read_item(value, field)):
                 refuse("invalid_value.tile", value=value)
             tiles += read
+            # An app's own name for one tile, such as SW, may read as two of ours.
+            if str(value).isascii() and str(value).isalpha() and len({*read} & {*HONORS}) > 1:
+                warnings.append(found("several_honors", index, text=value, tiles=read))
         except FaultError as error:
             faults += [fault.under(index) for fault in error.faults]
         if len(tiles) > most or len(faults) > limits.ERRORS:
             break
     if faults:
         raise FaultError(faults)
+    if warnings:
+        context().warnings[id(values)] = warnings
     return tiles
-
-
-def spelling_warnings(loaded: Any) -> Iterator[Finding]:
-    """Once a request has loaded: an app's own name for one tile may read as two of ours."""
-    for name in ("hand", "seen", "tiles", "wall"):
-        items = loaded.get(name)
-        if isinstance(items, list) and not _CODES.issuperset(items):
-            for index, item in enumerate(items):
-                if isinstance(item, str) and item.isascii() and item.isalpha():
-                    tiles = read_tiles(item)
-                    if len(set(tiles).intersection(HONORS)) > 1:
-                        yield found("several_honors", name, index, text=item, tiles=tiles)
-    for key, seat in (loaded.get("seats") or {}).items():
-        if seat:
-            yield from (warning.under("seats", key) for warning in spelling_warnings(seat))
-    for index, deal in enumerate(loaded.get("deals") or ()):
-        yield from (warning.under("deals", index) for warning in spelling_warnings(deal))
 
 
 class _TileField(Field[T]):
@@ -197,27 +175,25 @@ class DeclaredMeld(Object):
         return Meld(data["type"], data["tiles"])
 
 
-def _declared_meld(value: object) -> Meld:
-    meld: Meld = load(AnyMeld.declared, value)
-    return meld
-
-
-@lru_cache(maxsize=1024)
-def _usual_meld(text: str) -> Meld:
-    """There are few melds, and loading them was a quarter of the time of a deal."""
-    return _declared_meld(json.loads(text))
-
-
 class AnyMeld(Field[Meld]):
     declared, _tiles = DeclaredMeld(), Tiles()
 
     def read(self, value: object) -> Meld:
         if isinstance(value, dict):
-            is_usual = numbering.get() is None and len(text := json.dumps(value)) < _LONGEST_CACHED
-            return _usual_meld(text) if is_usual else _declared_meld(value)
+            return self._declared(value)
         kind = None
         if isinstance(value, str):
             kind, value = read_meld(value)
         elif not isinstance(value, list):
             refuse("invalid_value.meld", value=value)
         return meld_from(kind, self._tiles.read(value))
+
+    def _declared(self, value: Data) -> Meld:
+        """The schema is slow, and is needed only for the other form, or to word a fault."""
+        try:
+            if len(value) == 2 and value["tiles"]:
+                return Meld(MELD_SPELLINGS[value["type"]], self._tiles.read(value["tiles"]))
+        except (KeyError, TypeError, FaultError):
+            pass
+        meld: Meld = load(self.declared, value)
+        return meld

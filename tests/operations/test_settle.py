@@ -164,6 +164,8 @@ def test_properties_of_random_deals():
         assert all(alone[key] == won[key] for key in ("hu", "tai", "lazhi", "reading"))
         assert alone["payments"] == [p for p in answer["payments"] if p["kind"] == "win"]
 
+        if won["tai"]["total"] > 20:  # A count cannot state so many.
+            continue
         counts = {
             name: {"hu": min(seat["hu"]["uncapped"], 10**6)}
             for name, seat in answer["seats"].items()

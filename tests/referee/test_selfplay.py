@@ -23,7 +23,8 @@ def test_a_robots_move_does_not_depend_on_the_tiles_that_it_cannot_see():
 
     def check(position, awaited):
         seat = rng.choice(list(awaited))
-        others = {s: player for s, player in position.players.items() if s != seat}
+        answered = getattr(position.stage, "answers", ())  # A claim has shown its tiles.
+        others = {s: p for s, p in position.players.items() if s != seat and s not in answered}
         hidden = [tile for player in others.values() for tile in player.hand.tiles]
         hidden += position.wall.tiles[position.taken :]
         rng.shuffle(hidden)
