@@ -12,7 +12,6 @@ from schemas.words import LANGUAGES, WORDS, Words, primary_language
 from scoring.findings import FaultError, refuse
 from service.responses import MEDIA_TYPES
 
-# Clients send the same few headers over and over, so each is parsed once.
 _LONGEST_HEADER = 200
 
 
@@ -51,14 +50,13 @@ def _accepted_language(request: Request) -> str | None:
     return _best_language(header[:_LONGEST_HEADER]) if header else None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # Clients send the same few headers over and over.
 def _best_language(header: str) -> str | None:
     wanted = sorted(parse_accept_header(header), key=lambda pair: -pair[1])
     languages = (primary_language(tag) for tag, quality in wanted if quality > 0)
     return next((tag for tag in languages if tag in LANGUAGES), None)
 
 
-@lru_cache(maxsize=256)
 def _best_format(header: str, offered: tuple[str, ...]) -> str:
     if len(header) == _LONGEST_HEADER or "json" in header.lower() or "*/*" in header:
         return offered[0]

@@ -181,7 +181,6 @@ def _label(kind: str, code: str, words: Words) -> str:
     return words.get(f"{kind}.{code}") or words[f"pattern.{code}"]
 
 
-@lru_cache(maxsize=512)
 def _lazhi(reasons: tuple[str, ...], cap: int, words: Words) -> types.Lazhi:
     return {
         "applies": bool(reasons),

@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
     @property
     def rank(self) -> tuple[int, int, int]:
         """The lower the better: the distance, then more useful tiles, then more chips."""
-        chips = sum([wait.unseen * wait.on_self_draw.chips for wait in self.waits])
+        chips = sum([w.unseen * w.on_self_draw.chips for w in self.waits]) if self.waits else 0
         return self.distance, -self.unseen, -chips
 
 

@@ -56,7 +56,7 @@ class Distances:
         for tile in self.counts.elements():
             self._packed[tile // 9] += ONE[tile % 9]
         self._fits = [_family_fits(family, packed) for family, packed in enumerate(self._packed)]
-        self._halves = _joined(*self._fits[:2]), _joined(*self._fits[2:])
+        self._halves = self._joined(*self._fits[:2]), self._joined(*self._fits[2:])
         self._others: dict[int, _Fits] = {}
 
     def as_held(self) -> Distance:
@@ -65,11 +65,15 @@ class Distances:
     def without(self, tile: Tile) -> Distance:
         family = tile // 9
         if family not in self._others:
-            self._others[family] = _joined(self._fits[family ^ 1], self._halves[family < 2])
+            self._others[family] = self._joined(self._fits[family ^ 1], self._halves[family < 2])
         changed = _family_fits(family, self._packed[family] - ONE[tile % 9])
         fit = _best(changed, self._others[family], self._cell)
         paired = self._eight_pairs != "off"
         return self._distance(fit, {**self.counts, tile: self.counts[tile] - 1} if paired else {})
+
+    def _joined(self, first: _Fits, second: _Fits) -> _Fits:
+        """Only as far as the number of groups that this hand needs."""
+        return tuple([_best(first, second, cell) for cell in range(self._cell + 1)])
 
     def _distance(self, fit: int, counts: dict[Tile, int]) -> Distance:
         if self._eight_pairs != "off":
@@ -108,15 +112,12 @@ def _best(first: _Fits, second: _Fits, cell: int) -> int:
     return best
 
 
-def _joined(first: _Fits, second: _Fits) -> _Fits:
-    return tuple([_best(first, second, cell) for cell in range(_CELLS)])
-
-
 def _family_fits(family: int, packed: int) -> _Fits:
     """Every suit is worked out as 万, so that one cache serves them all."""
     start = _FAMILIES[family].start
     fits = _fits(packed, len(_FAMILIES[family]))
-    return tuple([fit & ~_HOLES | (fit & _HOLES) << start for fit in fits]) if start else fits
+    further = (1 << start) - 1  # Adding so many times the holes shifts them, and not the count.
+    return tuple([fit + (fit & _HOLES) * further for fit in fits]) if start else fits
 
 
 @lru_cache(maxsize=1 << 14)

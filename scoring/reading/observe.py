@@ -1,7 +1,7 @@
 """Which facts hold of a group, of a hand and of a win. No house rule is asked."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from scoring import facts as f
 from scoring.hand import CHOW, PUNG, Group, Hand, Special, Win
@@ -30,13 +30,11 @@ _SPECIALS: dict[Special | None, f.Facts] = {
 }
 
 
-@cache
 def of_tile(tile: Tile) -> f.Facts:
     family = f.HONOR if tile in HONORS else f.IN_SUIT[tile // 9]
     return family if is_major(tile) else family | f.MINOR
 
 
-@cache
 def of_value_triplet(tile: Tile, seat: Seat) -> f.Facts:
     triplets = {RED: f.RED_TRIPLET, GREEN: f.GREEN_TRIPLET, WINDS[seat]: f.SEAT_WIND_TRIPLET}
     return triplets.get(tile, 0)

@@ -22,13 +22,15 @@ def shares(win: Win, worth: Worth, table: Table) -> dict[str, Amount]:
     The payments and the choice of the best reading both ask here, and know no more about it.
     """
     total, tai, step, rules = worth.total, worth.paid_tai, table.tai_chips, table.rules
+    by_stake: dict[int, Amount] = {}
     amounts = {}
-    for player, seat in table.seating.winds.items():
-        if seat != win.seat:
+    for seat, player in enumerate(table.seating.chairs):
+        if player is not None and seat != win.seat:
             stake = dealer_stake(rules) if DEALER in (seat, win.seat) else 1
-            chips = total * stake // 10 + step + step * tai
-            formula = f"{total}{_times(stake)}÷10+{step}+{step}×{tai}"
-            amounts[player] = _amount(chips, formula, rules)
+            if stake not in by_stake:
+                formula = f"{total}{_times(stake)}÷10+{step}+{step}×{tai}"
+                by_stake[stake] = _amount(total * stake // 10 + step + step * tai, formula, rules)
+            amounts[player] = by_stake[stake]
     return amounts
 
 

@@ -28,7 +28,6 @@ class Worth(NamedTuple):
     paid_tai: int
 
 
-@lru_cache(maxsize=4096)
 def winner_worth(subtotal: int, tai: Tai, rules: Rules, declared: tuple[str, ...] = ()) -> Worth:
     """`declared` is a 拉直 that the table announced. It is listed only where it matters."""
     hu = _total_up(subtotal, tai.doublings, rules)
