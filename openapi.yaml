@@ -4485,6 +4485,15 @@ components:
           type:
           - boolean
           - 'null'
+        ignore_fields:
+          description: Fields of your own, such as `time`, to drop from each record and its seats.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 40
       required:
       - records
       additionalProperties: false
@@ -6903,7 +6912,11 @@ components:
             - integer
             - boolean
           description: The fitted value, then others that do as well.
+        came_up:
+          type: boolean
+          description: False if no record's figures depend on it.
       required:
+      - came_up
       - rule
       - values
       additionalProperties: true
@@ -6913,6 +6926,9 @@ components:
       properties:
         agree:
           type: integer
+        agree_under_duanma:
+          type: integer
+          description: 'Of `disagree`: they do not say, and would under 断码.'
         disagree:
           type: array
           items:
@@ -6952,6 +6968,7 @@ components:
             $ref: '#/components/schemas/Undecided'
       required:
       - agree
+      - agree_under_duanma
       - changes
       - disagree
       - found
@@ -6965,6 +6982,9 @@ components:
       properties:
         agree:
           type: integer
+        agree_under_duanma:
+          type: integer
+          description: 'Of `disagree`: they do not say, and would under 断码.'
         disagree:
           type: array
           items:
@@ -6993,6 +7013,7 @@ components:
           description: If it was asked for.
       required:
       - agree
+      - agree_under_duanma
       - disagree
       - records
       - refused

@@ -130,6 +130,7 @@ def _add_arguments(name: str, command: Parser, words: Words) -> None:
         options.add("--jobs", type=int)
         source.add("--tile-codes", metavar="NAME")
         source.add("--tile-map", metavar="FILE")
+        source.add("--ignore-fields", metavar="NAMES")
     elif name in _ANY_HAND:
         source.add("source", nargs="?", metavar="FILE|TILES", about="request_or_tiles")
         hand = _Group(command, "one_hand", words)

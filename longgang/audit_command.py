@@ -109,6 +109,8 @@ def _request(logs: list[LogFile], given: Namespace, words: Words) -> dict[str, A
         request |= log.options
     if given.tile_codes:
         request["tile_codes"] = given.tile_codes
+    if given.ignore_fields:
+        request["ignore_fields"] = [name.strip() for name in given.ignore_fields.split(",")]
     if given.tile_map:
         request["tile_map"] = read_request(given.tile_map, given, OPERATIONS["audit"], words)
     return {**request, "fit": True} if given.fit or given.write_rules else request
@@ -140,5 +142,5 @@ def _write_rules(answer: types.AuditAnswer, given: Rules, path: str, words: Word
     notes = {c["rule"]: words.say("audit.explains", count=c["explains"]) for c in fit["changes"]}
     head = [words.say("audit.written", count=answer["records"], agree=fit["agree"])]
     if fit["undecided"]:
-        head += ["", words["audit.undecided"], *(f"  {line}" for line in undecided(fit, words))]
+        head += ["", *undecided(fit, words)]
     write(rules_text(rules, words, notes, "\n".join(head)).encode(), path, words)

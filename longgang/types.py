@@ -329,3 +329,4 @@ class AuditRequest(TypedDict, total=False):
     tile_map: Mapping[Any, Any] | None
     records: Iterable[Mapping[Any, Any]]
     fit: bool | None
+    ignore_fields: Sequence[str] | None

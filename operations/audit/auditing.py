@@ -21,6 +21,7 @@ from schemas.words import Words
 from scoring.audit.evidence import Evidence
 from scoring.audit.fit import refined, search
 from scoring.audit.guess import Guess
+from scoring.audit.moves import came_up
 from scoring.audit.records import PaidRecord
 from scoring.audit.verdict import Trial, undecided, verdict_on
 from scoring.findings import FaultError
@@ -46,7 +47,8 @@ def audit(body: object, rules: Rules, words: Words) -> types.AuditAnswer:
 
 
 def plan_of(options: Data, read: Callable[[Any], object], rules: Rules, words: Words) -> Plan:
-    return Plan(read, rules_of(options, rules), inherited(options), words)
+    ignored = frozenset(options.get("ignore_fields", ()))
+    return Plan(read, rules_of(options, rules), inherited(options), words, ignored)
 
 
 def audit_log(log: Log, plan: Plan, *, fit: bool, mapper: Mapper = map) -> types.AuditAnswer:
@@ -67,6 +69,7 @@ def _check_all(log: Log, plan: Plan, mapper: Mapper) -> Findings:
         whole.stubborn += part.stubborn[: _STUBBORN - len(whole.stubborn)]
         for checked, more in ((whole.given, part.given), (whole.fitted, part.fitted)):
             checked["agree"] += more["agree"]
+            checked["agree_under_duanma"] += more["agree_under_duanma"]
             checked["refused"] += more["refused"]
             room = None if plan.shown is None else plan.shown - len(checked["disagree"])
             checked["disagree"] += more["disagree"][:room]
@@ -90,12 +93,9 @@ def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
         doubts = () if is_whole else tuple((name, values[1]) for name, values in doubtful.items())
         found = _check_all(log, plan._replace(trial=Trial(verdict, doubts)), mapper)
         doubtful = {name: v for name, v in doubtful.items() if not found.counts[name, v[1]]}
-        words = plan.words
-        return (
-            found,
-            fit_answer(verdict, found.fitted, found.counts, doubtful, words),
-            verdict.guess,
-        )
+        shown = {name for name in doubtful if came_up(verdict.guess, name, evidence)}
+        fitted = fit_answer(verdict, found.fitted, found.counts, doubtful, shown, plan.words)
+        return found, fitted, verdict.guess
 
     evidence = Evidence(_records(sample, plan), lambda work: checkpoint(min(1, work / least)))
     found, fitted, guess = confirmed(search(Guess(plan.rules), evidence), evidence)

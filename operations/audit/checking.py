@@ -38,15 +38,16 @@ class Plan(NamedTuple):
     rules: Rules
     context: Context
     words: Words
+    ignored: frozenset[str]
     shown: int | None = None
     trial: Trial | None = None
 
     def load(self, body: object) -> tuple[PaidRecord, Data]:
-        return self.context.run(load_record, body)
+        return self.context.run(load_record, body, self.ignored)
 
 
 def _nothing() -> types.Checked:
-    return {"agree": 0, "disagree": [], "refused": []}
+    return {"agree": 0, "agree_under_duanma": 0, "disagree": [], "refused": []}
 
 
 @dataclass
@@ -107,6 +108,8 @@ def _judge(loaded: _Loaded, rules: Rules, checked: types.Checked, plan: Plan) ->
     if expected == record.recorded:
         checked["agree"] += 1
         return True
+    if data.keys().isdisjoint(("duanma", "chips")):
+        checked["agree_under_duanma"] += record.under_duanma().agrees(rules)
     if plan.shown is None or len(checked["disagree"]) < plan.shown:
         names = [*(f"paid.{seat}" for seat in record.paid), *(f"stated.{n}" for n in record.stated)]
         listed: types.Disagreement = {

@@ -1,9 +1,12 @@
 """An audit: a summary, then what a fit found, then the first differences."""
 
+import re
+from collections import Counter
+
 from operations.receipts.layout import footer, joined, signed
 from schemas.answers import types
 from schemas.answers.audit import setting_label
-from schemas.words import Words, printable
+from schemas.words import Words, option_text, printable
 
 SHOWN = 20
 
@@ -11,11 +14,12 @@ SHOWN = 20
 def audit_receipt(answer: types.AuditAnswer, words: Words) -> str:
     count, fit = answer["records"], answer.get("fit")
     sections = [[_summary(count, answer, words), *footer(answer["rules"], [], words)]]
+    if hinted := answer["agree_under_duanma"]:
+        sections.append([words.say("audit.under_duanma", count=hinted)])
     if fit:
         sections += _fit(count, fit, words)
     checked = fit or answer
-    refused = [line for one in checked["refused"][:SHOWN] for line in _refusal(one, words)]
-    sections.append(refused + _more(len(checked["refused"]), words))
+    sections.append(_refusals(checked["refused"], words))
     if fit and fit["found"] and fit["disagree"]:
         sections.append([words["audit.slips"]])
     sections += [_disagreement(one, words) for one in checked["disagree"][:SHOWN]]
@@ -43,15 +47,43 @@ def _fit(count: int, fit: types.Fit, words: Words) -> list[list[str]]:
     sections = [changes + [_summary(count, fit, words, "audit.fitted")] * bool(fit["changes"])]
     if fit["mentioned"]:
         sections.append([words["audit.mentioned"], *(_change(c, words) for c in fit["mentioned"])])
-    if fit["undecided"]:
-        sections.append(
-            [words["audit.undecided"], *("  " + line for line in undecided(fit, words))]
-        )
-    return sections
+    return [*sections, undecided(fit, words)]
 
 
 def undecided(fit: types.Fit, words: Words) -> list[str]:
-    return [f"{setting_label(one['rule'], words)}  [{one['rule']}]" for one in fit["undecided"]]
+    lines = [
+        f"  {setting_label(one['rule'], words)}  [{one['rule']}]"
+        for one in fit["undecided"]
+        if one["came_up"]
+    ]
+    never = [setting_label(one["rule"], words) for one in fit["undecided"] if not one["came_up"]]
+    last = words.say("audit.never_came_up", labels=words["phrase.semicolon"].join(never))
+    return [words["audit.undecided"]] * bool(lines) + lines + [last] * bool(never)
+
+
+def _refusals(refused: list[types.RefusedRecord], words: Words) -> list[str]:
+    """A field of the log's own is in every record, and is spoken of once."""
+    strays = Counter(name for one in refused for name in {*map(_stray, one["problem"]["errors"])})
+    common = sorted(name for name, count in strays.items() if name and count > 1)[:SHOWN]
+    lines = [words.say("audit.stray", name=printable(n), count=strays[n]) for n in common]
+    if common:
+        lines.append(words.say("audit.ignore", way=option_text({"ignore_fields": common}, None)))
+    others = [
+        (one, errors)
+        for one in refused
+        if (errors := [e for e in one["problem"]["errors"] if _stray(e) not in common])
+    ]
+    lines += [
+        printable(": ".join(filter(None, (_name(one, words), error["pointer"], error["message"]))))
+        for one, errors in others[:SHOWN]
+        for error in errors[:3]
+    ]
+    return lines + _more(len(others), words)
+
+
+def _stray(error: types.Finding) -> str:
+    field = re.fullmatch("(?:/seats/[^/]+)?/([^/]+)", error["pointer"])
+    return field[1] if field and error["code"] == "unknown_field" else ""
 
 
 def _change(change: types.Change, words: Words) -> str:
@@ -62,13 +94,6 @@ def _change(change: types.Change, words: Words) -> str:
 def _name(one: types.Disagreement | types.RefusedRecord, words: Words) -> str:
     place = one.get("source") or words.say("audit.record", number=one["index"] + 1)
     return printable(place if one["id"] is None else f"{place} ({one['id']})")
-
-
-def _refusal(one: types.RefusedRecord, words: Words) -> list[str]:
-    return [
-        printable(": ".join(filter(None, (_name(one, words), error["pointer"], error["message"]))))
-        for error in one["problem"]["errors"][:3]
-    ]
 
 
 def _disagreement(one: types.Disagreement, words: Words) -> list[str]:

@@ -1,6 +1,6 @@
 """What a fit found, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from schemas.answers import types
 from schemas.words import Words
@@ -14,6 +14,7 @@ def fit_answer(
     checked: types.Checked,
     explains: Mapping[object, int],
     undecided: Mapping[str, list[RuleValue]],
+    came_up: Collection[str],
     words: Words,
 ) -> types.Fit:
     guess = verdict.guess
@@ -25,7 +26,10 @@ def fit_answer(
         "rules": rules,
         "changes": [_change(guess, name, explains[name], words) for name, _ in guess.changes],
         "mentioned": [_change(g, n, explains[n], words) for n, g in verdict.mentioned.items()],
-        "undecided": [{"rule": name, "values": values} for name, values in undecided.items()],
+        "undecided": [
+            {"rule": name, "values": values, "came_up": name in came_up}
+            for name, values in undecided.items()
+        ],
         **checked,
     }
 

@@ -516,6 +516,7 @@ class RefusedRecord(_Listed):
 
 class Checked(TypedDict):
     agree: int
+    agree_under_duanma: Annotated[int, "Of `disagree`: they do not say, and would under 断码."]
     disagree: list[Disagreement]
     refused: list[RefusedRecord]
 
@@ -535,6 +536,7 @@ Change = TypedDict(
 class Undecided(TypedDict):
     rule: str
     values: Annotated[list[str | int | bool], "The fitted value, then others that do as well."]
+    came_up: Annotated[bool, "False if no record's figures depend on it."]
 
 
 class Fit(Checked):

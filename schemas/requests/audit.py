@@ -1,19 +1,20 @@
 """A request to check records of what was really paid, and each record in it."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
 from marshmallow import fields, validates_schema
 
 from schemas import limits
-from schemas.requests.base import ALWAYS, Data, Object, Unread, reject
+from schemas.requests.base import ALWAYS, Data, ListOf, Object, Unread, reject
 from schemas.requests.errors import load, missing
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import ByPlace, SeatField
 from schemas.requests.request import Request
 from schemas.requests.score import ScoreRequest, one_seat
 from schemas.requests.settle import CHIPS, SettleRequest
-from schemas.requests.values import Flag, Integer, between
+from schemas.requests.values import Flag, Integer, Text, between
 from scoring.audit.records import PaidRecord
 from scoring.findings import found
 from scoring.rules import DEFAULT_RULES
@@ -59,6 +60,11 @@ class AuditRequest(Request):
         most=limits.RECORDS,
     )
     fit = Flag("Also find the rules that the records were paid by. False if it is left out.")
+    ignore_fields = ListOf(
+        Text(limits.NAME),
+        "Fields of your own, such as `time`, to drop from each record and its seats.",
+        most=limits.OVERRULES,
+    )
 
     @validates_schema(**ALWAYS)
     def check_size(self, data: Data, _given: Data, **_: Any) -> None:
@@ -69,8 +75,18 @@ class AuditRequest(Request):
 _DEAL, _HAND = DealRecord(), HandRecord()
 
 
-def load_record(body: object) -> tuple[PaidRecord, Data]:
+def _without(ignored: Collection[str], value: Any) -> Any:
+    if not (ignored and isinstance(value, dict)):
+        return value
+    kept = {name: own for name, own in value.items() if name not in ignored}
+    if isinstance(seats := kept.get("seats"), dict):
+        kept["seats"] = {seat: _without(ignored, held) for seat, held in seats.items()}
+    return kept
+
+
+def load_record(body: object, ignored: Collection[str] = ()) -> tuple[PaidRecord, Data]:
     """Raises `FaultError`."""
+    body = _without(ignored, body)
     is_hand = isinstance(body, dict) and body.get("seat_wind") is not None
     data = load(_HAND if is_hand else _DEAL, body)
     played = one_seat(data, DEFAULT_RULES) if is_hand else data["deal"]

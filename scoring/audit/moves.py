@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from scoring.audit.evidence import Evidence
 from scoring.audit.guess import Guess
 from scoring.patterns import LAZHI
-from scoring.rules import SETTINGS, HouseRule, RuleValue
+from scoring.rules import BY_NAME, SETTINGS, HouseRule, RuleValue
 
 _SOLVED = 3  # A number is solved for in this many records.
 
@@ -27,7 +27,7 @@ def _candidates(
     for rule in SETTINGS:
         if isinstance(rule.values, tuple):
             yield from ((guess.changing(rule.name, value), sample) for value in rule.values)
-        elif affected := _affected(guess, rule, evidence, sample):
+        elif affected := list(_affected(guess, rule, evidence, sample)):
             values = nearby(rule, guess.rules.setting(rule.name))
             for place in affected[:: max(1, len(affected) // _SOLVED)][:_SOLVED]:
                 values += _solved(guess, rule, evidence, place)
@@ -52,19 +52,24 @@ def _numbers(rule: HouseRule) -> Sequence[int]:
     )
 
 
+def came_up(guess: Guess, name: str, evidence: Evidence) -> bool:
+    """Does any record's figure depend on this rule at all?"""
+    return any(True for _ in _affected(guess, BY_NAME[name], evidence, evidence.all))
+
+
 def _affected(
     guess: Guess, rule: HouseRule, evidence: Evidence, sample: Sequence[int]
-) -> list[int]:
+) -> Iterator[int]:
     """Where a number matters at all, it shows at an extreme. Most patterns are in few hands."""
-    numbers, value = _numbers(rule), guess.rules.setting(rule.name)
-    far = numbers[0] if value == numbers[-1] else numbers[-1]
-    extremes = [far, numbers[0]] if rule.name in ("cap", "hu.base") else [far]
-    probes = [guess.changing(rule.name, extreme) for extreme in extremes]
-    return [
-        place
-        for place in sample
-        if any(evidence.expected(p, place) != evidence.expected(guess, place) for p in probes)
-    ]
+    value, others = guess.rules.setting(rule.name), rule.values
+    if not isinstance(others, tuple):
+        numbers = _numbers(rule)
+        far = numbers[0] if value == numbers[-1] else numbers[-1]
+        others = [far, numbers[0]] if rule.name in ("cap", "hu.base") else [far]
+    probes = [guess.changing(rule.name, other) for other in others]
+    for place in sample:
+        if any(evidence.expected(p, place) != evidence.expected(guess, place) for p in probes):
+            yield place
 
 
 def _solved(guess: Guess, rule: HouseRule, evidence: Evidence, place: int) -> list[RuleValue]:

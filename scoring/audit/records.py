@@ -30,6 +30,12 @@ class PaidRecord(NamedTuple):
     def is_draw(self) -> bool:
         return isinstance(self.played, OneDeal) and not self.played.deal.claimants
 
+    def under_duanma(self) -> "PaidRecord":
+        played = self.played
+        if isinstance(played, OneDeal):
+            return self._replace(played=played._replace(duanma=True))
+        return self._replace(played=played._replace(table=played.table._replace(duanma=True)))
+
     def outcome(self, rules: Rules) -> Settlement | ScoredSeat:
         """Raises `FaultError`."""
         played, rules = self.played, self.with_own_rules(rules)

@@ -128,3 +128,33 @@ def test_the_route_has_limits_and_the_library_has_none():
     assert faults("/v1/audit", {"records": [draw] * 5001}) == ["limit_exceeded /records"]
     assert faults("/v1/audit", {"records": [draw] * 501, "fit": 1}) == ["limit_exceeded /records"]
     assert longgang.audit(records=(draw for _ in range(5001)))["agree"] == 5001
+
+
+def receipt(*records, **more):
+    return ok("/v1/audit/text", {"records": list(records), **more})["text"]
+
+
+def test_records_that_leave_out_duanma_are_told_so():
+    paid = longgang.settle(**DEAL, duanma=True)["net"]
+    records = [{**DEAL, "paid": paid}] * 2 + [{**DEAL, "paid": paid, "duanma": False}]
+    assert "2 of those that disagree would agree under 断码" in receipt(*records)
+
+
+def test_a_logs_own_field_is_spoken_of_once_and_can_be_ignored():
+    records = [{**record, "time": n} for n, record in enumerate(by_totals(30, {}))]
+    records[0]["seats"]["east"]["time"] = 1
+    said = receipt(*records, {**DEAL, "piad": {}})
+    assert (said.count("`time`"), "--ignore-fields time" in said, "`paid`?" in said) == (
+        1,
+        True,
+        True,
+    )
+    assert audit(*records, ignore_fields=["time"])["agree"] == 30
+
+
+def test_rules_that_never_came_up_are_named_in_one_line():
+    records = [json.loads(line) for line in CLUB.read_text("utf-8").splitlines()[:40]]
+    came_up = {one["rule"]: one["came_up"] for one in fit(records)["undecided"]}
+    assert (came_up["dealer_after_draw"], came_up["tai.all_triplets"]) == (False, True)
+    said = receipt(*records, fit=True)
+    assert ("[dealer_after_draw]" in said, said.count("These never came up: ")) == (False, 1)

@@ -1182,6 +1182,8 @@ export interface components {
             records: (components["schemas"]["DealRecord"] | components["schemas"]["HandRecord"])[];
             /** @description Also find the rules that the records were paid by. False if it is left out. */
             fit?: boolean | null;
+            /** @description Fields of your own, such as `time`, to drop from each record and its seats. */
+            ignore_fields?: string[] | null;
         };
         /** @description Many hands. A hand's own `rules` and tile numbering override the batch's. */
         BatchRequest: {
@@ -2238,12 +2240,16 @@ export interface components {
             rule: string;
             /** @description The fitted value, then others that do as well. */
             values: (string | number | boolean)[];
+            /** @description False if no record's figures depend on it. */
+            came_up: boolean;
         } & {
             [key: string]: unknown;
         };
         /** @description The rules that the records were paid by, and how they agree with those. */
         Fit: {
             agree: number;
+            /** @description Of `disagree`: they do not say, and would under 断码. */
+            agree_under_duanma: number;
             disagree: components["schemas"]["Disagreement"][];
             refused: components["schemas"]["RefusedRecord"][];
             /** @description False if no rules were found that fit a third of the wins. */
@@ -2263,6 +2269,8 @@ export interface components {
         };
         AuditAnswer: {
             agree: number;
+            /** @description Of `disagree`: they do not say, and would under 断码. */
+            agree_under_duanma: number;
             disagree: components["schemas"]["Disagreement"][];
             refused: components["schemas"]["RefusedRecord"][];
             /** @description The house rules in force that differ from the defaults. */
