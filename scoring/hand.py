@@ -63,9 +63,8 @@ class Hand(NamedTuple):
         return tiles
 
     def taking(self, tile: Tile) -> "Hand":
-        return Hand(
-            (*self.tiles, tile), self.melds, self.flowers, self.flower_count, self.extra_tai
-        )
+        _, *rest = self
+        return Hand._make([(*self.tiles, tile), *rest])
 
     def without(self, tile: Tile) -> "Hand":
         place = self.tiles.index(tile)

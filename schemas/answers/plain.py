@@ -9,10 +9,12 @@ from scoring.hand import Hand, Holding, Meld
 from scoring.seating import Seating
 from scoring.table.attendance import first_places
 from scoring.table.deal import Deal
-from scoring.table.match import Event, Rebuy, Result, Transfer, reused_id
+from scoring.table.match import Event, Played, Rebuy, Result, Transfer, reused_id
 from scoring.tiles import CODES, codes
 
 Fields = dict[str, Any]
+
+_RESPELT = ("holdings", "claimants", "turned", "winning_tile")
 
 
 def plain_meld(meld: Meld) -> types.PlainMeld:
@@ -51,8 +53,13 @@ def _event(event: Event) -> Fields:
         case Transfer():
             paid = [{"payer": p.payer, "payee": p.payee, "chips": p.chips} for p in event.payments]
             return {"type": "transfer", "payments": paid}
-    stated = {"dealer": event.dealer, "duanma": event.duanma, "as_played": event.as_played or None}
-    return stated | plain_deal(event.deal)
+    return _said(event) | plain_deal(event.deal)
+
+
+def _said(value: Played | Deal) -> Fields:
+    """Its fields that are not as they would be if they were left out."""
+    defaults = value._field_defaults.items()
+    return {name: own for name, usual in defaults if (own := getattr(value, name)) is not usual}
 
 
 def plain_deal(deal: Deal) -> Fields:
@@ -66,10 +73,7 @@ def plain_deal(deal: Deal) -> Fields:
         "claimants": list(deal.claimants) if several else None,
         "caishen": no_turned if deal.turned is None else CODES[deal.turned],
         "winning_tile": None if deal.winning_tile is None else CODES[deal.winning_tile],
-        "self_draw": deal.self_draw,
-        "special": deal.special,
-        "discarder": deal.discarder,
-        "liable": deal.liable,
+        **{name: value for name, value in _said(deal).items() if name not in _RESPELT},
         "seats": {player: _holding(held) for player, held in deal.holdings.items()},
     }
     return _given(fields)

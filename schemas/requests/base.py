@@ -25,6 +25,11 @@ def reject(faults: Iterable[Finding]) -> None:
         raise ValidationError(listed)
 
 
+def by_name(kind: Any, data: Mapping[str, Any]) -> Data:
+    """Those of a named tuple's fields that were given. So a new field needs no builder changed."""
+    return {name: data[name] for name in kind._fields if name in data}
+
+
 def read_members(value: object, most: int, read: Callable[[str, object], None]) -> list[Finding]:
     """Give each member of an object to `read`. The faults are returned, each under its key."""
     if not isinstance(value, dict):

@@ -8,7 +8,7 @@ from marshmallow import fields, post_load, validates_schema
 
 from schemas import limits
 from schemas.requests import settle
-from schemas.requests.base import ALWAYS, Data, ListOf, Object, reject
+from schemas.requests.base import ALWAYS, Data, ListOf, Object, by_name, reject
 from schemas.requests.context import Names, context
 from schemas.requests.errors import missing
 from schemas.requests.holdings import DISCARDER, LIABLE, SeatHolding
@@ -122,7 +122,7 @@ def _event(data: Data) -> Event:
             return Seating(tuple(data["players"]))
         case "result":
             return Result(data["net"].values, data.get("winner"))
-    return Played(build_deal(data), data.get("dealer"), data.get("duanma"), "as_played" in data)
+    return Played(build_deal(data), **by_name(Played, data))
 
 
 class Entries(ListOf[Entry]):

@@ -6,17 +6,18 @@ from marshmallow import ValidationError, post_load, validates_schema
 
 from schemas import limits
 from schemas.notation.spellings import CAISHEN, SPECIAL_SPELLINGS
-from schemas.requests.base import ALWAYS, Data, ListOf, Object, reject
+from schemas.requests.base import ALWAYS, Data, ListOf, Object, by_name, reject
 from schemas.requests.tile_fields import AnyMeld, OneTile, Tiles, TurnedTile
 from schemas.requests.values import Choice, Flag, Integer, between
 from scoring.findings import found
-from scoring.hand import Count, Hand, Holding, Special
+from scoring.hand import Count, Hand, Holding, Special, Win
 from scoring.tiles import FLOWERS, Tile
 
-TILE_FIELDS = frozenset(("hand", "melds", "flowers", "flower_count", "extra_tai"))
+TILE_FIELDS = frozenset(Hand._fields) - {"tiles"} | {"hand"}
+COUNT_FIELDS = frozenset(Count._fields)
+_WIN_FIELDS = ("winning_tile", *(name for name in Win._fields if name not in ("seat", "tile")))
 DISCARDER = "Who discarded the winning tile, or whose kong was robbed."
 LIABLE = "包牌: who pays every share of the win."
-COUNT_FIELDS = frozenset(("hu", "tai", "lazhi", "three_identical_caishen"))
 
 
 class HoldingFields(Object):
@@ -66,15 +67,9 @@ class HoldingFields(Object):
 
 def build_holding(data: Data) -> Holding:
     if COUNT_FIELDS.isdisjoint(data):
-        melds = tuple(data.get("melds", ()))
-        return Hand(
-            data.get("hand", ()),
-            melds,
-            data.get("flowers", ()),
-            data.get("flower_count", 0),
-            data.get("extra_tai", 0),
-        )
-    return Count(**{name: data[name] for name in COUNT_FIELDS if name in data})
+        held = {"tiles": data.get("hand", ()), "melds": tuple(data.get("melds", ()))}
+        return Hand(**by_name(Hand, data) | held)
+    return Count(**by_name(Count, data))
 
 
 class SeatHolding(HoldingFields):
@@ -105,8 +100,7 @@ class WinFields(Object):
 
 def win_fields_given(data: Data) -> list[str]:
     """The fields given that only a win has. 1m and east are 0, so only false itself says no."""
-    fields = ("winning_tile", "self_draw", "special", "discarder", "liable")
-    return [field for field in fields if data.get(field, False) is not False]
+    return [field for field in _WIN_FIELDS if data.get(field, False) is not False]
 
 
 def with_caishen(tiles: tuple[Tile, ...], turned: Tile | None, *path: str) -> tuple[Tile, ...]:

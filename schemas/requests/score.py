@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 from marshmallow import post_load, validates_schema
 
 from schemas.notation.spellings import SPECIAL_SPELLINGS
-from schemas.requests.base import ALWAYS, Data, reject
+from schemas.requests.base import ALWAYS, Data, by_name, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
     COUNT_FIELDS,
@@ -126,8 +126,8 @@ def one_seat(data: Data, rules: Rules) -> OneSeat:
     """From a loaded `ScoreRequest`, and the rules in force."""
     seat, win = _SEATS[data["seat_wind"]], None
     if data.get("won", True):
-        how = data.get("self_draw"), data.get("special")
-        win = Win(seat, data["winning_tile"], *how, _seat(data, "discarder"), _seat(data, "liable"))
+        seats: Data = {name: _seat(data, name) for name in ("discarder", "liable")}
+        win = Win(seat, data["winning_tile"], **by_name(Win, data) | seats)
     return OneSeat(
         data["holding"], seat, win, _table(data, rules), data.get("special") == LAST_TILE
     )

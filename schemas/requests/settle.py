@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from marshmallow import fields, post_load, validates_schema
 
 from schemas import limits
-from schemas.requests.base import ALWAYS, Data, ListOf, reject
+from schemas.requests.base import ALWAYS, Data, ListOf, by_name, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
     DISCARDER,
@@ -65,19 +65,16 @@ def build_deal(data: Data) -> Deal:
     if "draw" in data:
         return Deal()
     seats, turned = data["seats"], data.get("caishen")
-    return Deal(
-        holdings={
+    built: Data = {
+        "holdings": {
             player: holding_with_caishen(held, turned, "seats", seats.keys[player])
             for player, held in seats.values.items()
         },
-        claimants=tuple(sorted(data["claimants"])) if "claimants" in data else (data["winner"],),
-        discarder=data.get("discarder"),
-        turned=turned,
-        winning_tile=winning_tile_of(data),
-        self_draw=data.get("self_draw"),
-        special=data.get("special"),
-        liable=data.get("liable"),
-    )
+        "claimants": tuple(sorted(data["claimants"])) if "claimants" in data else (data["winner"],),
+        "turned": turned,
+        "winning_tile": winning_tile_of(data),
+    }
+    return Deal(**by_name(Deal, data) | built)
 
 
 def chips_field() -> ByPlace[int]:

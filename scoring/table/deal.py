@@ -34,6 +34,10 @@ class Deal(NamedTuple):
         return self.claimants[0] if self.claimants else None
 
 
+# A deal names players where a win has seats. It has the win's other fields as they are.
+_HOW_IT_WAS_WON = set(Win._fields) - {"seat", "tile", "discarder", "liable"}
+
+
 class Settlement(NamedTuple):
     table: Table
     winner: str | None
@@ -86,7 +90,8 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
         return Settlement(table, None, None, [], {}, [], net_of((), winds), following, [])
 
     discarder, liable = (winds.get(player or "") for player in (deal.discarder, deal.liable))
-    win = Win(winds[winner], deal.winning_tile, deal.self_draw, deal.special, discarder, liable)
+    how = {name: getattr(deal, name) for name in _HOW_IT_WAS_WON}
+    win = Win(winds[winner], deal.winning_tile, discarder=discarder, liable=liable, **how)
     faults = []
     if deal.liable is not None and liable is None:
         faults.append(found("contradictory_win.liable_absent", "liable"))
