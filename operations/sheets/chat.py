@@ -24,7 +24,7 @@ _RECENT = 20  # A correction is for one of so many posts before it.
 def chat_grid(rows: Sequence[Row], check: Checker) -> Grid:
     items = list(posts_of(rows, check))
     posts = [item for item in items if isinstance(item, Post)]
-    judge = _Judge(posts, check)
+    judge = _PostJudge(posts, check)
     for post in posts:
         checkpoint()
         judge.take(post)
@@ -40,7 +40,7 @@ def chat_grid(rows: Sequence[Row], check: Checker) -> Grid:
     return pivot.grid("chat")
 
 
-class _Judge:
+class _PostJudge:
     """It takes the posts in order, and keeps what those that count add up to."""
 
     def __init__(self, posts: Sequence[Post], check: Checker) -> None:

@@ -37,10 +37,10 @@ class Columns(NamedTuple):
 
 
 def columns_of(grid: Grid, check: Checker) -> Columns:
-    return _Judge(grid, check).columns()
+    return _ColumnJudge(grid, check).columns()
 
 
-class _Judge:
+class _ColumnJudge:
     def __init__(self, grid: Grid, check: Checker) -> None:
         self.grid, self.header, self.check = grid, grid.header, check
         header = grid.header

@@ -26,7 +26,7 @@ Rows = Sequence[Sequence[object]]
 
 
 def match_workbook(answer: types.MatchAnswer, words: Words) -> bytes:
-    book = _Book(match_title(answer, words["receipt.match"]), words)
+    book = _Writer(match_title(answer, words["receipt.match"]), words)
     names = (
         "rank",
         "player",
@@ -48,7 +48,7 @@ def match_workbook(answer: types.MatchAnswer, words: Words) -> bytes:
 
 
 def season_workbook(answer: types.SeasonAnswer, words: Words) -> bytes:
-    book = _Book(season_title(answer, words), words)
+    book = _Writer(season_title(answer, words), words)
     known = map(known_figures, answer["standings"])
     book.standings(FIGURES, [[figures[name] for name in FIGURES] for figures in known])
     players, months = [row["player"] for row in answer["standings"]], answer["months"]
@@ -73,7 +73,7 @@ def _places(match: types.SeasonMatch) -> list[list[object]]:
     ]
 
 
-class _Book:
+class _Writer:
     def __init__(self, title: str, words: Words) -> None:
         from xlsxwriter import Workbook  # The static site fetches it only when it is needed.
 
