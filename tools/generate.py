@@ -65,7 +65,7 @@ def generated() -> dict[Path, str]:
         ROOT / "longgang/types.py": library_types_text(spec["components"]["schemas"]),
         ROOT / "examples/longgang.postman_collection.json": collection_text(),
     }
-    for language, name in (("en", "rules.md"), ("zh", "rules.zh-CN.md")):
+    for language, name in (("en", "house-rules.md"), ("zh", "house-rules.zh-CN.md")):
         page = ROOT / "docs" / name
         files[page] = _with_tables(page.read_text("utf-8"), language)
     return files
