@@ -132,8 +132,6 @@ def test_every_cache_whose_keys_come_from_a_request_is_bounded():
     finite = {
         "caishen",
         "wild_tiles",
-        "of_tile",
-        "of_value_triplet",
         "_groups",
         "_unseen",
         "_examples",
