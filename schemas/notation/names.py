@@ -54,5 +54,6 @@ def name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
 def season_name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
     earlier: dict[str, str] = {}
     for name, path in places.items():
-        if (other := earlier.setdefault(folded_name(name), name)) != name:
+        look = folded_name(name).rstrip(".,:;!。、")  # A stray stop is a slip of the finger.
+        if (other := earlier.setdefault(look, name)) != name:
             yield found("similar_names", *path, text=name, name=other)

@@ -191,3 +191,8 @@ def test_limits():
     assert faults("/v1/season", "a,b\n" + "1,-1\n2,-2\n" * 15_001) == ["limit_exceeded"]
     assert faults("/v1/season", b" " * ((8 << 20) + 1), 413) == ["body_too_large"]
     assert faults("/v1/season", b'{"matches": [' + b"[]," * 600_000 + b"[]]}") == ["limit_exceeded"]
+
+
+def test_a_name_with_a_stray_stop_is_pointed_out():
+    answer = ok("/v1/season", {"matches": ["Hugo,Bo\n5,-5", "Hugo。,Bo\n7,-7"]})
+    assert [warning["code"] for warning in answer["warnings"]] == ["similar_names"]
