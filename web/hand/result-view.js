@@ -57,7 +57,7 @@ export function summaryView(outcome, state) {
   if (score) {
     const code = winningTile(outcome);
     const chips = score.won && signed(score.net[score.seat_wind]);
-    return [h("b", {}, headline(score)), chips, code && tile(code), wonOn(outcome, state)];
+    return [code && tile(code), h("b", {}, headline(score)), chips, wonOn(outcome, state)];
   }
   if (advice?.discards)
     return advice.best ? t("noWin", { choice: choiceWords(advice.best) }) : t("noDiscard");

@@ -122,9 +122,9 @@ export const STRINGS = {
   pickWinning: ["Ready: tap the winning tile", "听 {count} 种牌，请点胡的那张"],
   noWin: ["No win. Best: {choice}", "没胡，建议{choice}"],
   winnerMarked: ["Won on: {tile}", "胡的牌改为{tile}"],
-  wonOnNamed: ["on {tile}", "胡{tile}"],
-  wonOnLast: ["on the last tile entered", "胡最后点的{tile}"],
-  wonOnAssumed: ["assumed: tap the winning tile", "暂按{tile}算，请点胡的那张"],
+  wonOnNamed: ["the winning tile", "胡{tile}"],
+  wonOnLast: ["won, as entered last", "胡最后点的{tile}"],
+  wonOnAssumed: ["assumed to have won", "暂按{tile}算"],
   orEarlier: [
     "This takes {last} for a new draw. If it only put a slip right, {tile} won.",
     "这是把{last}当作新摸的牌算的。如果只是改正点错的牌，胡的还是{tile}。",
