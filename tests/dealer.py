@@ -250,6 +250,9 @@ def any_deal(rng):
     if rng.random() < 0.3 and (special := wall.special(deal["seats"][winner], winner, *how, rules)):
         deal["special"] = special
         deal |= who_pays(rng, deal, winner, seated)
+        for seat, held in deal["seats"].items() if special == "robbed_kong" else ():
+            if [deal["winning_tile"]] * 3 in [meld["tiles"] for meld in held["melds"]]:
+                deal["discarder"] = seat
     return {**deal, "duanma": rng.random() < 0.3}
 
 

@@ -47,7 +47,12 @@ def test_the_comparison_allows_only_new_fields_and_new_wording():
 
 @pytest.mark.parametrize(
     ("version", "chips"),
-    [(1, [154, 49, 42, 255]), (2, [110, 130, 80, 80]), (3, [121, 184, -5, 100])],
+    [
+        (1, [154, 49, 42, 255]),
+        (2, [110, 130, 80, 80]),
+        (3, [121, 184, -5, 100]),
+        (4, [69, 109, 121, 101]),
+    ],
 )
 def test_a_saved_match_keeps_its_chips_whatever_the_servers_rules(version, chips):
     saved = json.loads((ROOT / f"tests/data/match-v{version}.json").read_text("utf-8"))

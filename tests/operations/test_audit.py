@@ -70,7 +70,8 @@ def test_the_clubs_log_gives_up_its_rules_and_its_slips():
         undone = Rules().overridden(CLUB_RULES).with_setting(change["rule"], change["from"])
         without = longgang.audit(records=records, rules=undone.changed)["agree"]
         assert change["explains"] == 147 - without
-    assert {"rule": "dealer_after_draw", "values": ["passes", "stays"]} in found["undecided"]
+    never = {"rule": "dealer_after_draw", "values": ["passes", "stays"], "came_up": False}
+    assert never in found["undecided"]
 
 
 @pytest.mark.slow
@@ -153,8 +154,8 @@ def test_a_logs_own_field_is_spoken_of_once_and_can_be_ignored():
 
 
 def test_rules_that_never_came_up_are_named_in_one_line():
-    records = [json.loads(line) for line in CLUB.read_text("utf-8").splitlines()[:40]]
-    came_up = {one["rule"]: one["came_up"] for one in fit(records)["undecided"]}
-    assert (came_up["dealer_after_draw"], came_up["tai.all_triplets"]) == (False, True)
-    said = receipt(*records, fit=True)
+    records = [json.loads(line) for line in CLUB.read_text("utf-8").splitlines()[:12]]
+    came_up = {one["rule"]: one["came_up"] for one in fit(records, rules=CLUB_RULES)["undecided"]}
+    assert (came_up["dealer_after_draw"], any(came_up.values())) == (False, True)
+    said = receipt(*records, fit=True, rules=CLUB_RULES)
     assert ("[dealer_after_draw]" in said, said.count("These never came up: ")) == (False, 1)

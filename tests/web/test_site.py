@@ -66,7 +66,11 @@ def every_request():
                 yield route, case["request"]
             elif route == "season" and "body" in case:
                 yield route, season_of_file(base64.b64decode(case["body"]))
-    for path in sorted((ROOT / "tests/data/sheets").iterdir()):
+    for path in sorted(
+        p
+        for name in ("sheets", "records", "workbooks")
+        for p in (ROOT / "tests/data" / name).iterdir()
+    ):
         yield "season", season_of_file(path.read_bytes(), year=2026)
     for encoding in ("big5", "gbk", "cp1252", "latin1", "utf-16", "utf-32"):
         yield (

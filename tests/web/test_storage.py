@@ -212,3 +212,13 @@ def test_the_export_of_everything_opens_in_its_first_version(page):
     go_to(page, "赛季")
     expect(page.get_by_role("heading", name="冬季赛")).to_be_visible()
     expect(page.locator(".standings .amount")).to_have_text(["+84", "+31", "-10", "-105"])
+
+
+def test_the_export_of_everything_opens_in_its_second_version_with_its_ticks(page):
+    go_to(page, "赛季")
+    press(page, "全不选")
+    import_file(page, ROOT / "tests/data/backup-v2.json")
+    expect(page.get_by_text("战绩表 1 份")).to_be_visible()
+    go_to(page, "赛季")
+    nets = ["+30", "+21", "+9", "+1", "-30", "-31"]
+    expect(page.locator(".standings").first.locator(".amount")).to_have_text(nets)
