@@ -1,3 +1,5 @@
+import fcntl
+import os
 import re
 import shutil
 
@@ -54,11 +56,16 @@ def visit(chromium):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The folder that `make site` writes."""
+    """The folder that `make site` writes. The first process that needs it builds it for all."""
     if not shutil.which("node"):
         pytest.skip("no Node.js was found, so the static site is not tested")
-    build(folder := tmp_path_factory.mktemp("site"), DEFAULT_RULES)
-    return folder
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "site").exists():
+            build(shared / "site", DEFAULT_RULES)
+    return shared / "site"
 
 
 @pytest.fixture
