@@ -9,10 +9,9 @@ run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 site: .venv/runtime node_modules/.package-lock.json  ## The page with no server. Needs Node.js
 	$(BIN)/python -m tools.site site $(if $(RULES),--rules "$(RULES)")
 
-# The browser tests mostly wait, so four processes suit two cores too.
 test: .venv/development
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
-	$(BIN)/python -m pytest -n 4 --dist worksteal
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 quick: .venv/development  ## All but the browser tests, real servers and the longest properties
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal -m "not slow" --ignore tests/web
