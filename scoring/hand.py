@@ -63,8 +63,7 @@ class Hand(NamedTuple):
         return tiles
 
     def taking(self, tile: Tile) -> "Hand":
-        _, *rest = self
-        return Hand._make([(*self.tiles, tile), *rest])
+        return Hand._make(((*self.tiles, tile), *self[1:]))
 
     def without(self, tile: Tile) -> "Hand":
         place = self.tiles.index(tile)

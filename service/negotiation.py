@@ -58,7 +58,7 @@ def _best_language(header: str) -> str | None:
 
 
 def _best_format(header: str, offered: tuple[str, ...]) -> str:
-    if len(header) == _LONGEST_HEADER or "json" in header.lower() or "*/*" in header:
+    if len(header) in (0, _LONGEST_HEADER) or "json" in header.lower() or "*/*" in header:
         return offered[0]
     accepted = parse_accept_header(header, MIMEAccept)
     qualities = {form: accepted.quality(MEDIA_TYPES[form].partition(";")[0]) for form in offered}

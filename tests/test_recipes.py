@@ -80,7 +80,7 @@ def test_add_fields_to_a_seat_a_win_and_a_deal_of_a_match(copy):
     copy.add("scoring/table/deal.py", "    liable: str | None = None", "    late: bool = False")
     copy.add("schemas/requests/entries.py", '("draw", "as_played")', "    timed = Flag()")
     copy.add("scoring/table/match.py", "even out of turn.", "    timed: bool = False")
-    copy.change("scoring/worth/shares.py", "+ step + step", "+ 100 * win.late + step + step")
+    copy.change("scoring/worth/shares.py", "worth.total,", "worth.total + 1000 * win.late,")
 
     held = {"hand": "123m 456m 789s 123p 234s 99p", "shown": True}
     win = {"caishen": "5p", "winning_tile": "1p", "late": True}
@@ -93,6 +93,6 @@ def test_add_fields_to_a_seat_a_win_and_a_deal_of_a_match(copy):
         ("score", {"seat_wind": "east", "hu": 0, "won": False, "late": True}),
     )
     [entry] = plain["match"]["deals"]
-    assert (score["net"]["west"], played["chips"]["a"]) == (-108, -10)
+    assert (score["net"]["west"], played["chips"]["a"]) == (-108, -110)
     assert (entry["late"], entry["timed"], entry["seats"]["b"]["shown"]) == (True, True, True)
     assert lost["errors"][0]["pointer"] == "/late"

@@ -1,5 +1,6 @@
 """From 弧 and 台 to chips: each seat's share of a win, and a difference between two others."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from scoring.hand import Table, Win
@@ -22,22 +23,26 @@ def shares(win: Win, worth: Worth, table: Table) -> dict[str, Amount]:
     The payments and the choice of the best reading both ask here, and know no more about it.
     """
     total, tai, step, rules = worth.total, worth.paid_tai, table.tai_chips, table.rules
-    by_stake: dict[int, Amount] = {}
     amounts = {}
     for seat, player in enumerate(table.seating.chairs):
         if player is not None and seat != win.seat:
             stake = dealer_stake(rules) if DEALER in (seat, win.seat) else 1
-            if stake not in by_stake:
-                formula = f"{total}{_times(stake)}÷10+{step}+{step}×{tai}"
-                by_stake[stake] = _amount(total * stake // 10 + step + step * tai, formula, rules)
-            amounts[player] = by_stake[stake]
+            amounts[player] = _share(total, stake, step, tai, rules.round_payments)
     return amounts
+
+
+@lru_cache(maxsize=4096)
+def _share(total: int, stake: int, step: int, tai: int, rounds: bool) -> Amount:
+    formula = f"{total}{_times(stake)}÷10+{step}+{step}×{tai}"
+    return _amount(total * stake // 10 + step + step * tai, formula, rounds)
 
 
 def difference(high: int, low: int, seats: tuple[Seat, Seat], rules: Rules) -> Amount:
     """Between two seats that did not win."""
     stake = dealer_stake(rules) if DEALER in seats else 1
-    return _amount((high - low) * stake // 10, f"({high}-{low}){_times(stake)}÷10", rules)
+    return _amount(
+        (high - low) * stake // 10, f"({high}-{low}){_times(stake)}÷10", rules.round_payments
+    )
 
 
 def dealer_stake(rules: Rules) -> int:
@@ -49,6 +54,6 @@ def _times(stake: int) -> str:
     return "" if stake == 1 else f"×{stake}"
 
 
-def _amount(chips: int, formula: str, rules: Rules) -> Amount:
-    more = round_up(chips) - chips if rules.round_payments else 0
+def _amount(chips: int, formula: str, rounds: bool) -> Amount:
+    more = round_up(chips) - chips if rounds else 0
     return Amount(chips + more, f"{formula}+{more}" if more else formula, more)

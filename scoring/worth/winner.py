@@ -65,9 +65,8 @@ class WinningHand:
         facts = observe.of_hand(hand, self.wilds, seat, table.turned) | observe.of_win(win)
         self.melds: list[Group] = []
         self.laid_down: tuple[HuItem, ...] = ()  # The melds and the flowers earn these.
-        for group, own_facts, items in [
-            _meld(m, seat, self.prices) for m in sorted(hand.melds, key=_in_order)
-        ]:
+        for meld in sorted(hand.melds, key=_in_order):
+            group, own_facts, items = _meld(meld, seat, self.prices)
             self.melds.append(group)
             self.laid_down += items
             facts = f.joined(facts, own_facts)
