@@ -42,7 +42,6 @@ def _completions(
     return ways
 
 
-@lru_cache(maxsize=4096)
 def _facts(added: tuple[Tile, ...], values_held: tuple[int, ...], seat: Seat) -> f.Facts:
     """Of these tiles, beside so many of each value tile. Two pairs of 中 earn its 台 too."""
     facts = 0
