@@ -188,7 +188,7 @@ export function fromEntry(entry, players, winner) {
   expect(["", "none", ...TILES].includes(draft.caishen));
   if (type === "deal") return draft.who < 0 ? draft : { ...draft, ...fromDeal(entry, draft) };
   if (type === "seating") return { ...draft, chairs: chairsOf(entry.players) };
-  if (type === "rebuy") return { ...draft, amounts: [`${entry.chips}`] };
+  if (type === "rebuy") return { ...draft, amounts: [`${entry.chips ?? ""}`] };
   if (type === "transfer") return { ...draft, ...fromTransfer(payments, players) };
   expect(type === "result");
   const nets = new Map(Object.entries(net));
