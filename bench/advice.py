@@ -7,13 +7,12 @@ by working out the shanten for each discard and each draw. Both start with empty
 import json
 import random
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from statistics import median
 from typing import Any
 
-from bench.caches import clear_caches
+from bench.caches import cold_seconds
 from bench.hard import HARD_RULES, one_suit_hands, paired_hands
 from longgang import RefusedError
 from tests.dealer import SEATS, hand_in_play
@@ -24,11 +23,7 @@ HANDS, ROUNDS = 300, 5
 
 
 def cold_mean(call: Callable[[Any], object], hands: list[Any]) -> float:
-    clear_caches()
-    started = time.perf_counter()
-    for hand in hands:
-        call(hand)
-    return (time.perf_counter() - started) / len(hands)
+    return cold_seconds(call, hands) / len(hands)
 
 
 def main() -> None:

@@ -1,13 +1,12 @@
 """What following a deal costs: `python -m bench.play`."""
 
 import random
-import time
 from collections.abc import Callable, Iterator
 from itertools import count
 from statistics import median
 from typing import Any
 
-from bench.caches import clear_caches
+from bench.caches import cold_seconds
 from scoring.referee.robots import View, best_move
 from scoring.referee.wall import whole_set
 from scoring.rules import DEFAULT_RULES
@@ -20,16 +19,10 @@ Request = dict[str, Any]
 DEALS, ROUNDS = 20, 7
 
 
-def seconds(call: Callable[[Request], object], requests: list[Request]) -> float:
-    clear_caches()
-    started = time.perf_counter()
-    for request in requests:
-        call(request)
-    return time.perf_counter() - started
-
-
 def ratio(ours: list[Request], call: Callable[[Request], object], others: list[Request]) -> float:
-    return median(seconds(direct.play, ours) / seconds(call, others) for _ in range(ROUNDS))
+    return median(
+        cold_seconds(direct.play, ours) / cold_seconds(call, others) for _ in range(ROUNDS)
+    )
 
 
 def long_record(rng: random.Random) -> Request:
