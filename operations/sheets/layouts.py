@@ -1,7 +1,7 @@
 """One small reader for each layout. Each rearranges a block into names across the top."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from operations.sheets.blocks import Block
 from operations.sheets.cells import is_figure, is_nothing, read_number
@@ -12,6 +12,7 @@ from operations.sheets.headings import kind_beside_seat, kind_of, name_and_kind,
 from operations.sheets.pivot import (
     LABELS,
     Cell,
+    Cells,
     Grid,
     Pivot,
     are_figures,
@@ -26,8 +27,6 @@ from operations.sheets.row_per_player import FIGURES, row_per_player
 from operations.sheets.sums import SAMPLE
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
-
-Cells = Mapping[int, list[str]]
 
 
 def grid_of(block: Block, check: Checker) -> Grid:

@@ -14,6 +14,7 @@ from scoring.findings import refuse
 LABELS = ("date", "table", "deal", "winner")
 CAPTION = -1  # A line by itself, such as a month's title, is in this column.
 Cell = tuple[str, Place]
+Cells = Mapping[int, list[str]]
 
 
 class Grid(NamedTuple):

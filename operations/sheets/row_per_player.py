@@ -14,6 +14,7 @@ from operations.sheets.grid import Row, Spot
 from operations.sheets.headings import kind_of, says_loss, says_name, says_total, says_win
 from operations.sheets.pivot import (
     Cell,
+    Cells,
     Grid,
     Pivot,
     are_figures,
@@ -23,13 +24,13 @@ from operations.sheets.pivot import (
     headings_but,
     labels_of,
 )
+from operations.sheets.sums import SAMPLE
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
 from scoring.findings import refuse
 
 FIGURES = ("net", "chips", "running")
-_ROWS, _COLUMNS = 300, 8  # So many are enough to judge by.
-Cells = Mapping[int, list[str]]
+_COLUMNS = 8  # So many are enough to judge by.
 
 
 class _Amount(NamedTuple):
@@ -64,7 +65,7 @@ def row_per_player(block: Block, cells: Cells, check: Checker) -> Grid | None:
         return None
     if (side := headed[0] if headed else _names_by_their_look(header, cells)) is None:
         return None
-    sample = [row for row in block.rows[:_ROWS] if not _is_total(row, side) and len(row.cells) > 1]
+    sample = [row for row in block.rows[:SAMPLE] if not _is_total(row, side) and len(row.cells) > 1]
     judge = _Judge(header, sample, cells, labels, side, check)
     amount = judge.by_headings(names_are_headed=bool(headed) or is_stated) or judge.by_arithmetic()
     return amount and _gathered(block, labels, side, amount, check)
