@@ -16,9 +16,10 @@ class UnreadableError(FaultError):
         super().__init__(faults)
 
 
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_TEXT = {
     (b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x78\x9c", b"\x78\xda"): "invalid_encoding.compressed",
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "invalid_encoding.workbook",
+    (ZIP, OLD_OFFICE): "invalid_encoding.workbook",
 }
 
 # Each label is read as the widest encoding that goes by it. Python's other codecs (zlib,

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from operations.decoding import UnreadableError
+from operations.decoding import OLD_OFFICE, ZIP, UnreadableError
 from operations.sheets.grid import Allowance, RawRow, Worksheet, rows_of
 from schemas import limits
 from scoring.findings import FaultError, found, refuse
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-
 
 def is_workbook(content: bytes) -> bool:
-    return content.startswith((_ZIP, _OLD_OFFICE))
+    return content.startswith((ZIP, OLD_OFFICE))
 
 
 def worksheets(content: bytes, allowance: Allowance) -> list[Worksheet]:
@@ -46,7 +44,7 @@ def _worksheets(
     content: bytes, allowance: Allowance
 ) -> Iterator[tuple[str, bool, Iterator[RawRow]]]:
     # Each reader is imported here, since the static site fetches a library only when it is needed.
-    if content.startswith(_OLD_OFFICE):
+    if content.startswith(OLD_OFFICE):
         from operations.workbooks.xls import xls_worksheets
 
         return xls_worksheets(content)
