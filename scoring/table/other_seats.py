@@ -8,10 +8,9 @@ from collections.abc import Iterator, Mapping
 
 from scoring.findings import Finding, found
 from scoring.hand import (
+    BLESSINGS,
     CONCEALED_KONG,
     EARTHLY,
-    HEAVENLY,
-    HUMAN,
     READY_SIZE,
     ROBBED_KONG,
     Hand,
@@ -37,7 +36,7 @@ def faults(hands: Hands, win: Win, table: Table) -> Iterator[Finding]:
 
 
 def warnings(hands: Hands, win: Win, table: Table) -> Iterator[Finding]:
-    if win.special in (HEAVENLY, EARTHLY, HUMAN):
+    if win.special in BLESSINGS:
         for seat, hand in hands.items():
             # East may lay down a concealed kong before the first discard, on which 地胡 is won.
             allowed = CONCEALED_KONG if (win.special, seat) == (EARTHLY, DEALER) else None
