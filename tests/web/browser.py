@@ -25,7 +25,9 @@ READY_LINK = README_LINK.replace("&winning_tile=5m", "").replace("&flags=self_dr
 
 
 def find_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+    """The headless shell comes first: it has no windows to draw, and takes half the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    names += ("google-chrome", "google-chrome-stable", "chrome")
     on_a_mac = Path("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
     found = [shutil.which(name) for name in names] + [on_a_mac.exists() and str(on_a_mac)]
     return next(filter(None, found), None)
@@ -33,7 +35,8 @@ def find_chromium():
 
 def launch_options():
     quiet = ("background-networking", "component-update", "sync", "quic")
-    arguments = [f"--disable-{name}" for name in quiet]
+    # With no graphics card, imitating one costs more than drawing the page directly.
+    arguments = [f"--disable-{name}" for name in (*quiet, "gpu", "software-rasterizer")]
     arguments += [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
         "--no-proxy-server",
