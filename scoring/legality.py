@@ -9,10 +9,8 @@ from typing import get_args
 
 from scoring.findings import Finding, found
 from scoring.hand import CHOW, PUNG, READY_SIZE, WINNING_SIZE, Hand, Meld, MeldKind, Table, Win
-from scoring.tiles import FLOWERS, OWN_FLOWERS, TILES, WHITE, Seat, Tile, copies, starts_chow
+from scoring.tiles import COPIES, FLOWERS, OWN_FLOWERS, WHITE, Seat, Tile, starts_chow
 from scoring.wilds import has_three_caishen, wild_tiles
-
-_COPIES = [copies(tile) for tile in TILES]
 
 
 def meld_of(kind: MeldKind, lowest: Tile) -> Meld:
@@ -124,7 +122,7 @@ def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
         seat, field, _ = max(places, key=lambda place: place[0])
         repeated = any(tile in h.melded and _repeats_melds(h) for h in hands.values())
         key = "too_many_copies.melds_in_hand" if repeated else "too_many_copies"
-        facts = {"tile": tile, "count": tiles.count(tile), "most": copies(tile), "places": places}
+        facts = {"tile": tile, "count": tiles.count(tile), "most": COPIES[tile], "places": places}
         yield found(key, "seats", seat, field, **facts)
     if unnamed:
         yield from _flower_count_faults(hands, Counter(tiles), unnamed, table)
@@ -134,13 +132,13 @@ def seen_faults(hand: Hand, seen: tuple[Tile, ...]) -> Iterator[Finding]:
     """More of a tile than the set has, in a hand and known to be out."""
     held = hand.every_tile
     for tile in _in_excess([*held, *seen]):
-        if held.count(tile) <= copies(tile):  # Otherwise the hand alone is at fault.
-            facts = {"held": held.count(tile), "count": seen.count(tile), "most": copies(tile)}
+        if held.count(tile) <= COPIES[tile]:  # Otherwise the hand alone is at fault.
+            facts = {"held": held.count(tile), "count": seen.count(tile), "most": COPIES[tile]}
             yield found("too_many_copies.seen", "seen", tile=tile, **facts)
 
 
 def _in_excess(tiles: list[Tile]) -> list[Tile]:
-    left, excess = _COPIES.copy(), []
+    left, excess = list(COPIES), []
     for tile in tiles:
         left[tile] -= 1
         if left[tile] == -1:
@@ -151,7 +149,7 @@ def _in_excess(tiles: list[Tile]) -> list[Tile]:
 def _flower_count_faults(
     hands: Mapping[Seat, Hand], named: Counter[Tile], unnamed: int, table: Table
 ) -> Iterator[Finding]:
-    left = {flower: max(0, copies(flower) - named[flower]) for flower in table.rules.flowers}
+    left = {flower: max(0, COPIES[flower] - named[flower]) for flower in table.rules.flowers}
     for seat, hand in hands.items():
         not_own = sum(count for flower, count in left.items() if flower not in OWN_FLOWERS[seat])
         most = max(0, min(not_own, sum(left.values()) - (unnamed - hand.flower_count)))
@@ -174,7 +172,7 @@ def tile_warnings(
     for seat, hand in hands.items():
         if turned is not None and (turned in hand.tiles or turned in hand.flowers):
             seen += hand.tiles.count(turned) + hand.flowers.count(turned)
-            if seen == copies(turned):
+            if seen == COPIES[turned]:
                 field = "hand" if turned in hand.tiles else "flowers"
                 warnings.append(found("turned_tile_held", "seats", seat, field, tile=turned))
         # What a seat took in 分张 could be neither replaced nor declared ahead of the winner.

@@ -18,6 +18,7 @@ HONORS = range(27, 34)
 SEASONS = range(34, 38)  # 春夏秋冬
 PLANTS = range(38, 42)  # 梅兰竹菊
 FLOWERS = range(34, 42)
+COPIES = tuple(1 if tile in FLOWERS else 4 for tile in TILES)  # A set has so many of each.
 
 WILD: Tile = -1  # It is any wild card, where it does not matter which.
 
@@ -46,11 +47,6 @@ def is_major(tile: Tile) -> bool:
 
 def starts_chow(tile: Tile) -> bool:
     return tile < HONORS.start and tile % 9 <= 6
-
-
-def copies(tile: Tile) -> int:
-    """How many of this tile a set has."""
-    return 1 if tile in FLOWERS else 4
 
 
 def codes(tiles: Iterable[Tile]) -> list[str]:

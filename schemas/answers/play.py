@@ -1,6 +1,5 @@
 """The answers during play: waits and advice."""
 
-from functools import cache
 from typing import Any, cast
 
 from schemas.answers import types
@@ -14,7 +13,9 @@ from scoring.findings import Finding
 from scoring.hand import KONG
 from scoring.reading.distance import READY
 from scoring.table.lawful import ADDED_KONG
-from scoring.tiles import CODES, WIND_NAMES, Tile, codes
+from scoring.tiles import CODES, WIND_NAMES, codes
+
+_Unseen = list[tuple[int, types.Useful]]  # Each tile's bit, and how it is listed where it helps.
 
 
 def waits_answer(
@@ -32,21 +33,23 @@ def advice_answer(
 ) -> types.AdviceAnswer:
     answer: Any = _in_play(play, advice.distance, warnings, words)
     answer |= {"wild": codes(advice.wild), "three_caishen": advice.three_caishen}
+    unseen: _Unseen = [(1 << t, {"tile": CODES[t], "unseen": n}) for t, n in advice.unseen.items()]
     if advice.outlook is not None:
-        answer |= _left(advice.outlook)
+        answer |= _left(advice.outlook, unseen)
     if advice.discards is not None:
-        answer["discards"] = [{"tile": CODES[t], **_left(o)} for t, o in advice.discards.items()]
-        answer["kongs"] = list(map(_call, advice.kongs or ()))
+        discards = advice.discards.items()
+        answer["discards"] = [{"tile": CODES[t], **_left(left, unseen)} for t, left in discards]
+        answer["kongs"] = [_call(kong, unseen) for kong in advice.kongs or ()]
     if advice.claims is not None:
         wins = [{"type": "win", **_worth(advice.win)}] if advice.win else []
-        answer["claims"] = [*wins, *map(_call, advice.claims)]
+        answer["claims"] = [*wins, *(_call(claim, unseen) for claim in advice.claims)]
 
     if advice.has_won:
         answer["best"] = {"type": "win"}
     elif choices := advice.choices:
         answer["best"] = _named(choices[0])
         if richer := pays_clearly_more(choices):
-            answer["pays_more"] = _call(richer)
+            answer["pays_more"] = _call(richer, unseen)
     return cast(types.AdviceAnswer, answer)
 
 
@@ -56,13 +59,17 @@ def _named(call: Call) -> dict[str, str]:
     return {"type": kind} | {key: CODES[t] for key, t in tiles.items() if t is not None}
 
 
-def _call(call: Call) -> dict[str, object]:
-    return {**_named(call), **_left(call.left)}
+def _call(call: Call, unseen: _Unseen) -> dict[str, object]:
+    return {**_named(call), **_left(call.left, unseen)}
 
 
-def _left(outlook: Outlook) -> dict[str, object]:
-    left = {"distance": outlook.distance, "useful": _useful(outlook), "unseen": outlook.unseen}
-    return {**left, "chips": outlook.chips} if outlook.distance == READY else left
+def _left(outlook: Outlook, unseen: _Unseen) -> dict[str, object]:
+    distance, useful, copies, waits = outlook
+    if distance == READY:
+        priced = list(map(_wait, waits))
+        return {"distance": distance, "useful": priced, "unseen": copies, "chips": outlook.chips}
+    tiles = [listed for bit, listed in unseen if useful & bit]
+    return {"distance": distance, "useful": tiles, "unseen": copies}
 
 
 def _in_play(play: InPlay, distance: int, warnings: list[Finding], words: Words) -> types.InPlay:
@@ -73,17 +80,6 @@ def _in_play(play: InPlay, distance: int, warnings: list[Finding], words: Words)
         "rules": play.table.rules.changed,
         "warnings": findings_answer(warnings, words),
     }
-
-
-def _useful(outlook: Outlook) -> list[types.Useful]:
-    if outlook.waits:
-        return [{**_wait(wait)} for wait in outlook.waits]
-    return list(map(_unseen, outlook.useful, outlook.useful.values()))
-
-
-@cache  # These are shared between answers, as the groups of a score are.
-def _unseen(tile: Tile, unseen: int) -> types.Useful:
-    return {"tile": CODES[tile], "unseen": unseen}
 
 
 def _wait(wait: Wait) -> types.Wait:

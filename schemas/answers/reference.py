@@ -16,6 +16,7 @@ from scoring.patterns import LAZHI, PATTERNS
 from scoring.rules import HOUSE_RULES, PRESETS, TABLES, HouseRule, Rules
 from scoring.tiles import (
     CODES,
+    COPIES,
     FLOWERS,
     HONORS,
     OWN_FLOWERS,
@@ -24,7 +25,6 @@ from scoring.tiles import (
     WIND_NAMES,
     Tile,
     codes,
-    copies,
     is_major,
 )
 from scoring.wilds import caishen
@@ -114,7 +114,7 @@ def _tile(tile: Tile) -> types.TileInfo:
         "name": CHINESE_NAMES[tile],
         "kind": kind,
         "major": tile not in FLOWERS and is_major(tile),
-        "copies": copies(tile),
+        "copies": COPIES[tile],
         "unicode": UNICODE[tile],
         "spellings": list(dict.fromkeys(spellings)),
         "tile_codes": {

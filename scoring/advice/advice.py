@@ -10,7 +10,7 @@ from scoring.findings import Finding, found
 from scoring.hand import READY_SIZE, ROBBED_KONG, WINNING_SIZE, Win
 from scoring.reading.distance import COMPLETE
 from scoring.table.lawful import ADDED_KONG, DISCARD, Offer, wins_on
-from scoring.tiles import Tile, copies
+from scoring.tiles import COPIES, Tile
 from scoring.wilds import has_three_caishen, wild_tiles
 
 _CLEARLY_MORE = 1.25
@@ -24,6 +24,7 @@ class Advice(NamedTuple):
 
     distance: int
     wild: list[Tile]
+    unseen: dict[Tile, int]
     three_caishen: bool
     warnings: list[Finding]
     outlook: Outlook | None = None
@@ -53,7 +54,9 @@ def advise(play: InPlay, offer: Offer | None = None) -> Advice:
     warnings = check_in_play(play, "advice", range(READY_SIZE, WINNING_SIZE + 1), faults)
     lookout = Lookout(play if offer is None else play._replace(seen=(*play.seen, offer.tile)))
     three_caishen, distances = has_three_caishen(hand.tiles, table.turned), lookout.distances(hand)
-    advice = Advice(distances.as_held().steps, lookout.wild, three_caishen, warnings)
+    advice = Advice(
+        distances.as_held().steps, lookout.wild, lookout.unseen, three_caishen, warnings
+    )
     if hand.size == WINNING_SIZE:
         return advice._replace(discards=lookout.discards(hand, distances), kongs=kongs(lookout))
 
@@ -86,7 +89,7 @@ def _offer_faults(play: InPlay, offer: Offer) -> Iterator[Finding]:
         yield found("wild_discarded.offered", "offered", tile=offered)
     elif offered in table.rules.flowers:
         yield found("invalid_value.offered_flower", "offered", tile=offered)
-    elif (*hand.every_tile, *seen).count(offered) == copies(offered):
+    elif (*hand.every_tile, *seen).count(offered) == COPIES[offered]:
         yield found("too_many_copies.offered", "offered", tile=offered)
     elif offer.kind == ADDED_KONG and offered in hand.every_tile:
         yield found("contradictory_win.robbed_tile_held", "offered", tile=offered)

@@ -1,6 +1,6 @@
 """What 16 tiles can hope for, and which discard from 17 leaves the most."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.advice.waits import InPlay, Wait, mean_chips, wait_on
@@ -13,10 +13,13 @@ from scoring.wilds import wild_tiles
 
 
 class Outlook(NamedTuple):
-    """Of 16 tiles. `useful` has each tile's unseen copies; if they are ready, so do `waits`."""
+    """Of 16 tiles. `useful` has a bit for each tile that helps, and `unseen` counts their copies.
+
+    If the tiles are ready, those that are left are also its `waits`.
+    """
 
     distance: int
-    useful: dict[Tile, int]
+    useful: int
     unseen: int
     waits: list[Wait]
 
@@ -37,9 +40,12 @@ class Lookout:
     def __init__(self, play: InPlay) -> None:
         self.play = play
         known = play.hand, play.seat, play.table, play.seen
-        self.wild = sorted(wild_tiles(play.table.turned, play.seat) & set(tiles_in_play(*known)))
+        self.wild = sorted(wild_tiles(play.table.turned, play.seat) & tiles_in_play(*known))
+        self.unseen = unseen_tiles(*known)
         self._any_wild = sum([1 << tile for tile in self.wild])
-        self._unseen = [(tile, 1 << tile, count) for tile, count in unseen_tiles(*known).items()]
+        self._by_copies = [0] * 5  # For each number of copies left, there is a bit for each tile.
+        for tile, copies in self.unseen.items():
+            self._by_copies[copies] |= 1 << tile
 
     def distances(self, hand: Hand) -> Distances:
         return Distances(hand, self.play.seat, self.play.table)
@@ -63,22 +69,25 @@ class Lookout:
         return {tile: left[tile] for tile in order}
 
     def _unpriced(self, distance: Distance) -> Outlook:
-        closer = 0 if distance.steps == COMPLETE else distance.closer | self._any_wild
-        useful = {tile: count for tile, bit, count in self._unseen if closer & bit}
-        return Outlook(distance.steps, useful, sum(useful.values()), [])
+        useful = 0 if distance.steps == COMPLETE else distance.closer | self._any_wild
+        unseen = 0
+        for copies, tiles in enumerate(self._by_copies):
+            unseen += copies * (useful & tiles).bit_count()
+        return Outlook(distance.steps, useful, unseen, [])
 
     def _priced(self, outlook: Outlook, hand: Hand) -> Outlook:
         if outlook.distance != READY:
             return outlook
         ready = self.play._replace(hand=hand)
-        return outlook._replace(waits=[wait_on(*one, ready) for one in outlook.useful.items()])
+        waits = [wait_on(t, n, ready) for t, n in self.unseen.items() if outlook.useful >> t & 1]
+        return outlook._replace(waits=waits)
 
 
-def _reluctance(tile: Tile, counts: Mapping[Tile, int], seat: Seat) -> tuple[int, ...]:
+def _reluctance(tile: Tile, counts: Sequence[int], seat: Seat) -> tuple[int, ...]:
     """Between equal discards, a player keeps what may earn a 台, and then what has neighbours."""
     if tile in HONORS:
         toward_tai = counts[tile] % 4 if tile in VALUE_TILES[seat] else 0
         return toward_tai, counts[tile], 0, tile
     rank = tile % 9
-    near = range(tile - min(rank, 2), tile + min(8 - rank, 2) + 1)
-    return 0, sum([counts.get(other, 0) for other in near]), 1 + min(rank, 8 - rank), tile
+    near = counts[tile - min(rank, 2) : tile + min(8 - rank, 2) + 1]
+    return 0, sum(near), 1 + min(rank, 8 - rank), tile

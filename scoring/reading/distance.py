@@ -45,39 +45,38 @@ class Distances:
 
     def __init__(self, hand: Hand, seat: Seat, table: Table) -> None:
         naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
-        self.counts = Counter(tile for tile in naturals if tile not in table.rules.flowers)
         self._won = has_three_caishen(hand.tiles, table.turned)
         self._eight_pairs: EightPairs = "off" if hand.melds else table.rules.eight_pairs
         sets = 5 - len(hand.melds)
         self._cell = sets * _SET + _PAIR
         self._places = 3 * sets + 2 - len(wilds)
 
-        self._packed = [0] * len(_FAMILIES)
-        for tile in self.counts.elements():
-            self._packed[tile // 9] += ONE[tile % 9]
+        self.counts, self._packed = [0] * HONORS.stop, [0] * len(_FAMILIES)
+        for tile in naturals:
+            if tile not in table.rules.flowers:
+                self.counts[tile] += 1
+                self._packed[tile // 9] += ONE[tile % 9]
         self._fits = [_family_fits(family, packed) for family, packed in enumerate(self._packed)]
         self._halves = self._joined(*self._fits[:2]), self._joined(*self._fits[2:])
         self._others: dict[int, _Fits] = {}
 
     def as_held(self) -> Distance:
-        return self._distance(_best(*self._halves, self._cell), self.counts)
+        return self._distance(_best(*self._halves, self._cell))
 
     def without(self, tile: Tile) -> Distance:
         family = tile // 9
         if family not in self._others:
             self._others[family] = self._joined(self._fits[family ^ 1], self._halves[family < 2])
         changed = _family_fits(family, self._packed[family] - ONE[tile % 9])
-        fit = _best(changed, self._others[family], self._cell)
-        paired = self._eight_pairs != "off"
-        return self._distance(fit, {**self.counts, tile: self.counts[tile] - 1} if paired else {})
+        return self._distance(_best(changed, self._others[family], self._cell), tile)
 
     def _joined(self, first: _Fits, second: _Fits) -> _Fits:
         """Only as far as the number of groups that this hand needs."""
         return tuple([_best(first, second, cell) for cell in range(self._cell + 1)])
 
-    def _distance(self, fit: int, counts: dict[Tile, int]) -> Distance:
+    def _distance(self, fit: int, discard: Tile | None = None) -> Distance:
         if self._eight_pairs != "off":
-            fit = _better(fit, _pairs_fit(counts, self._eight_pairs))
+            fit = _better(fit, _pairs_fit(self.counts, discard, self._eight_pairs))
         steps = self._places - (fit >> _SHIFT) - 1
         if self._won or steps == COMPLETE:
             return Distance(COMPLETE, 0)
@@ -169,12 +168,11 @@ def _starts(low: int, ranks: int) -> list[_Start]:
 _STARTS = {ranks: [_starts(low, ranks) for low in range(ranks)] for ranks in (9, len(HONORS))}
 
 
-def _pairs_fit(counts: dict[Tile, int], shape: EightPairs) -> int:
+def _pairs_fit(counts: list[int], discard: Tile | None, shape: EightPairs) -> int:
     """八对半 cares only how many of each kind there are, so kinds held alike help alike."""
     kinds = [0] * 5  # For each number of copies held, there is a bit for each kind.
-    for tile, count in counts.items():
-        kinds[count] |= 1 << tile
-    kinds[0] = _HOLES ^ sum(kinds[1:])
+    for tile, count in enumerate(counts):
+        kinds[count - (tile == discard)] |= 1 << tile
     numbers = [mask.bit_count() for mask in kinds]
     fit = _paired(*numbers, 0, shape=shape)
     holes = 0

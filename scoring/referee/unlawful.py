@@ -90,7 +90,7 @@ def _why_no_win(position: Position, seat: Seat, offer: Offer) -> Why:
     if lawful.wins_on(player.hand, seat, table, offer):
         thrown = offer.tile in player.thrown_since_draw
         return "own_discard" if thrown else "missed_win", {"tile": offer.tile}
-    naturals = set(tiles_in_play(player.hand, seat, table)) - wild_tiles(table.turned, seat)
+    naturals = tiles_in_play(player.hand, seat, table) - wild_tiles(table.turned, seat)
     if waits := winning_tiles(player.hand, seat, table, sorted(naturals)):
         return "other_wait", {"tile": offer.tile, "tiles": waits}
     return "not_ready", {"tile": offer.tile}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scoring.findings import FaultError, found, refuse
 from scoring.hand import READY_SIZE, Table
 from scoring.rules import Rules
-from scoring.tiles import PLANTS, TILES, WHITE, Seat, Tile, copies
+from scoring.tiles import COPIES, PLANTS, TILES, WHITE, Seat, Tile
 
 _NEVER_DRAWN = 20  # Ten whole stacks are left when every seat has had its tile of 分张.
 
@@ -34,7 +34,7 @@ def whole_set(rules: Rules, *, white_flowers: bool) -> list[Tile]:
     absent = set() if rules.eight_flowers else set(PLANTS)
     if WHITE in rules.flowers and not white_flowers:
         absent.add(WHITE)
-    return [tile for tile in TILES if tile not in absent for _ in range(copies(tile))]
+    return [tile for tile in TILES if tile not in absent for _ in range(COPIES[tile])]
 
 
 def checked_wall(tiles: tuple[Tile, ...], table: Table, *, white_flowers: bool) -> Wall:
@@ -49,8 +49,8 @@ def checked_wall(tiles: tuple[Tile, ...], table: Table, *, white_flowers: bool) 
         if tile not in kinds:
             key = "tile_not_in_game.white" if tile == WHITE else "tile_not_in_game.plant"
             faults.append(found(key, field, tile=tile))
-        elif counts[tile] > copies(tile):
-            facts = {"tile": tile, "count": counts[tile], "most": copies(tile)}
+        elif counts[tile] > COPIES[tile]:
+            facts = {"tile": tile, "count": counts[tile], "most": COPIES[tile]}
             faults.append(found("too_many_copies.wall", field, **facts))
     if faults:
         raise FaultError(faults)
