@@ -1,6 +1,5 @@
 """What is known when a deal ends: each seat's tiles or count, the win, and the table."""
 
-from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from scoring.rules import DEFAULT_RULES, Rules
@@ -121,11 +120,3 @@ class Group(NamedTuple):
     won_at: int | None = None
     declared: bool = False
     wild_at: tuple[int, ...] = ()
-
-
-@lru_cache(maxsize=512)
-def read_meld(meld: Meld) -> Group:
-    tiles = meld.tiles
-    if meld.kind == CONCEALED_KONG:
-        return Group(KONG, tiles, tiles, concealed=True, declared=True)
-    return Group(meld.kind, tiles, tiles, concealed=False, declared=True)

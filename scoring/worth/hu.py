@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.hand import CHOW, KONG, PAIR, PUNG, Group, GroupKind, Hand
+from scoring.hand import CHOW, KONG, PAIR, PUNG, Group, GroupKind
 from scoring.rules import Rules
 from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
 
@@ -100,14 +100,6 @@ def self_draw_items(group: Group, prices: GroupPrices) -> tuple[HuItem, ...]:
 def plain_items(code: str, hu: int, *tiles: Tile) -> tuple[HuItem, ...]:
     """The item, unless it earns nothing."""
     return (HuItem(code, hu, tiles),) if hu else ()
-
-
-def flower_items(hand: Hand, rules: Rules) -> tuple[HuItem, ...]:
-    hu = rules.hu_table["flower"]
-    items: tuple[HuItem, ...] = ()
-    for flower in sorted(hand.flowers):
-        items += plain_items("flower", hu, flower)
-    return items + plain_items("flower", hu) * hand.flower_count
 
 
 def add_up(items: Iterable[HuItem]) -> int:

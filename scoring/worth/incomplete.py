@@ -4,35 +4,45 @@ from collections.abc import Iterable
 from operator import attrgetter
 
 from scoring import facts as f
-from scoring.hand import Hand, Table, Win, read_meld
+from scoring.hand import Hand, Table, Win
 from scoring.reading import observe
 from scoring.reading.loser_wilds import Use, earns_hu, unused, uses
 from scoring.tiles import Seat, Tile
 from scoring.wilds import fill_holes, split_off_wilds
-from scoring.worth.hu import HuItem, add_up, flower_items, group_items, group_prices, plain_items
+from scoring.worth.hu import (
+    GroupPrices,
+    HuItem,
+    add_up,
+    group_items,
+    group_prices,
+    plain_items,
+)
+from scoring.worth.laid_down import laid_down
 from scoring.worth.score import Score
 from scoring.worth.tai import count_tai
 from scoring.worth.total import loser_worth, winner_worth
 
 _rank = attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal")
-_by_tiles = attrgetter("tiles")
 
 
 def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     held = tuple(wilds)
-    ways = list(uses(_counts(naturals, table), held, seat, table.rules, group_prices(table.rules)))
-    # Many ways differ only in wild cards that change nothing.
-    distinct = [use for place, use in enumerate(ways) if use not in ways[:place]]
-    return max([_score(use, hand, held, seat, None, table) for use in distinct], key=_rank)
+    prices = group_prices(table.rules)
+    ways: list[Use] = []
+    for use in uses(_counts(naturals, table), held, seat, table.rules, prices):
+        if use not in ways:  # Many ways differ only in wild cards that change nothing.
+            ways.append(use)
+    return max([_score(use, hand, held, seat, None, table, prices) for use in ways], key=_rank)
 
 
 def _counts(tiles: list[Tile], table: Table) -> dict[Tile, int]:
     """A flower that was not replaced is in no group."""
-    tiles = [tile for tile in tiles if tile not in table.rules.flowers]
     counts = dict.fromkeys(tiles, 0)  # A `Counter` takes three times as long to make.
     for tile in tiles:
         counts[tile] += 1
+    for flower in table.rules.flowers.intersection(counts):
+        del counts[flower]
     return counts
 
 
@@ -40,25 +50,30 @@ def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
     """Never read as a complete hand, even where it is one."""
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, win.seat)
     use = unused(_counts(naturals, table), tuple(wilds), win.seat, table.rules)
-    return _score(use, hand, use.counted, win.seat, win, table)
+    return _score(use, hand, use.counted, win.seat, win, table, group_prices(table.rules))
 
 
 def _score(
-    use: Use, hand: Hand, wilds: tuple[Tile, ...], seat: Seat, win: Win | None, table: Table
+    use: Use,
+    hand: Hand,
+    wilds: tuple[Tile, ...],
+    seat: Seat,
+    win: Win | None,
+    table: Table,
+    prices: GroupPrices,
 ) -> Score:
     rules = table.rules
     concealed = fill_holes(use.groups, use.counted) if wilds else use.groups
-    groups = concealed + sorted(map(read_meld, hand.melds), key=_by_tiles)
-    facts = observe.of_hand(hand, use.counted, seat, table.turned)
+    melds, of_melds, laid_items = laid_down(hand, seat, rules, prices)
+    facts = observe.of_hand(hand, use.counted, seat, table.turned) | of_melds & f.VALUE_TRIPLETS
     if wilds:  # A wild card that counts for nothing is still held.
         facts &= ~f.NO_WILD
     items: tuple[HuItem, ...] = plain_items("base", rules.hu_table["base"]) if win else ()
-    prices = group_prices(rules)
-    for group in groups:
+    for group in concealed:
         facts |= observe.of_group(group, seat) & f.VALUE_TRIPLETS
         if earns_hu(group):
             items += group_items(group, seat, prices)
-    items += flower_items(hand, rules)
+    items += laid_items
 
     if win:
         facts |= f.THREE_CAISHEN | observe.of_win(win)
@@ -69,7 +84,7 @@ def _score(
 
     loose = _less(hand.tiles, [tile for group in concealed for tile in group.tiles])
     void = () if use.counted == wilds else _less(wilds, use.counted)
-    return Score(seat, win, tuple(groups), items, worth, wilds, loose, void)
+    return Score(seat, win, (*concealed, *melds), items, worth, wilds, loose, void)
 
 
 def _less(tiles: tuple[Tile, ...], taken: Iterable[Tile]) -> tuple[Tile, ...]:

@@ -2,33 +2,30 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from scoring import facts as f
 from scoring.findings import found
-from scoring.hand import CHOW, PAIR, ROBBED_KONG, Group, Hand, Meld, Table, Win, read_meld
+from scoring.hand import CHOW, PAIR, ROBBED_KONG, Group, Hand, Table, Win
 from scoring.reading import eight_pairs, five_sets, observe
 from scoring.reading.readings import Concealed, Reading
 from scoring.rules import Rules
-from scoring.tiles import WILD, Seat, Tile
+from scoring.tiles import WILD, Tile
 from scoring.wilds import fill_holes, split_off_wilds, wild_tiles
 from scoring.worth.hu import (
     GroupPrices,
     HuItem,
     add_up,
-    flower_items,
     group_items,
     group_prices,
     plain_items,
     self_draw_items,
 )
+from scoring.worth.laid_down import laid_down
 from scoring.worth.score import Score
 from scoring.worth.shares import shares
 from scoring.worth.tai import count_tai, wanted_facts
 from scoring.worth.total import Worth, winner_worth
-
-_in_order = attrgetter("tiles")
 
 
 class _Candidate(NamedTuple):
@@ -62,17 +59,9 @@ class WinningHand:
         self.concealed = Concealed(
             naturals, len(self.wilds), hand.melds, bool(win.self_draw), seat, wanted, self.prices
         )
-        facts = observe.of_hand(hand, self.wilds, seat, table.turned) | observe.of_win(win)
-        self.melds: list[Group] = []
-        self.laid_down: tuple[HuItem, ...] = ()  # The melds and the flowers earn these.
-        for meld in sorted(hand.melds, key=_in_order):
-            group, own_facts, items = _meld(meld, seat, self.prices)
-            self.melds.append(group)
-            self.laid_down += items
-            facts = f.joined(facts, own_facts)
-        if hand.flowers or hand.flower_count:
-            self.laid_down += flower_items(hand, rules)
-        self.facts = facts & wanted
+        self.melds, of_melds, self.laid_down = laid_down(hand, seat, rules, self.prices)
+        of_hand = observe.of_hand(hand, self.wilds, seat, table.turned)
+        self.facts = (of_hand | of_melds | observe.of_win(win)) & wanted
         self.ranks: dict[Worth, _Rank] = {}
         self.hu = add_up(self.base + self.laid_down)
 
@@ -112,7 +101,7 @@ class WinningHand:
             elif group.kind == CHOW:  # Most groups are these, and they earn nothing.
                 continue
             items += group_items(group, self.win.seat, self.prices)
-        return sets + self.melds + pair, items
+        return [*sets, *self.melds, *pair], items
 
     def _eight_pairs_items(self) -> tuple[HuItem, ...]:
         """Its groups earn nothing, and it never forfeits the self-draw."""
@@ -181,14 +170,6 @@ def _worth(facts: f.Facts, subtotal: int, extra_tai: int, rules: Rules) -> Worth
 @lru_cache(maxsize=256)
 def _from_rules(rules: Rules) -> tuple[f.Facts, GroupPrices, tuple[HuItem, ...]]:
     return wanted_facts(rules), group_prices(rules), plain_items("base", rules.hu_table["base"])
-
-
-@lru_cache(maxsize=1024)
-def _meld(meld: Meld, seat: Seat, prices: GroupPrices) -> tuple[Group, f.Facts, tuple[HuItem, ...]]:
-    """Its group, its facts and its items."""
-    group = read_meld(meld)
-    facts, items = observe.of_group(group, seat), group_items(group, seat, prices)
-    return group, facts, items
 
 
 def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:
