@@ -16,7 +16,7 @@ class Seating(NamedTuple):
 
     @property
     def players(self) -> list[str]:
-        return [player for player in self.chairs if player is not None]
+        return list(filter(None, self.chairs))
 
     @property
     def dealer(self) -> str:
