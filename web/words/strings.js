@@ -579,6 +579,7 @@ export const STRINGS = {
   worksheets_way: ["Count just these worksheets: {value}", "只计入这些工作表：{value}"],
   header_row_way: ["The headings are in row {value}", "表头在第 {value} 行"],
   layout_way: ["Read it as {value}", "按 {value} 格式读"],
+  encoding_way: ["Read the text as {value}", "按 {value} 编码读"],
   year_way: ["The year is {value}", "年份是 {value}"],
   starting_chips_way: ["Each began with {value}", "每人起手 {value}"],
   howRead: [
