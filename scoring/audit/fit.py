@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scoring.audit.evidence import Evidence
 from scoring.audit.guess import PRESET, Guess
 from scoring.audit.moves import moves
+from scoring.audit.verdict import LEAST_EXPLAINED
 from scoring.rules import PRESETS, SETTINGS
 
 _SAMPLE = 16  # Every change is tried on this many of the records that disagree.
@@ -26,7 +27,9 @@ def search(start: Guess, evidence: Evidence) -> Guess:
     # A wrong change that was a help at first can bar the way, so each is undone and barred.
     fresh = [(guess, "") for guess in starts]
     tried = set()
-    while len(evidence.disagreeing(best)) > _SLIPS * len(evidence.all) and evidence.work < _WORK:
+    # In a short log, a couple of slips are a large share, yet too few for any rule to explain.
+    slips = max(_SLIPS * len(evidence.all), LEAST_EXPLAINED - 1)
+    while len(evidence.disagreeing(best)) > slips and evidence.work < _WORK:
         again = [(best.undoing(name), name) for name, _ in best.changes]
         if not (untried := [pair for pair in (*fresh, *again) if pair not in tried]):
             break

@@ -5,6 +5,7 @@ import pytest
 
 import longgang
 from schemas import limits
+from scoring.audit import fit as fitting
 from scoring.rules import Rules
 from tests.api import COUNTS, brief, client_with, faults, hand, ok
 from tests.dealer import deal_by_counts
@@ -83,6 +84,13 @@ def test_the_clubs_log_gives_up_its_rules_and_its_slips():
 def test_numbers_that_are_on_no_list_and_presets_are_found(rules):
     found = fit(list(paid_log(random.Random(2), rules, 120, slips=0.02)))
     assert (found["agree"], len(found["changes"])) == (118, len(rules))
+
+
+def test_two_slips_in_a_short_log_do_not_begin_the_search_again(monkeypatch):
+    climbs, climb = [], fitting._climb
+    monkeypatch.setattr(fitting, "_climb", lambda *args: climbs.append(1) or climb(*args))
+    found = fit(list(paid_log(random.Random(1), {"tai_chips": 4}, 40, slips=0.05)))
+    assert (found["rules"], found["agree"], len(climbs)) == ({"tai_chips": 4}, 38, 1)
 
 
 def test_random_payments_get_no_rules():
