@@ -133,7 +133,6 @@ def test_every_cache_whose_keys_come_from_a_request_is_bounded():
         "caishen",
         "wild_tiles",
         "_groups",
-        "_unseen",
         "_examples",
     }  # keyed by tiles and seats
     unbounded = {
