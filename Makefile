@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test quick lint lint-web generate bench
+.PHONY: run site test quick compiled lint lint-web generate bench
 
 run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 	exec $(BIN)/python -m longgang serve
@@ -9,12 +9,16 @@ run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 site: .venv/runtime node_modules/.package-lock.json  ## The page with no server. Needs Node.js
 	$(BIN)/python -m tools.site site $(if $(RULES),--rules "$(RULES)")
 
-test: .venv/development
+test: .venv/development compiled
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-quick: .venv/development  ## All but the browser tests, real servers and the longest properties
+quick: .venv/development compiled  ## All but the browser tests, real servers and the longest properties
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal -m "not slow" --ignore tests/web
+
+# The tests start many processes. Where Python is told to write no bytecode, each would compile it all.
+compiled: .venv/development
+	$(BIN)/python -m compileall -q longgang operations schemas scoring service
 
 lint: .venv/development
 	$(BIN)/ruff check .

@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 
 from tests.servers import ROOT
 
-SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
+SPEC = yaml.load((ROOT / "openapi.yaml").read_text("utf-8"), yaml.CSafeLoader)
 _SCHEMAS = SPEC["components"]["schemas"]
 
 

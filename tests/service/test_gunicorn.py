@@ -168,6 +168,8 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_spec(server, tmp_pa
     config = ["--config-file", ROOT / "tests/schemathesis.toml"]
     command = [sys.executable, "-m", "schemathesis.cli", *config, "run", ROOT / "openapi.yaml"]
     options = ["--url", server.url, "--max-examples", "8", "--seed", "1"]
-    result = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
+    # With no variables it uses no proxy, and does not search them for one before every call.
+    here = {"cwd": tmp_path, "env": {"PYTHONUTF8": "1"}}
+    result = subprocess.run([*command, *options], capture_output=True, text=True, **here)
     assert result.returncode == 0, result.stdout + result.stderr
     assert f"Tested: {len(SPEC['paths'])}" in result.stdout

@@ -33,7 +33,7 @@ def find_chromium():
     return next(filter(None, found), None)
 
 
-def launch_options():
+def launch_options(*more):
     quiet = ("background-networking", "component-update", "sync", "quic")
     # With no graphics card, imitating one costs more than drawing the page directly.
     arguments = [f"--disable-{name}" for name in (*quiet, "gpu", "software-rasterizer")]
@@ -41,11 +41,11 @@ def launch_options():
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
         "--no-proxy-server",
     ]
-    return {"executable_path": find_chromium(), "args": arguments}
+    return {"executable_path": find_chromium(), "args": [*arguments, *more]}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**launch_options())
+def launch(playwright, *more):
+    return playwright.chromium.launch(**launch_options(*more))
 
 
 def press(page, name):

@@ -18,7 +18,8 @@ def chromium():
         pytest.skip("no Chromium or Chrome was found, so the page is not tested")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # A test is over before optimising the site's WebAssembly has paid for itself.
+        yield launch(playwright, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
 
 
 @pytest.fixture

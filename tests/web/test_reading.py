@@ -56,6 +56,9 @@ FLAWS = """() => {
   if (document.querySelector("main code")) flaws.push("the API's words");
   return flaws;
 }"""
+SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => [id, nodes[0].html])"""
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
@@ -79,11 +82,10 @@ def test_every_screen_holds_at_large_text(visit, server, locale):
 )
 def test_every_screen_passes_axe(visit, server, device, locale, scheme):
     page = visit(server, device=device, locale=locale, color_scheme=scheme)
+    page.evaluate(Axe().axe_script)  # Once is enough, since the walk never reloads the page.
     for name in screens(page):
         expect(page.locator('[aria-busy="true"]')).to_have_count(0)
-        violations = Axe().run(page).response["violations"]
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], name
+        assert page.evaluate(SERIOUS) == [], name
         assert "undefined" not in page.inner_text("body"), name
 
 
