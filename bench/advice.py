@@ -12,8 +12,8 @@ from contextlib import suppress
 from statistics import median
 from typing import Any
 
-from bench.caches import cold_seconds
 from bench.hard import HARD_RULES, one_suit_hands, paired_hands
+from bench.measuring import cold_seconds
 from longgang import RefusedError
 from tests.dealer import SEATS, hand_in_play
 from tests.direct import advice

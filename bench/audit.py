@@ -13,7 +13,7 @@ from statistics import median
 from typing import Any
 
 import longgang
-from bench.caches import clear_caches
+from bench.measuring import clear_caches
 from tests.logs import hidden_rules, paid_log
 
 TRIALS, DEALS, SLIPS, UNSEEN = 100, 200, 0.02, 500

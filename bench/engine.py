@@ -16,8 +16,8 @@ from typing import Any
 from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 
-from bench.caches import clear_caches
 from bench.hard import HARDEST, one_suit_hands
+from bench.measuring import clear_caches
 from schemas.requests.score import ScoreRequest, one_seat
 from scoring.rules import DEFAULT_RULES, PRESETS
 from scoring.table.showdown import OneSeat, score_seat

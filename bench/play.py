@@ -6,7 +6,7 @@ from itertools import count
 from statistics import median
 from typing import Any
 
-from bench.caches import cold_seconds
+from bench.measuring import cold_seconds
 from scoring.referee.robots import View, best_move
 from scoring.referee.wall import whole_set
 from scoring.rules import DEFAULT_RULES
