@@ -5,7 +5,7 @@ import zipfile
 
 import xlsxwriter
 
-from bench.sheets import as_csv
+from bench.growth import as_csv
 
 
 def workbook(worksheets: int = 1) -> bytes:
