@@ -7,23 +7,18 @@ by working out the shanten for each discard and each draw. Both start with empty
 import json
 import random
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from statistics import median
 from typing import Any
 
 from bench.hard import HARD_RULES, one_suit_hands, paired_hands
-from bench.measuring import cold_seconds
+from bench.measuring import cold_mean
 from longgang import RefusedError
 from tests.dealer import SEATS, hand_in_play
 from tests.direct import advice
 from tests.shanten import comparable_hand, library_discards
 
 HANDS, ROUNDS = 300, 5
-
-
-def cold_mean(call: Callable[[Any], object], hands: list[Any]) -> float:
-    return cold_seconds(call, hands) / len(hands)
 
 
 def main() -> None:

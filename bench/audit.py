@@ -7,23 +7,20 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 import longgang
-from bench.measuring import clear_caches
+from bench.measuring import clear_caches, cold_mean, mebibytes
+from tests.direct import settle
 from tests.logs import hidden_rules, paid_log
 
 TRIALS, DEALS, SLIPS, UNSEEN = 100, 200, 0.02, 500
 
 
-def seconds(work: Callable[..., object], **fields: Any) -> float:
-    clear_caches()
-    started = time.perf_counter()
-    work(**fields)
-    return time.perf_counter() - started
+def audit(records: list[Any]) -> None:
+    longgang.audit(records=records)
 
 
 def fits() -> None:
@@ -33,7 +30,7 @@ def fits() -> None:
         rng = random.Random(seed)
         rules = hidden_rules(rng, 1 + seed % 4)
         log, unseen = list(paid_log(rng, rules, DEALS, SLIPS)), list(paid_log(rng, rules, UNSEEN))
-        plain = seconds(longgang.audit, records=log)
+        plain = cold_mean(audit, [log])
         clear_caches()
         started = time.perf_counter()
         fit: Any = longgang.audit(records=log, fit=True)["fit"]
@@ -56,14 +53,13 @@ def command(*arguments: object) -> tuple[float, float]:
     started = time.perf_counter()
     running = subprocess.Popen(line, stdout=subprocess.DEVNULL)
     time.sleep(0.2)
-    peak = 0
+    peak = 0.0
     # The kernel's own peak would start from this process's, which the child inherits.
     while not os.waitid(os.P_PID, running.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT):
-        status = Path(f"/proc/{running.pid}/status").read_text()
-        peak = max([peak, *(int(row.split()[1]) for row in status.splitlines() if "VmHWM" in row)])
+        peak = max([peak, *mebibytes(running.pid)])
         time.sleep(0.05)
     assert running.wait() in (0, 3)
-    return time.perf_counter() - started, peak / 1024
+    return time.perf_counter() - started, peak
 
 
 def speed() -> None:
@@ -71,12 +67,7 @@ def speed() -> None:
     rules = hidden_rules(rng, 3)
     log = list(paid_log(rng, {}, 20_000, 0.001))
     deals = [{name: value for name, value in r.items() if name != "paid"} for r in log[:4000]]
-
-    def settle_each() -> None:
-        for deal in deals:
-            longgang.settle(**deal)
-
-    ratios = [seconds(longgang.audit, records=log[:4000]) / seconds(settle_each) for _ in range(3)]
+    ratios = [cold_mean(audit, [log[:4000]]) / 4000 / cold_mean(settle, deals) for _ in range(3)]
     print(f"a plain audit takes {median(ratios):.2f} times as long as settling each")
 
     with tempfile.TemporaryDirectory() as folder:

@@ -7,9 +7,7 @@ import gc
 import json
 import random
 import sys
-import time
 from collections import Counter
-from collections.abc import Callable, Sequence
 from statistics import median
 from typing import Any
 
@@ -17,7 +15,7 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 
 from bench.hard import HARDEST, one_suit_hands
-from bench.measuring import clear_caches
+from bench.measuring import clear_caches, cold_mean
 from schemas.requests.score import ScoreRequest, one_seat
 from scoring.rules import DEFAULT_RULES, PRESETS
 from scoring.table.showdown import OneSeat, score_seat
@@ -64,17 +62,14 @@ def riichi_hands(rng: random.Random) -> list[tuple[list[int], int, HandConfig]]:
     return list(hands.values())
 
 
-def riichi_score(tiles: list[int], winning_tile: int, config: HandConfig) -> None:
+def riichi_score(hand: tuple[list[int], int, HandConfig]) -> None:
+    tiles, winning_tile, config = hand
     if error := HandCalculator.estimate_hand_value(tiles, winning_tile, config=config).error:
         sys.exit(f"the library refused a hand: {error}")
 
 
-def cold_mean(score: Callable[..., object], hands: Sequence[Any]) -> float:
-    clear_caches()
-    started = time.perf_counter()
-    for hand in hands:
-        score(*hand)
-    return (time.perf_counter() - started) / len(hands)
+def score(hand: OneSeat) -> None:
+    score_seat(*hand)
 
 
 def main() -> None:
@@ -85,11 +80,7 @@ def main() -> None:
     gc.freeze()  # the hands waiting here are no cost of either scorer
     # Taking turns spreads the machine's noise over all three.
     rounds = [
-        (
-            cold_mean(score_seat, ours),
-            cold_mean(riichi_score, theirs),
-            cold_mean(score_seat, online),
-        )
+        (cold_mean(score, ours), cold_mean(riichi_score, theirs), cold_mean(score, online))
         for _ in range(ROUNDS)
     ]
     mean, library, preset = (median(times) for times in zip(*rounds, strict=True))
@@ -104,12 +95,12 @@ def main() -> None:
     for _ in range(ROUNDS):
         own = DEFAULT_RULES.overridden(tables(rng))
         ruled = [hand._replace(table=hand.table._replace(rules=own)) for hand in ours]
-        ratios.append(cold_mean(score_seat, ruled) / cold_mean(score_seat, ours))
+        ratios.append(cold_mean(score, ruled) / cold_mean(score, ours))
     print(f"tables   {median(ratios):6.2f} to the defaults, and at most {max(ratios):.2f}")
 
     def cold(request: dict[str, Any], tries: int) -> float:
         asked = [read(request)]
-        return min(cold_mean(score_seat, asked) for _ in range(tries))
+        return min(cold_mean(score, asked) for _ in range(tries))
 
     suspects = [HARDEST, *sorted(one_suit_hands(rng, 400), key=lambda r: -cold(r, 1))[:10]]
     worst, slowest = max(((cold(request, 5), request) for request in suspects), key=lambda p: p[0])

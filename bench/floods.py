@@ -2,13 +2,12 @@
 
 import json
 import random
-import re
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from http.client import HTTPConnection, HTTPException
-from pathlib import Path
 
+from bench.measuring import mebibytes
 from bench.stalls import ordinary
 from tests.dealer import random_match
 from tests.servers import serving
@@ -42,13 +41,12 @@ def main() -> None:
             flooding, waits = pool.submit(flood, server.port, body, count), []
             while not flooding.done():
                 waits.append(ordinary(server))
-            status = Path(f"/proc/{server.workers()[0]}/status").read_text()
-        [peak] = re.findall(r"VmHWM:\s+(\d+)", status)
+            peak, _ = mebibytes(server.workers()[0])
         outcomes = flooding.result()
         refused = max((seconds for code, seconds in outcomes if code != "200"), default=0)
         print(
             f"{count} of {len(body) >> 10} KiB: {dict(Counter(code for code, _ in outcomes))}; "
-            f"slowest refusal {refused:.1f} s; peak {int(peak) >> 10} MiB; "
+            f"slowest refusal {refused:.1f} s; peak {peak:.0f} MiB; "
             f"the longest of {len(waits)} scores took {max(waits) * 1e3:.0f} ms"
         )
 

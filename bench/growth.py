@@ -12,7 +12,7 @@ from typing import Any
 from openpyxl import Workbook
 
 import longgang
-from bench.memory import mebibytes
+from bench.measuring import mebibytes
 from schemas import limits
 from service.worker.tuning import tuned
 from tests.dealer import PLAYERS

@@ -1,9 +1,11 @@
-"""Start cold: empty everything that the engine and the `mahjong` library cache."""
+"""Time from a cold start, with our caches and the `mahjong` library's empty; and memory."""
 
 import gc
+import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 
@@ -22,9 +24,16 @@ def clear_caches() -> None:
         one.cache_clear()
 
 
-def cold_seconds(call: Callable[[Any], object], requests: Iterable[Any]) -> float:
+def cold_mean(call: Callable[[Any], object], requests: Sequence[Any]) -> float:
+    """The seconds that one of them takes."""
     clear_caches()
     started = time.perf_counter()
     for request in requests:
         call(request)
-    return time.perf_counter() - started
+    return (time.perf_counter() - started) / len(requests)
+
+
+def mebibytes(pid: int) -> list[float]:
+    """A process's peak, and what it holds now. Linux only."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return [int(kb) / 1024 for kb in re.findall(r"Vm(?:HWM|RSS):\s+(\d+)", status)]

@@ -2,21 +2,14 @@
 
 import json
 import random
-import re
 import sys
-from pathlib import Path
 
 from bench.engine import tables
+from bench.measuring import mebibytes
 from tests.dealer import any_hand, hand_in_play, random_rules, table_hand
 from tests.servers import serving
 
 BATCH, ADVICE = 100, 10
-
-
-def mebibytes(pid: int) -> list[float]:
-    """A process's peak, and what it holds now."""
-    status = Path(f"/proc/{pid}/status").read_text()
-    return [int(kb) / 1024 for kb in re.findall(r"Vm(?:HWM|RSS):\s+(\d+)", status)]
 
 
 def main(hands: int = 200_000) -> None:

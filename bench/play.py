@@ -6,7 +6,7 @@ from itertools import count
 from statistics import median
 from typing import Any
 
-from bench.measuring import cold_seconds
+from bench.measuring import cold_mean
 from scoring.referee.robots import View, best_move
 from scoring.referee.wall import whole_set
 from scoring.rules import DEFAULT_RULES
@@ -20,9 +20,8 @@ DEALS, ROUNDS = 20, 7
 
 
 def ratio(ours: list[Request], call: Callable[[Request], object], others: list[Request]) -> float:
-    return median(
-        cold_seconds(direct.play, ours) / cold_seconds(call, others) for _ in range(ROUNDS)
-    )
+    means = (cold_mean(direct.play, ours) / cold_mean(call, others) for _ in range(ROUNDS))
+    return median(means) * len(ours) / len(others)
 
 
 def long_record(rng: random.Random) -> Request:

@@ -13,7 +13,7 @@ from typing import Any
 
 from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands
 from bench.match import season_of
-from bench.memory import mebibytes
+from bench.measuring import mebibytes
 from bench.uploads import costly_uploads
 from schemas import limits
 from tests.dealer import PLAYERS, random_match, table_hand
