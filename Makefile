@@ -38,7 +38,7 @@ generate: .venv/development node_modules/.package-lock.json  ## The spec, and al
 bench: .venv/development  ## The benchmarks that need only Python
 	$(BIN)/python -m bench.engine
 	$(BIN)/python -m bench.advice
-	$(BIN)/python -m bench.match
+	$(BIN)/python -m bench.growth
 	$(BIN)/python -m bench.play
 
 $(BIN)/python:

@@ -11,12 +11,14 @@ from typing import Any
 
 from openpyxl import Workbook
 
-import longgang
 from bench.measuring import mebibytes
 from schemas import limits
 from service.worker.tuning import tuned
-from tests.dealer import PLAYERS
+from tests import direct
+from tests.dealer import PLAYERS, random_match
 from tests.servers import serving
+
+_RNG = random.Random(1)
 
 
 def rows(count: int) -> list[list[Any]]:
@@ -41,21 +43,33 @@ def as_workbook(count: int) -> bytes:
     return file.getvalue()
 
 
-def cost(content: bytes, *, memory: bool = False) -> float:
+def season_of(deals: int) -> dict[str, Any]:
+    """Thirty deals by totals in each match."""
+    return {"matches": [random_match(_RNG, 30, kinds=("counts",))[0] for _ in range(deals // 30)]}
+
+
+def match_of(deals: int) -> Any:
+    return random_match(_RNG, deals, kinds=("tiles", "counts", "draw"))[0]
+
+
+def cost(call: Callable[[Any], object], request: object, *, memory: bool = False) -> float:
     if memory:
         tracemalloc.start()
     started = time.perf_counter()
-    longgang.season(matches=[content])
+    call(request)
     spent = tracemalloc.get_traced_memory()[1] if memory else time.perf_counter() - started
     tracemalloc.stop()
     return spent
 
 
-def growth(name: str, make: Callable[[int], bytes]) -> None:
-    short, long = make(1500), make(15_000)
-    ratio = median(cost(long) / median(cost(short) for _ in range(3)) for _ in range(3))
-    memory = cost(long, memory=True) / cost(short, memory=True)
-    print(f"{name}, ten times the rows: {ratio:.1f} times the time, {memory:.1f} the memory")
+def growth(name: str, call: Callable[[Any], object], make: Callable[[int], Any], size: int) -> None:
+    """Ten short ones make as much as the long one beside them."""
+    ratio = median(
+        10 * cost(call, make(size)) / sum(cost(call, make(size // 10)) for _ in range(10))
+        for _ in range(5)
+    )
+    memory = cost(call, make(size), memory=True) / cost(call, make(size // 10), memory=True)
+    print(f"{name} of {size}, against a tenth: {ratio:.1f} times the time, {memory:.1f} the memory")
 
 
 def largest_season() -> dict[str, Any]:
@@ -73,9 +87,11 @@ def largest_season() -> dict[str, Any]:
 
 
 def main() -> None:
-    with tuned():
-        growth("CSV", as_csv)
-        growth("a workbook", as_workbook)
+    with tuned():  # A worker's garbage collection walks the whole heap less often.
+        growth("a match", direct.match, match_of, 500)
+        growth("a season", direct.season, season_of, 15_000)
+        for name, make in (("CSV", as_csv), ("a workbook", as_workbook)):
+            growth(name, lambda file: direct.season({"matches": [file]}), make, 15_000)
     body = json.dumps(largest_season())
     for form in ("json", "text", "xlsx"):
         with serving() as server:

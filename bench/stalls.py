@@ -11,8 +11,8 @@ from http.client import HTTPConnection
 from statistics import median
 from typing import Any
 
+from bench.growth import season_of
 from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands
-from bench.match import season_of
 from bench.measuring import mebibytes
 from bench.uploads import costly_uploads
 from schemas import limits
@@ -83,7 +83,7 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
     return {
         "1 MiB in 2-byte chunks": ("/v1/score", chunks + b"0\r\n\r\n"),
         "1 MiB of 1e308": ("/v1/score/batch", '{"hands": [[%s1]]}' % ("1e308," * 174_000)),
-        "a season of 15,000 deals": ("/v1/season", season_of(_RNG, 500)),
+        "a season of 15,000 deals": ("/v1/season", season_of(15_000)),
         "500 hardest hands": ("/v1/score/batch", {"hands": hands}),
         "500 hardest deals": ("/v1/match", match),
         "the same, as text": ("/v1/match?format=text", match),
