@@ -13,7 +13,7 @@ from openpyxl import Workbook
 
 from bench.measuring import mebibytes
 from schemas import limits
-from service.worker.tuning import tuned
+from service.worker import tuned
 from tests import direct
 from tests.dealer import PLAYERS, random_match
 from tests.servers import serving

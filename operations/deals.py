@@ -9,19 +9,19 @@ from schemas.answers.deal import score_answer, settle_answer
 from schemas.answers.play import advice_answer, waits_answer
 from schemas.answers.problems import problem_answer
 from schemas.requests.base import Data
-from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.request import inherited
 from schemas.requests.score import (
     AdviceRequest,
+    BatchRequest,
     ScoreRequest,
     WaitsRequest,
     in_play,
     offer_of,
     one_seat,
 )
-from schemas.requests.settle import SettleRequest
+from schemas.requests.settle import SettleBatchRequest, SettleRequest
 from schemas.words import Words
 from scoring.advice.advice import advise
 from scoring.advice.waits import find_waits

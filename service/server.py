@@ -36,7 +36,7 @@ def gunicorn_options() -> dict[str, Any]:
         "bind": f"{host}:{settings.port}",
         "workers": settings.workers,
         "worker_class": f"{__package__}.worker.Worker",
-        "logger_class": f"{__package__}.worker.logger.Logger",
+        "logger_class": f"{__package__}.worker.Logger",
         "worker_tmp_dir": _scratch_folder(),
         # It bounds the wait for a request's headers. The worker bounds the wait for its body.
         "keepalive": settings.timeout,

@@ -15,19 +15,14 @@ from schemas import limits
 from schemas.answers import types
 from schemas.requests.audit import AuditRequest, DealRecord, HandRecord
 from schemas.requests.base import ListOf
-from schemas.requests.batch import BatchRequest, SettleBatchRequest
 from schemas.requests.match import MatchRequest
 from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.places import ByPlace
 from schemas.requests.play import PlayRequest
 from schemas.requests.rules import ExampleRequest, RulesRequest
-from schemas.requests.score import (
-    AdviceRequest,
-    ScoreRequest,
-    WaitsRequest,
-)
+from schemas.requests.score import AdviceRequest, BatchRequest, ScoreRequest, WaitsRequest
 from schemas.requests.season import SeasonRequest, SheetSource
-from schemas.requests.settle import SettleRequest
+from schemas.requests.settle import SettleBatchRequest, SettleRequest
 from schemas.requests.tile_fields import AnyMeld, ManyTiles, OneTile, Tiles, TurnedTile
 from schemas.words import LANGUAGES
 from service.responses import MEDIA_TYPES, PROBLEM

@@ -4,8 +4,9 @@ from typing import Any, ClassVar
 
 from marshmallow import post_load, validates_schema
 
+from schemas import limits
 from schemas.notation.spellings import SPECIAL_SPELLINGS
-from schemas.requests.base import ALWAYS, Data, by_name, reject
+from schemas.requests.base import ALWAYS, Data, Unread, by_name, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
     COUNT_FIELDS,
@@ -21,6 +22,7 @@ from schemas.requests.holdings import (
 )
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
+from schemas.requests.request import Request
 from schemas.requests.tile_fields import ManyTiles, OneTile
 from schemas.requests.values import Choice, Flag, Id
 from scoring.advice.waits import InPlay
@@ -78,6 +80,12 @@ class ScoreRequest(_Seated):
                 if (field, data[field]) != ("special", LAST_TILE)
             ]
         reject(faults)
+
+
+class BatchRequest(Request):
+    """Many hands. A hand's own `rules` and tile numbering override the batch's."""
+
+    hands = Unread("Score requests.", "ScoreRequest", most=limits.ENTRIES)
 
 
 class WaitsRequest(_Seated):

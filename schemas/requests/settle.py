@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from marshmallow import fields, post_load, validates_schema
 
 from schemas import limits
-from schemas.requests.base import ALWAYS, Data, ListOf, by_name, reject
+from schemas.requests.base import ALWAYS, Data, ListOf, Unread, by_name, reject
 from schemas.requests.errors import missing
 from schemas.requests.holdings import (
     DISCARDER,
@@ -18,6 +18,7 @@ from schemas.requests.holdings import (
     winning_tile_of,
 )
 from schemas.requests.places import ByPlace, RequestByWinds, SeatField, Wind, seating_of
+from schemas.requests.request import Request
 from schemas.requests.values import Flag, Id, Integer, between
 from scoring.findings import Finding, found
 from scoring.hand import Hand
@@ -102,3 +103,9 @@ class SettleRequest(RequestByWinds, DealFields):
         chips = data["chips"].values if "chips" in data else None
         data["deal"] = OneDeal(build_deal(data), seating_of(data), chips, data.get("duanma"))
         return data
+
+
+class SettleBatchRequest(Request):
+    """Many deals. A deal's own `rules` and tile numbering override the batch's."""
+
+    deals = Unread("Settle requests.", "SettleRequest", most=limits.ENTRIES)

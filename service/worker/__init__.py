@@ -1,22 +1,26 @@
 """gunicorn's gevent worker, with this package's parts put into its hooks."""
 
+import gc
+import logging
 import socket
-from collections.abc import Iterable
-from contextlib import suppress
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
+from gunicorn import glogging
 from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from schemas.words import WORDS
+from service.logs import JsonFormatter
 from service.long_jobs import ENVIRON_KEY
 from service.settings import current_settings
 from service.worker.exchange import Exchange, TimedBody, linger, twin_of
 from service.worker.lanes import Lanes
 from service.worker.refusals import refusal
-from service.worker.tuning import tuned
 
 _SENDING = 6  # An answer may take this many timeouts to send, since a long match is megabytes.
 _LAST_CALL = 0.5  # At the exit, a request that is on its way has this many seconds to arrive.
@@ -96,3 +100,29 @@ class Worker(GeventWorker):  # type: ignore[misc]
         with suppress(OSError):
             client.sendall(answer)
         linger(client)
+
+
+class Logger(glogging.Logger):  # type: ignore[misc]
+    """gunicorn's own messages, and the application's errors, as JSON lines like ours."""
+
+    def setup(self, cfg: Any) -> None:
+        super().setup(cfg)
+        for handler in self.error_log.handlers:
+            handler.setFormatter(JsonFormatter())
+        logging.getLogger("longgang").handlers = list(self.error_log.handlers)
+
+
+@contextmanager
+def tuned() -> Iterator[None]:
+    """The interpreter's settings in a worker."""
+    # A short request gives up the interpreter at each system call, and would wait the usual
+    # 5 ms to get it back from a long job's thread.
+    sys.setswitchinterval(0.0005)
+    # A full collection walks every cached split, and stalls the worker for 100 ms.
+    # Requests make almost no cycles, so full ones can be rare.
+    gc.freeze()
+    gc.set_threshold(1000, 10, 10_000)
+    try:
+        yield
+    finally:
+        gc.unfreeze()  # Otherwise logging's handlers outlive gevent, and print a traceback.

@@ -11,7 +11,7 @@ import { companyAt, placeOf } from "./changes.js";
 import { absurdTotals, isReady } from "./drafts.js";
 import { entryFields, moveOnEnter } from "./entry-fields.js";
 import { entryFaults, entryPreview } from "./entry-preview.js";
-import { proposalOf } from "./proposals.js";
+import { proposalOf } from "./review.js";
 import { seatTiles, tableOf } from "./seat-tiles.js";
 
 /** @import { SavedMatch } from "../store/format.js" */

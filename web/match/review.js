@@ -2,7 +2,16 @@
 // would re-price them, also work out the match in which they stay as they were.
 import { Refused } from "../api/errors.js";
 import { answerFor } from "./calls.js";
-import { companyAt, moved, renamed, underNames } from "./changes.js";
+import {
+  companyAt,
+  moved,
+  placeOf,
+  renamed,
+  underNames,
+  withEntry,
+  withPersonCorrected,
+} from "./changes.js";
+import { toEntry } from "./entries.js";
 import { asEntered, asResults, pinned, same } from "./kept.js";
 
 /** @import { Finding, Line, MatchAnswer } from "../api/types.js" */
@@ -26,6 +35,15 @@ import { asEntered, asResults, pinned, same } from "./kept.js";
  * @property {ReturnType<typeof moved>} moves
  * @property {number} reduced How many deals `kept` has only as results.
  */
+
+/** @param {import("./drafts.js").Draft} draft @param {SavedMatch} base @returns {Proposal} */
+export function proposalOf(draft, base) {
+  const [place, { original, deleting }] = [placeOf(base, draft), draft];
+  const match = withEntry(base, draft, deleting ? null : toEntry(draft));
+  const isReseated = original && !deleting && draft.type === "seating";
+  const later = original ? place + 1 : place;
+  return { match, base, later, ...(isReseated && withPersonCorrected(match, place, original)) };
+}
 
 /** @param {SavedMatch} match @returns {Promise<[Version | null, Finding[]]>} */
 async function tried(match) {

@@ -9,9 +9,8 @@ import { companyAt, placeOf, withEntry } from "../../../web/match/changes.js";
 import { chairsOf, newDraft } from "../../../web/match/drafts.js";
 import { fromEntry, toEntry } from "../../../web/match/entries.js";
 import { asEntered, isReduced, paidIn } from "../../../web/match/kept.js";
-import { proposalOf } from "../../../web/match/proposals.js";
 import { playersFor } from "../../../web/match/reconcile.js";
-import { review } from "../../../web/match/review.js";
+import { proposalOf, review } from "../../../web/match/review.js";
 import { openText, stamped } from "../../../web/store/format.js";
 
 const START = {
