@@ -1,4 +1,4 @@
-"""A sheet costs only as much as it is long, and any season fits: `python -m bench.growth`."""
+"""Input costs only as much as it is long, and any season fits: `python -m bench.growth`."""
 
 import io
 import json
