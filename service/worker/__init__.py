@@ -62,11 +62,13 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().handle_request(listener_name, req, exchange, addr)
         finally:
             answer = exchange.take_answer()
+            self.lanes.unsent += len(answer)
             try:
-                with self.lanes.sending(len(answer)):
-                    sock.sendall(answer)
+                sock.sendall(answer)
             except TimeoutError:
                 raise StopIteration from None  # The client stopped reading, so hang up.
+            finally:
+                self.lanes.unsent -= len(answer)
             if exchange.body_unread:
                 linger(sock)
         self.idle.add(sock)

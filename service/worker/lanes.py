@@ -6,8 +6,8 @@ leaves its queue for that of the slow ones, so that nothing short waits behind i
 """
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
 from gevent.lock import Semaphore
@@ -94,11 +94,3 @@ class Lanes(LongJobs):
             self.slow_jobs -= 1
             if not job.is_paused:
                 self.slow.release()
-
-    @contextmanager
-    def sending(self, size: int) -> Iterator[None]:
-        self.unsent += size
-        try:
-            yield
-        finally:
-            self.unsent -= size
