@@ -1,11 +1,15 @@
 """This tree beside an earlier commit: `python -m bench.against [COMMIT] [ROUNDS]`.
 
-It needs wrk and git. Both run on real gunicorn, in turns, since a machine's speed drifts.
+It needs Linux, wrk and git. A machine's speed drifts from one second to the next. So both run on
+real gunicorn at once, on one core, where the kernel gives them turns of a few milliseconds.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -26,7 +30,7 @@ def checked_out(commit: str, folder: Path) -> Path:
     return folder
 
 
-def main(commit: str = RELEASE_1_2, rounds: str = "15") -> None:
+def main(commit: str = RELEASE_1_2, rounds: str = "7") -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(
@@ -34,17 +38,22 @@ def main(commit: str = RELEASE_1_2, rounds: str = "15") -> None:
             cwd=checked_out(commit, Path(folder, "earlier")),
         ) as earlier,
         serving() as ours,
+        ThreadPoolExecutor(2) as pool,
     ):
-        for route, make, most in (("score", table_hand, 4000), ("settle", deal_by_tiles, 2000)):
-            bodies = Bodies(Path(folder, route), different(most * (int(rounds) + 2), make))
+        *others, core = sorted(os.sched_getaffinity(0))
+        for server in (ours, earlier):
+            os.sched_setaffinity(server.workers()[0], {core})
+        os.sched_setaffinity(0, others or {core})  # wrk inherits it.
+        for route, make, most in (("score", table_hand, 8000), ("settle", deal_by_tiles, 4000)):
+            bodies = Bodies(Path(folder, route), different(most * (int(rounds) + 1), make))
+            load = partial(bodies.load, route=f"/v1/{route}", seconds=5)
             rates = [
-                [bodies.load(server, f"/v1/{route}", 1)["rate"] for server in (ours, earlier)]
-                for _ in range(int(rounds) + 2)
-            ][2:]  # The first two rounds fill the caches.
+                [result["rate"] for result in pool.map(load, (ours, earlier))]
+                for _ in range(int(rounds) + 1)
+            ][1:]  # The first round fills the caches.
             ratios = sorted(now / then for now, then in rates)
-            now, then = map(median, zip(*rates, strict=True))
             print(f"/v1/{route}: {median(ratios):.2f} times {commit}'s requests a second", end="")
-            print(f" ({ratios[0]:.2f} to {ratios[-1]:.2f}; {now:.0f} and {then:.0f})")
+            print(f" ({ratios[0]:.2f} to {ratios[-1]:.2f})")
 
 
 if __name__ == "__main__":
