@@ -12,7 +12,7 @@ from statistics import median
 from typing import Any
 
 from bench.hard import HARD_RULES, one_suit_hands, paired_hands
-from bench.measuring import cold_mean
+from bench.measuring import cold_mean, cold_means
 from longgang import RefusedError
 from tests.dealer import SEATS, hand_in_play
 from tests.direct import advice
@@ -28,7 +28,7 @@ def main() -> None:
         ours = {d["tile"]: (d["distance"], d["unseen"]) for d in advice(hand)["discards"]}
         if ours != library_discards(hand):
             sys.exit(f"the two disagree on {json.dumps(hand)}")
-    rounds = [(cold_mean(advice, hands), cold_mean(library_discards, hands)) for _ in range(ROUNDS)]
+    rounds = [cold_means((advice, hands), (library_discards, hands)) for _ in range(ROUNDS)]
     mean, library = (median(times) for times in zip(*rounds, strict=True))
     print(f"{HANDS} hands, median of {ROUNDS} cold rounds")
     print(f"longgang {mean * 1e3:6.2f} ms a hand\nmahjong  {library * 1e3:6.2f} ms a hand")

@@ -15,7 +15,7 @@ from mahjong.hand_calculating.hand import HandCalculator
 from mahjong.hand_calculating.hand_config import HandConfig
 
 from bench.hard import HARDEST, one_suit_hands
-from bench.measuring import clear_caches, cold_mean
+from bench.measuring import clear_caches, cold_mean, cold_means
 from schemas.requests.score import ScoreRequest, one_seat
 from scoring.rules import DEFAULT_RULES, PRESETS
 from scoring.table.showdown import OneSeat, score_seat
@@ -78,11 +78,8 @@ def main() -> None:
     online = [hand._replace(table=hand.table._replace(rules=PRESETS["online"])) for hand in ours]
     clear_caches()
     gc.freeze()  # the hands waiting here are no cost of either scorer
-    # Taking turns spreads the machine's noise over all three.
-    rounds = [
-        (cold_mean(score, ours), cold_mean(riichi_score, theirs), cold_mean(score, online))
-        for _ in range(ROUNDS)
-    ]
+    both = (score, ours), (riichi_score, theirs)
+    rounds = [(*cold_means(*both), cold_mean(score, online)) for _ in range(ROUNDS)]
     mean, library, preset = (median(times) for times in zip(*rounds, strict=True))
     print(f"{HANDS} hands each, median of {ROUNDS} cold rounds")
     print(f"longgang {mean * 1e6:6.1f} µs a hand")

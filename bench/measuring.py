@@ -5,8 +5,11 @@ import re
 import time
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any
+
+_TURNS = 10
 
 
 @cache
@@ -26,11 +29,19 @@ def clear_caches() -> None:
 
 def cold_mean(call: Callable[[Any], object], requests: Sequence[Any]) -> float:
     """The seconds that one of them takes."""
+    return cold_means((call, requests))[0]
+
+
+def cold_means(*jobs: tuple[Callable[[Any], object], Sequence[Any]]) -> list[float]:
+    """The same for jobs that share no cache. Short turns spread the machine's drift over all."""
     clear_caches()
-    started = time.perf_counter()
-    for request in requests:
-        call(request)
-    return (time.perf_counter() - started) / len(requests)
+    means = [0.0] * len(jobs)
+    for turn, (place, (call, requests)) in product(range(_TURNS), enumerate(jobs)):
+        started = time.perf_counter()
+        for request in requests[turn::_TURNS]:
+            call(request)
+        means[place] += (time.perf_counter() - started) / len(requests)
+    return means
 
 
 def mebibytes(pid: int) -> list[float]:
