@@ -33,13 +33,13 @@ def add_api(app: Flask, settings: Settings) -> None:
     @app.get("/healthz")
     def health() -> Response:
         answer: Health = {"status": "ok", "version": __version__, "rules": settings.rules.changed}
-        return json_response(answer, language(request.environ, settings.lang))
+        return json_response(answer, language(request, settings.lang))
 
 
 def _get_view(operation: Operation, settings: Settings) -> Callable[[], Response]:
     def view() -> Response:
-        words = language(request.environ, settings.lang)
-        form = parameter(request.environ, "format", ("json", *operation.formats)) or "json"
+        words = language(request, settings.lang)
+        form = parameter(request, "format", ("json", *operation.formats)) or "json"
         answer = operation.answer(None, settings.rules, words, form, "full")
         return response(as_bytes(answer), MEDIA_TYPES[form], words)
 
@@ -55,12 +55,11 @@ def _post_view(
     def view() -> Response:
         if keys:
             _authorize(keys)
-        environ = request.environ  # Each use of Flask's `request` looks it up again.
-        body = Body(environ, operation.most_bytes)
+        body = Body(request.environ, operation.most_bytes)
         content = body.read(SHORT_BYTES + 1)
-        words, form = language(environ, settings.lang), answer_format(environ, formats)
-        detail = parameter(environ, "detail", DETAILS) if operation.summary else None
-        declared = charset(environ)
+        words, form = language(request, settings.lang), answer_format(request, formats)
+        detail = parameter(request, "detail", DETAILS) if operation.summary else None
+        declared = charset(request)
 
         def answer(content: bytes) -> bytes:
             parsed = operation.read(content, declared)
@@ -69,7 +68,7 @@ def _post_view(
         is_quick = operation.is_quick and len(content) <= SHORT_BYTES
         output = within(_MOMENT, lambda: answer(content)) if is_quick else None
         if output is None:
-            output = long_jobs_of(environ).answer(content, body, answer)
+            output = long_jobs_of(request.environ).answer(content, body, answer)
         if only:
             return json_response(wrapped(output, only), words)
         made = response(output, MEDIA_TYPES[form], words)

@@ -2,7 +2,7 @@
 
 from wsgiref.types import WSGIEnvironment
 
-from werkzeug.http import parse_options_header
+from flask import Request
 
 from scoring.findings import found
 from service.errors import HttpError
@@ -49,6 +49,6 @@ class Body:
         return b"".join(pieces)
 
 
-def charset(environ: WSGIEnvironment) -> str | None:
-    content_type = environ.get("CONTENT_TYPE", "")
-    return parse_options_header(content_type)[1].get("charset") if ";" in content_type else None
+def charset(request: Request) -> str | None:
+    declared = "charset" in request.environ.get("CONTENT_TYPE", "").lower()
+    return request.mimetype_params.get("charset") if declared else None

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from urllib.parse import parse_qs
-from wsgiref.types import WSGIEnvironment
 
+from flask import Request
 from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
@@ -16,29 +15,29 @@ from service.responses import MEDIA_TYPES
 _LONGEST_HEADER = 200
 
 
-def language(environ: WSGIEnvironment, default: str) -> Words:
+def language(request: Request, default: str) -> Words:
     """`?lang`, then `Accept-Language`, then the server's setting. Raises `FaultError`."""
-    return WORDS[parameter(environ, "lang", LANGUAGES) or _accepted_language(environ) or default]
+    return WORDS[parameter(request, "lang", LANGUAGES) or _accepted_language(request) or default]
 
 
-def language_for_errors(environ: WSGIEnvironment, default: str) -> Words:
+def language_for_errors(request: Request, default: str) -> Words:
     with suppress(FaultError):
-        return language(environ, default)
-    return WORDS[_accepted_language(environ) or default]
+        return language(request, default)
+    return WORDS[_accepted_language(request) or default]
 
 
-def answer_format(environ: WSGIEnvironment, offered: tuple[str, ...]) -> str:
+def answer_format(request: Request, offered: tuple[str, ...]) -> str:
     """`?format`; then `Accept`, but only where that rules JSON out; then the first offered."""
-    accept = environ.get("HTTP_ACCEPT", "")
-    return parameter(environ, "format", offered) or _best_format(accept[:_LONGEST_HEADER], offered)
+    accept = request.environ.get("HTTP_ACCEPT", "")
+    return parameter(request, "format", offered) or _best_format(accept[:_LONGEST_HEADER], offered)
 
 
-def is_for_a_person(environ: WSGIEnvironment) -> bool:
-    return next(iter(_given(environ, "format")), "").lower() in MEDIA_TYPES.keys() - {"json"}
+def is_for_a_person(request: Request) -> bool:
+    return request.args.get("format", "").lower() in MEDIA_TYPES.keys() - {"json"}
 
 
-def parameter(environ: WSGIEnvironment, name: str, choices: Sequence[str]) -> str | None:
-    if not (given := _given(environ, name)):
+def parameter(request: Request, name: str, choices: Sequence[str]) -> str | None:
+    if not request.query_string or not (given := list(filter(None, request.args.getlist(name)))):
         return None
     chosen = {primary_language(value) if name == "lang" else value.lower() for value in given}
     if len(chosen) > 1 or not chosen.issubset(choices):
@@ -46,13 +45,8 @@ def parameter(environ: WSGIEnvironment, name: str, choices: Sequence[str]) -> st
     return chosen.pop()
 
 
-def _given(environ: WSGIEnvironment, name: str) -> Sequence[str]:
-    query = environ.get("QUERY_STRING")
-    return parse_qs(query).get(name, ()) if query else ()
-
-
-def _accepted_language(environ: WSGIEnvironment) -> str | None:
-    header = environ.get("HTTP_ACCEPT_LANGUAGE")
+def _accepted_language(request: Request) -> str | None:
+    header = request.environ.get("HTTP_ACCEPT_LANGUAGE")
     return _best_language(header[:_LONGEST_HEADER]) if header else None
 
 

@@ -25,8 +25,8 @@ def add_problems(app: Flask, settings: Settings) -> None:
         status, faults = _explained(error)
         if status == 500:
             app.logger.error("Unhandled error in %s", request.endpoint, exc_info=error)
-        words = language_for_errors(request.environ, settings.lang)
-        body = problem_body(status, faults, words, indented=is_for_a_person(request.environ))
+        words = language_for_errors(request, settings.lang)
+        body = problem_body(status, faults, words, indented=is_for_a_person(request))
         made = response(body, PROBLEM, words, status)
         made.headers.update(_HEADERS.get(status, {}))
         if isinstance(error, MethodNotAllowed):
