@@ -170,7 +170,7 @@ def _as_json(value: object, path: Path) -> object:
         return value
     if len(path) >= limits.DEPTH:
         refuse("too_deep", most=limits.DEPTH)
-    if type(value) is list and set(map(type, value)) == {str} and "".join(value).isascii():
+    if type(value) is list and all(type(item) is str and item.isascii() for item in value):
         return value  # Most lists are tiles.
     if isinstance(value, Mapping):
         keys = [str(_as_json(key, path)) for key in value]

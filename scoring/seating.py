@@ -16,7 +16,7 @@ class Seating(NamedTuple):
 
     @property
     def players(self) -> list[str]:
-        return list(filter(None, self.chairs))
+        return [player for player in self.chairs if player is not None]
 
     @property
     def dealer(self) -> str:

@@ -74,7 +74,7 @@ def score_seats(
         winner = win.seat
         holdings[winner], win = _fill_in(holdings[winner], win, table)
         faults += win_checks.win_faults(win, table)
-        last_draw = len(holdings) > 1 and _may_be_in_last_draw(holdings[winner], win, table)
+        last_draw = _may_be_in_last_draw(holdings[winner], win, table)
 
     hands = {
         seat: held
