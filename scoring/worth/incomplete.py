@@ -9,14 +9,7 @@ from scoring.reading import observe
 from scoring.reading.loser_wilds import Use, earns_hu, unused, uses
 from scoring.tiles import Seat, Tile
 from scoring.wilds import fill_holes, split_off_wilds
-from scoring.worth.hu import (
-    GroupPrices,
-    HuItem,
-    add_up,
-    group_items,
-    group_prices,
-    plain_items,
-)
+from scoring.worth.hu import HuItem, add_up, group_items, group_prices, plain_items
 from scoring.worth.laid_down import laid_down
 from scoring.worth.score import Score
 from scoring.worth.tai import count_tai
@@ -28,12 +21,11 @@ _rank = attrgetter("worth.hu.uncapped", "worth.tai.total", "worth.hu.subtotal")
 def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     held = tuple(wilds)
-    prices = group_prices(table.rules)
     ways: list[Use] = []
-    for use in uses(_counts(naturals, table), held, seat, table.rules, prices):
+    for use in uses(_counts(naturals, table), held, seat, table.rules, group_prices(table.rules)):
         if use not in ways:  # Many ways differ only in wild cards that change nothing.
             ways.append(use)
-    return max([_score(use, hand, held, seat, None, table, prices) for use in ways], key=_rank)
+    return max([_score(use, hand, held, seat, None, table) for use in ways], key=_rank)
 
 
 def _counts(tiles: list[Tile], table: Table) -> dict[Tile, int]:
@@ -50,19 +42,13 @@ def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
     """Never read as a complete hand, even where it is one."""
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, win.seat)
     use = unused(_counts(naturals, table), tuple(wilds), win.seat, table.rules)
-    return _score(use, hand, use.counted, win.seat, win, table, group_prices(table.rules))
+    return _score(use, hand, use.counted, win.seat, win, table)
 
 
 def _score(
-    use: Use,
-    hand: Hand,
-    wilds: tuple[Tile, ...],
-    seat: Seat,
-    win: Win | None,
-    table: Table,
-    prices: GroupPrices,
+    use: Use, hand: Hand, wilds: tuple[Tile, ...], seat: Seat, win: Win | None, table: Table
 ) -> Score:
-    rules = table.rules
+    rules, prices = table.rules, group_prices(table.rules)
     concealed = fill_holes(use.groups, use.counted) if wilds else use.groups
     melds, of_melds, laid_items = laid_down(hand, seat, rules, prices)
     facts = observe.of_hand(hand, use.counted, seat, table.turned) | of_melds & f.VALUE_TRIPLETS

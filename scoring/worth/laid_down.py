@@ -20,11 +20,8 @@ class LaidDown(NamedTuple):
     items: tuple[HuItem, ...] = ()
 
 
-_NOTHING = LaidDown()
-
-
 def laid_down(hand: Hand, seat: Seat, rules: Rules, prices: GroupPrices) -> LaidDown:
-    groups, facts, items = _NOTHING
+    groups, facts, items = LaidDown()
     for meld in sorted(hand.melds, key=_by_tiles):
         own_groups, own_facts, own_items = _meld(meld, seat, prices)
         groups, facts, items = groups + own_groups, joined(facts, own_facts), items + own_items
@@ -33,7 +30,7 @@ def laid_down(hand: Hand, seat: Seat, rules: Rules, prices: GroupPrices) -> Laid
         for flower in sorted(hand.flowers):
             items += plain_items("flower", hu, flower)
         items += plain_items("flower", hu) * hand.flower_count
-    return LaidDown(groups, facts, items) if groups or items else _NOTHING
+    return LaidDown(groups, facts, items)
 
 
 @lru_cache(maxsize=1024)
