@@ -136,7 +136,8 @@ export function changeForm({
     for (const input of ways.querySelectorAll("input")) input.disabled = true;
     for (const place of [preview, summary, ways]) markStale(place, true);
     const isLatest = nextTurn();
-    setTimeout(() => refresh(isLatest), TYPING_PAUSE_MS);
+    // By then the tile editor may have taken this form's place, with a hand that is half entered.
+    setTimeout(() => fields.isConnected && refresh(isLatest), TYPING_PAUSE_MS);
   }
 
   const told = h(
