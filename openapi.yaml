@@ -6656,7 +6656,7 @@ components:
         layout:
           type: string
           description: 'Known values: `export`, `names_across`, `names_down`, `row_per_player`, `pairs`,
-            `columns_per_player`, `blocks`, `chat`.'
+            `columns_per_player`, `blocks`, `chat`, `skipped`.'
         players:
           type: array
           items:

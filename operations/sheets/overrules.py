@@ -43,6 +43,17 @@ class Overrules:
             rows += [Row(row.number, cells)] if cells else []
         return rows
 
+    def skips_every_figure(self) -> bool:
+        if not self.skipped:
+            return False
+        is_skipped = {
+            Spot(row.number) in self.skipped or Spot(column=column) in self.skipped
+            for row in self.worksheet.rows
+            for column, cell in row.cells.items()
+            if is_figure(cell)
+        }
+        return is_skipped == {True}
+
     def skipping(self, spots: Iterable[Spot]) -> Options:
         return self._option("skip", spots)
 

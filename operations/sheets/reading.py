@@ -18,6 +18,7 @@ from operations.sheets.figures import fingerprint
 from operations.sheets.grid import (
     Allowance,
     Row,
+    Spot,
     Worksheet,
     csv_lines,
     is_markdown,
@@ -45,8 +46,7 @@ def read_sheet(sheet: Sheet, allowance: Allowance) -> list[Source]:
     text = text.removeprefix("\ufeff")
     if options.layout == "chat" or (not (options.layout or is_markdown(text)) and is_chat(text)):
         rows = rows_of(numbered([line] for line in io.StringIO(text, newline=None)), allowance)
-        check = Checker(sheet, Worksheet(None, rows))
-        return [_from_grids([(chat_grid(rows, check), [])], check)]
+        return [_from_chat(rows, Checker(sheet, Worksheet(None, rows)))]
     lines = markdown_lines(text) if is_markdown(text) else csv_lines(text)
     return [_from_rows(Checker(sheet, Worksheet(None, rows_of(numbered(lines), allowance))))]
 
@@ -66,10 +66,25 @@ def _from_rows(check: Checker) -> Source:
         raise check.stop("invalid_sheet.not_that_layout", None, value=layout)
     if layout == "chat" or (not layout and _is_pasted_chat(check)):
         lines = [Row(r.number, {0: " ".join(r.cells.values())}) for r in check.roles.worksheet.rows]
-        return _from_grids([(chat_grid(lines, check), [])], check)
+        return _from_chat(lines, check)
+    if check.overrules.skips_every_figure():
+        check.roles.set_aside((Spot(row.number) for row in rows), "skipped")
+        return _all_skipped(check)
     if not (blocks := blocks_of(rows, check.overrules.header_rows)):
         raise no_header(check)
     return _from_grids(((grid_of(block, check), block.titles) for block in blocks), check)
+
+
+def _from_chat(lines: list[Row], check: Checker) -> Source:
+    grid = chat_grid(lines, check)
+    if check.overrules.skipped and not grid.named:
+        return _all_skipped(check)
+    return _from_grids([(grid, [])], check)
+
+
+def _all_skipped(check: Checker) -> Source:
+    """A warning may offer to skip a sheet's only result, and that must not end in a refusal."""
+    return _finished([], "skipped", ("net", 0), [], check)
 
 
 def _is_pasted_chat(check: Checker) -> bool:

@@ -100,7 +100,7 @@ def _sheet(sheet: SheetReading, words: Words) -> types.SheetRead:
         for names in (sheet.players, sheet.ignored)
     )
     kinds = {"layout": words[f"layout.{sheet.layout}"], "values": words[f"values.{sheet.values}"]}
-    label = words.say("phrase.sheet_read", players=players, **kinds)
+    label = words.say("phrase.sheet_read", players=players, **kinds) if players else kinds["layout"]
     dates = sorted(date[:10] for date in sheet.dates if date)
     return {
         "pointer": pointer(sheet.path),

@@ -182,6 +182,24 @@ def test_where_two_sources_may_have_one_evening_both_places_are_named():
     assert (doubt["source"], doubt["row"], "new Row 3" in doubt["message"]) == ("old", 3, True)
 
 
+@pytest.mark.parametrize(
+    "other",
+    [
+        "日期,甲,乙,丙,丁\n2026-05-08,31,-21,29,-39",
+        "日期,姓名,输赢\n2026-05-08,甲,31\n,乙,-21\n,丙,29\n,丁,-39",
+        "姓名,2026-05-08\n甲,31\n乙,-21\n丙,29\n丁,-39",
+        "甲 2026-05-08 23:37:07\n甲 +31 乙 -21 丙 +29 丁 -39\n明天 8 点",
+    ],
+    ids=range(4),
+)
+def test_a_sheets_only_result_can_be_skipped_as_its_warning_offers(other):
+    [options] = ok("/v1/season", {"matches": [THREE, other]})["warnings"][-1]["options"]
+    answer = ok("/v1/season", {"matches": [THREE, {"sheet": other, **options}]})
+    assert (shown(answer), answer["warnings"]) == (TRUE, [])
+    assert (answer["sheets"][1]["layout"], answer["sheets"][1]["matches"]) == ("skipped", 0)
+    assert set_aside(answer)[0].endswith(" skipped")
+
+
 def test_the_receipt_shows_each_sources_days_and_what_was_set_aside():
     receipt = ok("/v1/season?format=text", (RECORDS / "11-chat-total.txt").read_bytes())
     assert "3 matches · 2026-05-08 – 2026-05-22\n  Set aside:\n    Row 4: A total · 合计" in receipt

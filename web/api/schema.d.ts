@@ -2140,7 +2140,7 @@ export interface components {
             /** @description Its entry in `names`. */
             source: string | null;
             worksheet: string | null;
-            /** @description Known values: `export`, `names_across`, `names_down`, `row_per_player`, `pairs`, `columns_per_player`, `blocks`, `chat`. */
+            /** @description Known values: `export`, `names_across`, `names_down`, `row_per_player`, `pairs`, `columns_per_player`, `blocks`, `chat`, `skipped`. */
             layout: string;
             players: string[];
             /** @description Known values: `net`, `running`, `chips`. */
