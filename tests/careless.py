@@ -10,6 +10,9 @@ from typing import NamedTuple
 import xlsxwriter
 
 import longgang
+from operations.sheets.grid import Allowance
+from operations.sheets.reading import read_sheet
+from schemas.requests.season import Sheet
 
 NAMES = [
     ["阿明", "阿华", "小陈", "老王", "阿芳", "林大炮", "二妹"],
@@ -339,3 +342,29 @@ def verdict(club):
                         return "told"
                     open_ways.append((distance(nets, now_said), len(tried), changed, now_said))
     return "stuck"
+
+
+def verdict_on_a_skip(rng):
+    """With any one result skipped: `right`; `told`, by something new; `silent`; or None.
+
+    It is None where a copy or a corrected post would rightly count in that result's place.
+    """
+    source = careless_club(rng).sources[0]
+    try:
+        answer = longgang.season(matches=[source])
+    except longgang.RefusedError:
+        return None
+    reasons = {one["why"] for sheet in answer["sheets"] for one in sheet["set_aside"]}
+    if reasons & {"copy", "corrected"}:
+        return None
+    content = source.get("sheet") or base64.b64decode(source["file"])
+    read = next(one for one in read_sheet(Sheet(content), Allowance()) if not one.why)
+    evening = rng.choice(read.evenings)
+    tally, spots = rng.choice(list(zip(evening.record.tallies, evening.spots, strict=True)))
+    nets, said = attempt([source | read.check.overrules.skipping(spots)])
+    left = {
+        row["player"]: row["net"] - tally.net.get(row["player"], 0) for row in answer["standings"]
+    }
+    if nets is not None and Counter(nets) == Counter(left):
+        return "right"
+    return "told" if any(finding not in answer["warnings"] for finding in said) else "silent"

@@ -83,6 +83,7 @@ class _PostJudge:
         says_so = bool(_TOTAL.search(post.words))
         sums = (own,) if twin else (own, own + self.in_doubt)
         is_sum = bool(own) and not self.earlier_sums.isdisjoint(sums)
+        is_sum = is_sum or post.spots[0] in self.check.summaries
         is_same_day = bool(twin and (twin.day == post.day or not post.is_dated or twin.day is None))
         if (says_so or is_ours) and (
             is_sum or is_same_day or (says_so and own == self.sums.get("all", (None,))[0])

@@ -7,7 +7,7 @@ from operations.sheets.dates import Day, orders_of, readings, year_in
 from operations.sheets.grid import Row, Spot, Worksheet, letters
 from operations.sheets.headings import kind_of
 from operations.sheets.overrules import Options, Overrules
-from operations.sheets.roles import Roles
+from operations.sheets.roles import Roles, Why
 from schemas import limits
 from schemas.notation.names import find_player, folded_name, normalized_name
 from schemas.requests.season import Sheet
@@ -19,6 +19,7 @@ class Checker:
         self.options, self.file, self.worksheet = sheet.options, sheet.file, worksheet.name
         self.overrules, self.roles = Overrules(sheet.options, worksheet), Roles(worksheet)
         self.roles.set_aside(self.overrules.skipped, "skipped")
+        self.summaries: dict[Spot, Why] = {}  # These summed up the results before any were skipped.
         self.fees = set(map(folded_name, self.options.fees))
         self.faults: list[Finding] = []
         self.warnings: list[Finding] = []
@@ -29,6 +30,10 @@ class Checker:
         self.added_up = 0
         self.orders = orders_of((), self.options.day_first)
         self.year, self.month = year_in(self.worksheet or "") or self.options.year, 0
+
+    def with_no_skips(self) -> "Checker":
+        options = self.options._replace(skip_rows=(), skip_columns=())
+        return Checker(Sheet("", options), self.roles.worksheet)
 
     def place(self, spot: Spot) -> dict[str, object]:
         """As the facts of a finding."""

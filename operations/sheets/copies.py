@@ -31,6 +31,7 @@ class _Entry(NamedTuple):
 
 
 _Entries = dict[Source, list[_Entry]]
+_Sums = dict[int, tuple[int, _Entry]]  # Each is of so many results, from this one on.
 
 
 def count_once(sources: Sequence[Source], spelling: Callable[[str], str]) -> None:
@@ -39,8 +40,11 @@ def count_once(sources: Sequence[Source], spelling: Callable[[str], str]) -> Non
         return
     if not any(source.check for source in counted):
         return
-    entries = {source: list(_entries(source, spelling)) for source in counted}
-    _set_aside_standings(entries)
+    entries = {source: _entries(source, source.evenings, spelling) for source in counted}
+    sums = _sums_so_far(entries)
+    if skipping := {s: _entries(s, s.before_skips, spelling) for s in counted if s.before_skips}:
+        sums = _sums_so_far(entries | skipping) | sums
+    _set_aside_standings(entries, sums)
     seen = _Seen()
     for source in sorted(entries, key=lambda source: _trust(source, entries[source])):
         checkpoint()
@@ -49,14 +53,18 @@ def count_once(sources: Sequence[Source], spelling: Callable[[str], str]) -> Non
         seen.add([entry for entry in entries[source] if id(entry) not in copies])
 
 
-def _entries(source: Source, spelling: Callable[[str], str]) -> Iterator[_Entry]:
-    for evening in source.evenings:
+def _entries(
+    source: Source, evenings: Sequence[Evening], spelling: Callable[[str], str]
+) -> list[_Entry]:
+    entries = []
+    for evening in evenings:
         checkpoint()
         names = {player: spelling(player) for player in evening.record.players}
         for place, tally in enumerate(evening.record.tallies):
             net = {names[player]: figure for player, figure in tally.net.items()}
             if key := fingerprint(net):
-                yield _Entry(source, evening, place, key, frozenset(net))
+                entries.append(_Entry(source, evening, place, key, frozenset(net)))
+    return entries
 
 
 def _trust(source: Source, entries: Sequence[_Entry]) -> tuple[object, ...]:
@@ -66,16 +74,20 @@ def _trust(source: Source, entries: Sequence[_Entry]) -> tuple[object, ...]:
     return bool(source.check), -max(map(len, days), default=0), not has_wins, -len(entries)
 
 
-def _set_aside_standings(entries: _Entries) -> None:
-    """A source that only adds up others, to their end or to an earlier day, holds no results."""
+def _sums_so_far(entries: _Entries) -> _Sums:
     dated = [entry for own in entries.values() for entry in own if entry.evening.day]
     dated.sort(key=lambda entry: entry.evening.day or "")
     several = [entry for own in entries.values() if len(own) > 1 for entry in own]
-    sums: dict[int, tuple[int, _Entry]] = {}
+    sums: _Sums = {}
     for run in (*entries.values(), dated, several):
         for count, total in enumerate(accumulate(entry.key for entry in run), 1):
             if count > sums.get(total, (1,))[0]:
                 sums[total] = count, run[0]
+    return sums
+
+
+def _set_aside_standings(entries: _Entries, sums: _Sums) -> None:
+    """A source that only adds up others, to their end or to an earlier day, holds no results."""
     in_file = Counter[object]()
     for source, own in entries.items():
         in_file[source.path] += sum(entry.key for entry in own)

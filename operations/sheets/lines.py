@@ -52,6 +52,7 @@ def lines_of(
     lines = [_line(row, players, labels, check) for row in rows]
     figured = [line for line in lines if line.figures or line.has_fractions]
     if any(line.mark != "dated" for line in figured):
+        _recall_summaries(figured, check)
         _find_summaries(figured)
         if check.options.values != "running":
             _find_totals(figured, check)
@@ -84,6 +85,18 @@ def _results(lines: Sequence[SheetLine]) -> list[SheetLine]:
     """The dated ones or, if there are none, all that are left."""
     left = [line for line in lines if not line.why]
     return [line for line in left if line.mark == "dated"] or left
+
+
+def _recall_summaries(lines: Sequence[SheetLine], check: Checker) -> None:
+    for line in lines:
+        if line.mark != "dated" and not line.why:
+            match check.summaries.get(line.row.spots[0]):
+                case "total":
+                    _guess(line, "total", "sheet_assumed.totals", check)
+                case "summary":
+                    _guess(line, "summary", "sheet_assumed.not_a_result", check)
+                case "count":
+                    line.why = "count"
 
 
 def _find_summaries(lines: Sequence[SheetLine]) -> None:

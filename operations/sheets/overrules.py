@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 
 from operations.pacing import checkpoint
@@ -43,16 +43,14 @@ class Overrules:
             rows += [Row(row.number, cells)] if cells else []
         return rows
 
-    def skips_every_figure(self) -> bool:
-        if not self.skipped:
-            return False
-        is_skipped = {
-            Spot(row.number) in self.skipped or Spot(column=column) in self.skipped
-            for row in self.worksheet.rows
+    def skips_every_figure(self, but: Set[Spot]) -> bool:
+        places = (
+            {Spot(row.number), Spot(column=column)}
+            for row in (self.worksheet.rows if self.skipped else ())
             for column, cell in row.cells.items()
             if is_figure(cell)
-        }
-        return is_skipped == {True}
+        )
+        return {bool(own & self.skipped) for own in places if but.isdisjoint(own)} == {True}
 
     def skipping(self, spots: Iterable[Spot]) -> Options:
         return self._option("skip", spots)

@@ -2,7 +2,9 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import accumulate, chain, pairwise
 
 from operations.decoding import decode
@@ -46,9 +48,25 @@ def read_sheet(sheet: Sheet, allowance: Allowance) -> list[Source]:
     text = text.removeprefix("\ufeff")
     if options.layout == "chat" or (not (options.layout or is_markdown(text)) and is_chat(text)):
         rows = rows_of(numbered([line] for line in io.StringIO(text, newline=None)), allowance)
-        return [_from_chat(rows, Checker(sheet, Worksheet(None, rows)))]
+        return [_read(partial(_from_chat, rows), Checker(sheet, Worksheet(None, rows)))]
     lines = markdown_lines(text) if is_markdown(text) else csv_lines(text)
-    return [_from_rows(Checker(sheet, Worksheet(None, rows_of(numbered(lines), allowance))))]
+    rows = rows_of(numbered(lines), allowance)
+    return [_read(_from_rows, Checker(sheet, Worksheet(None, rows)))]
+
+
+def _read(reader: Callable[[Checker], Source], check: Checker) -> Source:
+    """A total is known by what it adds up, so totals are looked for before anything is skipped."""
+    if not check.overrules.skipped:
+        return reader(check)
+    whole, evenings = check.with_no_skips(), []
+    with suppress(FaultError):
+        evenings = reader(whole).evenings
+    # A refused sheet may have been misread, and then only an exact sum is to be trusted.
+    kinds = ("total", "summary", "count") if evenings else ("total",)
+    check.summaries = {spot: why for spot, why in whole.roles.why.items() if why in kinds}
+    source = reader(check)
+    source.before_skips = evenings
+    return source
 
 
 def _from_rows(check: Checker) -> Source:
@@ -67,7 +85,7 @@ def _from_rows(check: Checker) -> Source:
     if layout == "chat" or (not layout and _is_pasted_chat(check)):
         lines = [Row(r.number, {0: " ".join(r.cells.values())}) for r in check.roles.worksheet.rows]
         return _from_chat(lines, check)
-    if check.overrules.skips_every_figure():
+    if check.overrules.skips_every_figure(but=check.summaries.keys()):
         check.roles.set_aside((Spot(row.number) for row in rows), "skipped")
         return _all_skipped(check)
     if not (blocks := blocks_of(rows, check.overrules.header_rows)):
@@ -134,7 +152,7 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
             source.why = "hidden"
         else:
             try:
-                source = _from_rows(check)
+                source = _read(_from_rows, check)
             except FaultError as error:
                 if any(
                     fault.code == "limit_exceeded" and not fault.args.get("row")
@@ -148,6 +166,8 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
     counted = [source for source in sources if not source.why]
     players = {name for source in counted if source.reading for name in source.reading.players}
     so_far = set(accumulate(fingerprint(net) for s in counted if s.check for net in s.check.nets))
+    whole = (t.net for s in counted for e in s.before_skips or s.evenings for t in e.record.tallies)
+    so_far.update(accumulate(map(fingerprint, whole)))
     for source in [] if named else list(faults):
         # Where a fee is paid, standings do not add up to 0, and so could not be read.
         if (

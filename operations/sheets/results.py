@@ -181,6 +181,10 @@ class Results:
         nets = nets_of(self.results, self.values, self.start, self.check)
         for count, (result, net) in enumerate(zip(self.results, nets, strict=True), 1):
             checkpoint()
+            if self.check.faults and count > 2 and _misses_by_one(net, block):
+                # The refusal offers to skip the row with the slip, and then this must not count.
+                self.check.roles.set_aside(result.row.spots, "total")
+                continue
             matches.setdefault(result.match, []).append((self._tally(result, net), result.row))
             for sums in (self.sums, block, part):
                 sums.update(net)
@@ -217,3 +221,9 @@ class Results:
         return Evening(
             MatchRecord((), heading, players, tallies), [row.spots for _, row in rows], yearless
         )
+
+
+def _misses_by_one(net: dict[str, int], sums: Counter[str]) -> bool:
+    """Whether it adds up to 0, and has these sums for all its players but one."""
+    wrong = [name for name in {*net, *sums} if net.get(name, 0) != sums[name]]
+    return len(net) > 2 and len(wrong) == 1 and not sum(net.values())

@@ -35,6 +35,7 @@ class Source:
     why: Why | None = None
     path: Path = ()
     name: str | None = None
+    before_skips: list[Evening] = field(default_factory=list)
 
     def place(self, spot: Spot) -> dict[str, object]:
         """As another source's warning names it."""

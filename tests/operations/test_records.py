@@ -3,6 +3,8 @@
 import base64
 import json
 import random
+import re
+from collections import Counter
 
 import pytest
 
@@ -18,6 +20,7 @@ RECORDS = ROOT / "tests/data/records"
 EXPECTED = json.loads((RECORDS / "expected.json").read_text("utf-8"))
 THREE = "日期,甲,乙,丙,丁\n2026-05-08,30,-20,29,-39\n2026-05-15,34,41,-36,-39\n"
 THREE += "2026-05-22,-22,-10,38,-6\n"
+FOURTH = "2026-05-29,10,-10,5,-5\n"
 TRUE = "甲 +42 丙 +31 乙 +11 丁 -84"
 
 
@@ -106,6 +109,54 @@ def test_a_careless_clubs_standings_are_true_or_can_be_made_so(seed):
 def test_an_option_overrules_the_reader(sheet, options, listed):
     answer = read(sheet, **options)
     assert (shown(answer), set_aside(answer), answer["warnings"]) == (TRUE, listed, [])
+
+
+@pytest.mark.parametrize(
+    ("sheets", "options", "listed"),
+    [
+        ([THREE + FOURTH + "至今,52,1,36,-89"], {"skip_rows": 5}, ["5 skipped", "6 total"]),
+        (
+            [re.sub("(?m)^[^,]*,", "", THREE + FOURTH) + "52,1,36,-89"],
+            {"skip_rows": 5},
+            ["5 skipped", "6 total"],
+        ),
+        (
+            [
+                "姓名,至今,2026-05-08,2026-05-15\n甲,52,42,10\n乙,1,11,-10\n丙,36,31,5\n丁,-89,-84,-5"
+            ],
+            {"skip_columns": ["D"]},
+            ["B total", "D skipped"],
+        ),
+        (
+            ["甲+42 乙+11 丙+31 丁-84\n甲+10 乙-10 丙+5 丁-5\n至今 甲+52 乙+1 丙+36 丁-89"],
+            {"skip_rows": 2},
+            ["2 skipped", "3 total"],
+        ),
+        (
+            [THREE + FOURTH, "姓名,输赢\n甲,52\n乙,1\n丙,36\n丁,-89"],
+            {"skip_rows": 5},
+            ["5 skipped", *(f"{row} summary" for row in range(2, 6))],
+        ),
+    ],
+    ids=["dated", "undated", "names_down", "chat", "standings"],
+)
+def test_a_total_stays_one_when_part_of_it_is_skipped(sheets, options, listed):
+    answer = ok("/v1/season", {"matches": [{"sheet": sheets[0], **options}, *sheets[1:]]})
+    assert (shown(answer), set_aside(answer)) == (TRUE, listed)
+    assert answer["warnings"]
+
+
+@pytest.mark.parametrize("slip", ["-50", "-S"])
+def test_a_total_stays_one_when_a_row_with_a_slip_is_skipped(slip):
+    sheet = THREE + f"2026-05-29,10,-10,5,{slip}\n至今,52,1,36,-89"
+    answer = read(sheet, **errors("/v1/season", {"matches": [sheet]})[0]["options"][0])
+    assert (shown(answer), set_aside(answer)) == (TRUE, ["5 skipped", "6 total"])
+
+
+def test_skipping_one_of_a_careless_clubs_results_takes_away_just_that():
+    verdicts = Counter(careless.verdict_on_a_skip(random.Random(seed)) for seed in range(200))
+    assert not verdicts["silent"]
+    assert verdicts["right"] > 10 * verdicts["told"] > 0
 
 
 def test_an_option_that_finds_nothing_says_so():
