@@ -57,9 +57,7 @@ class Checker:
             self.finish()
 
     def column_fault(self, key: str, header: Row, column: int, **facts: object) -> None:
-        options = [
-            self.overrules.skipping(spots_under(header, column) or [Spot(header.place(column)[0])])
-        ]
+        options = [self.overrules.skipping([spot_of_heading(header, column)])]
         self.fault(key, header, column, **{"options": options, **facts})
 
     def stop(self, key: str, row: Row | None, at: int | None = None, **facts: object) -> FaultError:
@@ -195,3 +193,8 @@ def spots_under(header: Row, column: int) -> list[Spot]:
     if not header.origins:
         return [Spot(column=column)]
     return [Spot(header.place(column)[0])] if header.made_of and column in header.origins else []
+
+
+def spot_of_heading(header: Row, column: int) -> Spot:
+    """Its own row or column or, if it has none, the first row that it stands in."""
+    return next(iter(spots_under(header, column)), Spot(header.place(column)[0]))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from operations.decoding import GARBLED
 from operations.sheets import sums
 from operations.sheets.cells import is_nothing, read_number
-from operations.sheets.checker import Checker, spots_under
+from operations.sheets.checker import Checker, spot_of_heading, spots_under
 from operations.sheets.dates import readings
 from operations.sheets.figures import TABLE_SIZE, starting_chips
-from operations.sheets.grid import Spot, letters
+from operations.sheets.grid import letters
 from operations.sheets.headings import kind_of
 from operations.sheets.lines import role_by_words
 from operations.sheets.overrules import Options
@@ -250,9 +250,9 @@ class _ColumnJudge:
 
     def _doubt(self, key: str, columns: Sequence[int], otherwise: Options) -> None:
         """It has the place of the first of them."""
-        spots = spots_under(self.header, columns[0]) or [Spot(self.header.place(columns[0])[0])]
+        spot = spot_of_heading(self.header, columns[0])
         choices = [heading[:20] for heading in self._headings(columns[:12])]
-        self.check.doubt(key, spots[0], choices=choices, options=[otherwise])
+        self.check.doubt(key, spot, choices=choices, options=[otherwise])
 
     def _keeping(self, columns: Sequence[int]) -> Options:
         if spots := [spot for column in columns for spot in spots_under(self.header, column)]:
