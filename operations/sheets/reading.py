@@ -165,18 +165,8 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
         _set_aside_by_title(sources, faults)
     counted = [source for source in sources if not source.why]
     players = {name for source in counted if source.reading for name in source.reading.players}
-    so_far = set(accumulate(fingerprint(net) for s in counted if s.check for net in s.check.nets))
-    whole = (t.net for s in counted for e in s.before_skips or s.evenings for t in e.record.tallies)
-    so_far.update(accumulate(map(fingerprint, whole)))
-    for source in [] if named else list(faults):
-        # Where a fee is paid, standings do not add up to 0, and so could not be read.
-        if (
-            source.check
-            and source.check.nets
-            and sum(map(fingerprint, source.check.nets)) in so_far
-        ):
-            source.why = "summary"
-            del faults[source]
+    if faults and not named:
+        _set_aside_refused_standings(counted, faults)
     refused = [s for s in faults if named or (s.check and _looks_like_results(s.check, players))]
     if refused or not counted:
         raise FaultError(_refusal(refused or list(faults), faults, sources))
@@ -202,6 +192,20 @@ def _set_aside_by_title(sources: Sequence[Source], faults: dict[Source, list[Fin
             # Dues, where everyone pays the same, read as counts of chips that never change.
             nets = (n for e in source.evenings for t in e.record.tallies for n in t.net.values())
             source.why = None if any(nets) else "no_results"
+
+
+def _set_aside_refused_standings(
+    counted: Sequence[Source], faults: dict[Source, list[Finding]]
+) -> None:
+    """Where a fee is paid, standings do not add up to 0, and so could not be read."""
+    as_read = (net for s in counted if s.check for net in s.check.nets)
+    whole = (t.net for s in counted for e in s.before_skips or s.evenings for t in e.record.tallies)
+    so_far = {total for nets in (as_read, whole) for total in accumulate(map(fingerprint, nets))}
+    for source in list(faults):
+        nets = source.check.nets if source.check else []
+        if nets and sum(map(fingerprint, nets)) in so_far:
+            source.why = "summary"
+            del faults[source]
 
 
 def _looks_like_results(check: Checker, players: set[str]) -> bool:
