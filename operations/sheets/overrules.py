@@ -44,13 +44,18 @@ class Overrules:
         return rows
 
     def skips_every_figure(self, but: Set[Spot]) -> bool:
-        places = (
-            {Spot(row.number), Spot(column=column)}
-            for row in (self.worksheet.rows if self.skipped else ())
-            for column, cell in row.cells.items()
-            if is_figure(cell)
-        )
-        return {bool(own & self.skipped) for own in places if but.isdisjoint(own)} == {True}
+        """Whether there are figures outside the spots in `but`, and all of them are skipped."""
+        if not self.skipped:
+            return False
+        has_figure = False
+        for row in self.worksheet.rows:
+            for column, cell in row.cells.items():
+                spots = Spot(row.number), Spot(column=column)
+                if is_figure(cell) and but.isdisjoint(spots):
+                    if self.skipped.isdisjoint(spots):
+                        return False
+                    has_figure = True
+        return has_figure
 
     def skipping(self, spots: Iterable[Spot]) -> Options:
         return self._option("skip", spots)
