@@ -6,6 +6,7 @@ import random
 import time
 import tracemalloc
 from collections.abc import Callable
+from functools import cache
 from statistics import median
 from typing import Any
 
@@ -31,10 +32,12 @@ def rows(count: int) -> list[list[Any]]:
     return [["日期", *PLAYERS], *dated]
 
 
+@cache
 def as_csv(count: int) -> bytes:
     return "\n".join(",".join(map(str, row)) for row in rows(count)).encode()
 
 
+@cache
 def as_workbook(count: int) -> bytes:
     book, file = Workbook(), io.BytesIO()
     for row in rows(count):
