@@ -34,7 +34,8 @@ def differences(released, now, place=""):
             if key not in now:
                 yield f"{place}/{key} is gone"
             elif key in RULE_LISTS and isinstance(value, list):
-                known = [rule for rule in now[key] if rule.get(RULE_LISTS[key]) not in LATER_RULES]
+                later = set(LATER_RULES) - {rule.get(RULE_LISTS[key]) for rule in value}
+                known = [rule for rule in now[key] if rule.get(RULE_LISTS[key]) not in later]
                 yield from differences(
                     value, known[: len(value) if key == "house_rules" else None], f"{place}/{key}"
                 )

@@ -15,13 +15,13 @@ from tests.servers import ROOT
 
 
 @pytest.mark.parametrize("part", range(3))
-@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2"])
+@pytest.mark.parametrize("release", ["1.0", "1.1", "1.2", "1.3"])
 def test_requests_get_the_answers_that_were_released(release, part):
     cases = recorded(ROOT / f"tests/data/released-{release}.jsonl.gz")
     assert [found for case in cases[part::3] for found in changes(case)] == []
 
 
-@pytest.mark.parametrize("release", ["1.1", "1.2"])
+@pytest.mark.parametrize("release", ["1.1", "1.2", "1.3"])
 def test_no_released_name_is_gone(release):
     names = json.loads((ROOT / f"tests/data/names-{release}.json").read_text("utf-8"))
     assert set(names["library"]) <= set(longgang.__all__)
