@@ -3172,7 +3172,8 @@ components:
           minimum: 0
           maximum: 20
         lazhi:
-          description: 'Instead of tiles: the winner''s hand is 拉直.'
+          description: 'Instead of tiles: the winner''s hand is 拉直. False says that a count of exactly
+            the cap was not.'
           type:
           - boolean
           - 'null'
@@ -3203,7 +3204,8 @@ components:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
         winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          description: Needed where the chips depend on it. Without it a score gives the least, with every
+            outcome in `by_winning_tile`, and a deal is refused.
           anyOf:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
@@ -3220,6 +3222,12 @@ components:
           - 'null'
         draw:
           description: '流庄: nobody won, and nothing is paid.'
+          type:
+          - boolean
+          - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
           type:
           - boolean
           - 'null'
@@ -3355,7 +3363,8 @@ components:
           minimum: 0
           maximum: 20
         lazhi:
-          description: 'Instead of tiles: the winner''s hand is 拉直.'
+          description: 'Instead of tiles: the winner''s hand is 拉直. False says that a count of exactly
+            the cap was not.'
           type:
           - boolean
           - 'null'
@@ -3372,7 +3381,8 @@ components:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
         winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          description: Needed where the chips depend on it. Without it a score gives the least, with every
+            outcome in `by_winning_tile`, and a deal is refused.
           anyOf:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
@@ -3432,6 +3442,12 @@ components:
           description: '包牌: who pays every share of the win.'
           type:
           - string
+          - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
           - 'null'
         id:
           description: Your own name for it. The answer repeats it.
@@ -3642,7 +3658,8 @@ components:
           minimum: 0
           maximum: 20
         lazhi:
-          description: 'Instead of tiles: the winner''s hand is 拉直.'
+          description: 'Instead of tiles: the winner''s hand is 拉直. False says that a count of exactly
+            the cap was not.'
           type:
           - boolean
           - 'null'
@@ -3659,7 +3676,8 @@ components:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
         winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          description: Needed where the chips depend on it. Without it a score gives the least, with every
+            outcome in `by_winning_tile`, and a deal is refused.
           anyOf:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
@@ -3720,6 +3738,12 @@ components:
           type:
           - string
           - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
+          - 'null'
         id:
           description: Your own name for it. The answer repeats it.
           anyOf:
@@ -3741,7 +3765,8 @@ components:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
         winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          description: Needed where the chips depend on it. Without it a score gives the least, with every
+            outcome in `by_winning_tile`, and a deal is refused.
           anyOf:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
@@ -3758,6 +3783,12 @@ components:
           - 'null'
         draw:
           description: '流庄: nobody won, and nothing is paid.'
+          type:
+          - boolean
+          - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
           type:
           - boolean
           - 'null'
@@ -3857,7 +3888,8 @@ components:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
         winning_tile:
-          description: If it is left out, the tile that is worth least is assumed, with a warning.
+          description: Needed where the chips depend on it. Without it a score gives the least, with every
+            outcome in `by_winning_tile`, and a deal is refused.
           anyOf:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
@@ -3874,6 +3906,12 @@ components:
           - 'null'
         draw:
           description: '流庄: nobody won, and nothing is paid.'
+          type:
+          - boolean
+          - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
           type:
           - boolean
           - 'null'
@@ -4024,6 +4062,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/MatchRequestStartingChipsByPlayer'
           - type: 'null'
+        duanma:
+          description: 'Whether it begins under 断码, as when an evening is resumed. If it is left out:
+            whether anyone who is seated begins with no chips.'
+          type:
+          - boolean
+          - 'null'
         deals:
           description: The entries, in order.
           type:
@@ -4032,6 +4076,12 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/MatchEntry'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
+          - 'null'
         next_dealer:
           description: Who deals after the last entry, where that is not the player in turn.
           type:
@@ -4061,12 +4111,17 @@ components:
           - $ref: '#/components/schemas/MatchRequestFormat'
           - type: 'null'
         version:
-          description: Of a saved match's format.
+          description: Of a saved match's format. Up to 4, it is read as stated.
           anyOf:
           - $ref: '#/components/schemas/MatchRequestVersion'
           - type: 'null'
         started:
           description: When a saved match began. Its day is the `date`, if there is none.
+          type:
+          - string
+          - 'null'
+        changed:
+          description: When it was last changed. Of two copies in a season, the later counts.
           type:
           - string
           - 'null'
@@ -4163,6 +4218,12 @@ components:
           description: Who discarded the winning tile, or whose kong was robbed.
           type:
           - string
+          - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
           - 'null'
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
@@ -4261,6 +4322,12 @@ components:
           description: Who discarded the winning tile, or whose kong was robbed.
           type:
           - string
+          - 'null'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
           - 'null'
         seen:
           description: Tiles known to be out, such as discards and other seats' melds.
@@ -4385,7 +4452,7 @@ components:
       - wall
       additionalProperties: false
     SeasonRequest:
-      description: Matches to add up. A match's own `rules` and tile numbering override the season's.
+      description: Matches to add up. A match's own `rules`, `as_stated` and numbering override the season's.
       type: object
       properties:
         rules:
@@ -4411,6 +4478,12 @@ components:
             - $ref: '#/components/schemas/MatchRequest'
             - $ref: '#/components/schemas/Sheet'
             - $ref: '#/components/schemas/SheetSource'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
+          - 'null'
         title:
           description: Echoed in the answer and the receipts.
           type:
@@ -4498,7 +4571,7 @@ components:
       - records
       additionalProperties: false
     BatchRequest:
-      description: Many hands. A hand's own `rules` and tile numbering override the batch's.
+      description: Many hands. A hand's own `rules`, `as_stated` and tile numbering override the batch's.
       type: object
       properties:
         rules:
@@ -4521,11 +4594,17 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/ScoreRequest'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
+          - 'null'
       required:
       - hands
       additionalProperties: false
     SettleBatchRequest:
-      description: Many deals. A deal's own `rules` and tile numbering override the batch's.
+      description: Many deals. A deal's own `rules`, `as_stated` and tile numbering override the batch's.
       type: object
       properties:
         rules:
@@ -4548,6 +4627,12 @@ components:
           maxItems: 500
           items:
             $ref: '#/components/schemas/SettleRequest'
+        as_stated:
+          description: 'Pay it as it stands, though it has doubts: what cannot have happened, or leaves
+            the chips undecided. Each is then a warning, and otherwise it is refused.'
+          type:
+          - boolean
+          - 'null'
       required:
       - deals
       additionalProperties: false
@@ -4877,6 +4962,7 @@ components:
       - 2
       - 3
       - 4
+      - 5
     WaitsRequestTileCodes:
       type: string
       enum:
@@ -5205,6 +5291,32 @@ components:
       - payee
       - payer
       additionalProperties: true
+    TileOutcome:
+      description: What the win comes to on any of these tiles.
+      type: object
+      properties:
+        tiles:
+          type: array
+          items:
+            type: string
+        hu:
+          type: integer
+          description: As `hu.total` of the score.
+        tai:
+          type: integer
+          description: As `tai.total` of the score.
+        lazhi:
+          type: boolean
+        chips:
+          type: integer
+          description: All that the winner takes.
+      required:
+      - chips
+      - hu
+      - lazhi
+      - tai
+      - tiles
+      additionalProperties: true
     LawfulMove:
       type: object
       properties:
@@ -5256,6 +5368,15 @@ components:
         plain:
           type: string
           description: The message without the API's names, for a player.
+        doubt:
+          type: boolean
+          description: True for a doubt, which `as_stated` pays as it stands.
+        by_winning_tile:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileOutcome'
+          description: 'Where no winning tile is named and the chips depend on it: each outcome, least
+            first.'
         source:
           type: string
           description: 'In a season with `names`: that of the match concerned.'
@@ -5393,7 +5514,14 @@ components:
           description: The house rules in force that differ from the defaults.
         seat_wind:
           type: string
+        by_winning_tile:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileOutcome'
+          description: 'Where no winning tile is named and the chips depend on it: each outcome, least
+            first.'
       required:
+      - by_winning_tile
       - caishen
       - dealer_stake
       - discarder

@@ -120,6 +120,8 @@ def _add_arguments(name: str, command: Parser, words: Words) -> None:
     options.add("--output", metavar="FILE")
     if operation.summary:
         options.add("--detail", choices=DETAILS)
+    if name in ("score", "settle", "match", "season"):
+        options.add("--as-stated", **_ON)
     if name == "season":
         source.add("sources", nargs="*", metavar="FILE")
         _add_season(options, _Group(command, "sheets", words))

@@ -81,6 +81,8 @@ def _answer(given: Namespace, words: Words) -> None:
         body = None
         if given.command in OPERATIONS:
             body = _hand(given, words) or read_request(given.source, given, operation, words)
+        if isinstance(body, dict) and getattr(given, "as_stated", None):
+            body["as_stated"] = True
         answer = operation.answer(body, rules, words, given.format, getattr(given, "detail", ""))
     write(as_bytes(answer), given.output, words, is_json=given.format == "json")
     if status:

@@ -40,6 +40,7 @@ def add_up(given: Namespace, rules: Rules, words: Words) -> types.SeasonAnswer:
         request["aliases"][name] = player
     flags = vars(given)
     request |= {name: printable(flags[name]) for name in _SEASON_FLAGS if flags[name]}
+    request |= {"as_stated": True} if given.as_stated else {}
     options = {source: _options(source, given, words) for source in sources}
 
     def matches() -> Iterator[tuple[Path, object, str]]:

@@ -75,6 +75,7 @@ from schemas.answers.types import (
     Text,
     TileInfo,
     TileOnOffer,
+    TileOutcome,
     TilesAnswer,
     Transfer,
     TypedAnswer,
@@ -162,6 +163,7 @@ __all__ = [
     "Text",
     "TileInfo",
     "TileOnOffer",
+    "TileOutcome",
     "TilesAnswer",
     "Transfer",
     "TypedAnswer",
@@ -199,6 +201,7 @@ class ScoreRequest(TypedDict, total=False):
     duanma: bool | None
     discarder: str | None
     liable: str | None
+    as_stated: bool | None
     id: str | int | None
 
 
@@ -210,6 +213,7 @@ class SettleRequest(TypedDict, total=False):
     self_draw: bool | None
     special: str | None
     draw: bool | None
+    as_stated: bool | None
     rules: Mapping[Any, Any] | None
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
@@ -233,7 +237,9 @@ class MatchRequest(TypedDict, total=False):
     players: Sequence[str | None]
     starting_chips: int | None
     starting_chips_by_player: Mapping[Any, Any] | None
+    duanma: bool | None
     deals: Sequence[Mapping[Any, Any]] | None
+    as_stated: bool | None
     next_dealer: str | None
     title: str | None
     date: str | datetime.date | None
@@ -241,6 +247,7 @@ class MatchRequest(TypedDict, total=False):
     format: str | None
     version: int | None
     started: str | None
+    changed: str | None
     copy_of: str | int | None
 
 
@@ -261,6 +268,7 @@ class WaitsRequest(TypedDict, total=False):
     won: bool | None
     duanma: bool | None
     discarder: str | None
+    as_stated: bool | None
     seen: str | Sequence[str | int] | None
 
 
@@ -282,6 +290,7 @@ class AdviceRequest(TypedDict, total=False):
     won: bool | None
     duanma: bool | None
     discarder: str | None
+    as_stated: bool | None
     seen: str | Sequence[str | int] | None
     offered: str | int | None
 
@@ -306,12 +315,13 @@ class PlayRequest(TypedDict, total=False):
 
 
 class SeasonRequest(TypedDict, total=False):
-    """Matches to add up. A match's own `rules` and tile numbering override the season's."""
+    """Matches to add up. A match's own `rules`, `as_stated` and numbering override the season's."""
 
     rules: Mapping[Any, Any] | None
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
     matches: Sequence[Mapping[Any, Any] | str | bytes]
+    as_stated: bool | None
     title: str | None
     names: Sequence[str] | None
     aliases: Mapping[Any, Any] | None

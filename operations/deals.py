@@ -25,6 +25,7 @@ from schemas.requests.settle import SettleBatchRequest, SettleRequest
 from schemas.words import Words
 from scoring.advice.advice import advise
 from scoring.advice.waits import find_waits
+from scoring.doubts import decided
 from scoring.findings import FaultError
 from scoring.rules import Rules
 from scoring.table import deal
@@ -42,7 +43,11 @@ def score(body: object, rules: Rules, words: Words) -> types.ScoreAnswer:
 def scored(data: Data, rules: Rules, words: Words) -> types.ScoreAnswer:
     asked = one_seat(data, rules)
     seat = score_seat(*asked)
-    answer = score_answer(seat, asked.table, [*data["warnings"], *seat.warnings], words)
+    # A score moves no chips, so with no winning tile it is still answered, beside every outcome.
+    assumed = [doubt for doubt in seat.doubts if doubt.code == "winning_tile_assumed"]
+    doubts = [doubt for doubt in seat.doubts if doubt not in assumed]
+    warnings = [*data["warnings"], *decided(doubts, data["as_stated"]), *assumed]
+    answer = score_answer(seat, asked.table, warnings, words)
     return {"id": data["id"], **answer} if "id" in data else answer
 
 
@@ -83,10 +88,11 @@ def settled(data: Data, rules: Rules, words: Words) -> types.SettleAnswer:
     keys = [sent.get(wind) for wind in seating.chairs]  # Pointers use the request's spelling.
     try:
         paid = asked.settled(rules)
+        doubts = decided(paid.doubts, data["as_stated"])
     except FaultError as error:
         raise FaultError(fault.with_seats_named(keys) for fault in error.faults) from None
     carried = deal.carried(chips, paid.net, paid.table.duanma, seating, rules) if chips else None
-    warnings = [*data["warnings"], *(w.with_seats_named(keys) for w in paid.warnings)]
+    warnings = [*data["warnings"], *(doubt.with_seats_named(keys) for doubt in doubts)]
     answer = settle_answer(paid, carried, warnings, words)
     return {"id": data["id"], **answer} if "id" in data else answer
 

@@ -4,27 +4,34 @@ from operations.pacing import checkpoint
 from schemas.answers import types
 from schemas.answers.match import match_answer, match_summary
 from schemas.requests.errors import load
-from schemas.requests.match import MatchRequest, whole_match
+from schemas.requests.match import MatchRequest, WholeMatch, whole_match
 from schemas.words import Words
 from scoring.rules import Rules
 from scoring.table.match import Match, play_match
-from scoring.table.season import Heading
 
 _MATCH = MatchRequest()
 
 
 def match(body: object, rules: Rules, words: Words) -> types.MatchAnswer:
-    return match_answer(*play(body, rules), words)
+    played, asked = play(body, rules)
+    return match_answer(played, asked.heading, words)
 
 
 def summary(body: object, rules: Rules, words: Words) -> types.MatchSummary:
-    return match_summary(*play(body, rules), words)
+    played, asked = play(body, rules)
+    return match_summary(played, asked.heading, words)
 
 
-def play(body: object, rules: Rules) -> tuple[Match, Heading]:
+def play(body: object, rules: Rules) -> tuple[Match, WholeMatch]:
     asked = whole_match(load(_MATCH, body), rules)
     played = play_match(
-        asked.seating, asked.brought, asked.entries, asked.rules, checkpoint, asked.next_dealer
+        asked.seating,
+        asked.brought,
+        asked.entries,
+        asked.rules,
+        checkpoint,
+        next_dealer=asked.next_dealer,
+        duanma=asked.duanma,
+        as_stated=asked.as_stated,
     )
-    warnings = [*asked.warnings, *played.warnings]
-    return played._replace(warnings=warnings), asked.heading
+    return played._replace(warnings=[*asked.warnings, *played.warnings]), asked

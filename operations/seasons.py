@@ -138,13 +138,16 @@ class _Sources:
             source = _sheet_or_match(load(_SHEET, source))
         if isinstance(source, Sheet):
             return read_sheet(source, self.allowance)
-        played, heading = play(source, rules)
+        played, asked = play(source, rules)
         tallies, self.warnings[path] = list(map(tally_of, played.lines)), played.warnings
         return [
             Source(
                 [
                     Evening(
-                        MatchRecord((), heading, list(played.end.chips), tallies, played.rules), []
+                        MatchRecord(
+                            (), asked.heading, list(played.end.chips), tallies, played.rules
+                        ),
+                        [],
                     )
                 ]
             )

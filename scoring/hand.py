@@ -74,7 +74,7 @@ class Count(NamedTuple):
 
     hu: int | None = None
     tai: int = 0
-    lazhi: bool = False
+    lazhi: bool | None = None  # It is None where nobody said.
     three_identical_caishen: bool = False
 
 

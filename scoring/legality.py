@@ -163,26 +163,12 @@ def _repeats_melds(hand: Hand) -> bool:
     return bool(hand.melds) and Counter(hand.melded) <= Counter(hand.tiles)
 
 
-def tile_warnings(
-    hands: Mapping[Seat, Hand], winner: Seat | None, table: Table, *, last_draw: bool = False
-) -> list[Finding]:
-    """What is legal enough to score, but may not be what was meant."""
-    warnings = []
+def turned_tile_held(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
+    """A doubt at the seat that holds one copy more than is in play."""
     turned, seen = table.turned, 0
     for seat, hand in hands.items():
         if turned is not None and (turned in hand.tiles or turned in hand.flowers):
             seen += hand.tiles.count(turned) + hand.flowers.count(turned)
             if seen == COPIES[turned]:
                 field = "hand" if turned in hand.tiles else "flowers"
-                warnings.append(found("turned_tile_held", "seats", seat, field, tile=turned))
-        # What a seat took in 分张 could be neither replaced nor declared ahead of the winner.
-        drew_last = last_draw and seat != winner and hand.size == WINNING_SIZE
-        if seat != winner and has_three_caishen(hand.tiles, turned) and not drew_last:
-            warnings.append(found("undeclared_three_caishen", "seats", seat, "hand"))
-        strays = stray_flowers(hand, seat, table)
-        for tile in [] if drew_last and len(strays) == 1 else strays:
-            warnings.append(found("unreplaced_flower.warning", "seats", seat, "hand", tile=tile))
-        if hand.flowers:
-            for tile in wild_flowers_set_aside(hand, seat, table):
-                warnings.append(found("wild_flower_set_aside", "seats", seat, "flowers", tile=tile))
-    return warnings
+                yield found("turned_tile_held", "seats", seat, field, tile=turned)

@@ -1,4 +1,7 @@
-"""Seeded random hands, deals and matches, as requests in the plain form."""
+"""Seeded random hands, deals and matches, as requests in the plain form.
+
+They are paid as stated, since some hold what a table overlooks, such as a caishen set aside.
+"""
 
 from collections import Counter
 
@@ -193,7 +196,7 @@ def table_hand(rng):
         holding = wall.holding(seat, wilds, "table")
         wild = caishen_of(wall.turned) + own_flowers(seat)
         if sum(tile in wild for tile in holding["hand"]) == wilds:
-            request = {"seat_wind": seat, "caishen": wall.turned, **holding}
+            request = {"seat_wind": seat, "caishen": wall.turned, **holding, "as_stated": True}
             return {**request, **wall.win(holding["hand"], seat)}
 
 
@@ -204,7 +207,7 @@ def any_hand(rng, wild_weights=(30, 30, 25, 12, 3), rules=None):
     table, seated = random_table(rng)
     seat, wall = rng.choice(seated), Wall(rng, rules)
     request = {"seat_wind": seat, "caishen": wall.turned, "duanma": rng.random() < 0.3}
-    request |= {"rules": rules, **table}
+    request |= {"rules": rules, **table, "as_stated": True}
     kind = rng.choices(["win", "spoiled", "loser", "three_caishen"], [70, 12, 15, 3])[0]
     if kind == "loser":
         return {
@@ -235,7 +238,7 @@ def deal_by_tiles(rng, rules=None, seated=SEATS):
     wilds = rng.choices([0, 1, 2, 3], [40, 40, 15, 5])[0]
     seats = {winner: wall.holding(winner, wilds, "table", 3)}
     seats |= {seat: wall.loser(seat) for seat in seated if seat != winner}
-    request = {"caishen": wall.turned, "winner": winner, "seats": seats}
+    request = {"caishen": wall.turned, "winner": winner, "seats": seats, "as_stated": True}
     request |= wall.win(seats[winner]["hand"], winner)
     return request | who_pays(rng, request, winner, seated)
 
@@ -280,7 +283,7 @@ def deal_by_counts(rng, rules=None):
         "tai": rng.randrange(5),
     }
     request = {"winner": winner, "seats": seats, "self_draw": rng.random() < 0.4}
-    return request | who_pays(rng, request, winner)
+    return request | who_pays(rng, request, winner) | {"as_stated": True}
 
 
 def by_name(deal, dealer):

@@ -73,7 +73,7 @@ def test_add_a_house_rule_that_changes_who_pays(copy):
 
 
 def test_add_fields_to_a_seat_a_win_and_a_deal_of_a_match(copy):
-    copy.add("schemas/requests/holdings.py", 'hand is 拉直.")', "    shown = Flag()")
+    copy.add("schemas/requests/holdings.py", 'never double `hu`.")', "    shown = Flag()")
     copy.add("scoring/hand.py", "for something that we do not know.", "    shown: bool = False")
     copy.add("schemas/requests/holdings.py", "class WinFields(Object):", "    late = Flag()")
     copy.add("scoring/hand.py", "pays for all (包牌).", "    late: bool = False")

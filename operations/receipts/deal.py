@@ -13,9 +13,9 @@ _GROUPS_A_LINE = 2
 
 
 def score_receipt(answer: types.ScoreAnswer, words: Words) -> str:
-    return joined(
-        *score_sections(answer, words), footer(answer["rules"], answer["warnings"], words)
-    )
+    # The table of outcomes says all that this warning does.
+    warnings = [warning for warning in answer["warnings"] if "by_winning_tile" not in warning]
+    return joined(*score_sections(answer, words), footer(answer["rules"], warnings, words))
 
 
 def score_sections(answer: types.ScoreAnswer, words: Words) -> list[list[str]]:
@@ -26,9 +26,19 @@ def score_sections(answer: types.ScoreAnswer, words: Words) -> list[list[str]]:
     )
     return [
         [heading, *table_facts(answer, words), *_seat(answer, words)],
+        _by_winning_tile(answer["by_winning_tile"], words),
         _payments(answer, names, words),
         _net(answer["net"], {}, names, words) if answer["won"] else [],
     ]
+
+
+def _by_winning_tile(outcomes: Sequence[types.TileOutcome], words: Words) -> list[str]:
+    rows = []
+    for one in outcomes:
+        figures = words.say("receipt.figures", hu=one["hu"], tai=one["tai"])
+        worth = words["receipt.lazhi_short"] if one["lazhi"] else figures
+        rows.append([signed(one["chips"]), worth, tiles(one["tiles"], words)])
+    return [words["receipt.by_winning_tile"], *table(rows, "><<")] if rows else []
 
 
 def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:

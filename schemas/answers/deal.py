@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from schemas.answers import types
-from schemas.answers.problems import findings_answer
+from schemas.answers.problems import by_winning_tile, findings_answer
 from schemas.words import Words
 from scoring.findings import Finding
 from scoring.hand import Group, Table, Win
@@ -18,7 +18,7 @@ from scoring.worth.hu import HuItem
 from scoring.worth.score import Score
 from scoring.worth.shares import dealer_stake
 from scoring.worth.tai import Tai
-from scoring.worth.total import Worth, steps_of
+from scoring.worth.total import OVER_CAP, Worth, steps_of
 
 
 def score_answer(
@@ -28,6 +28,7 @@ def score_answer(
         "seat_wind": WIND_NAMES[scored.score.seat],
         **_seat(scored.score, table, words),
         **dealt(scored.score.win, table),
+        "by_winning_tile": by_winning_tile(scored.doubts),
         "payments": payments_answer(scored.payments),
         "net": scored.net,
         "rules": table.rules.changed,
@@ -92,7 +93,7 @@ def payments_answer(payments: Iterable[Payment]) -> list[types.Payment]:
 
 def _seat(score: Score, table: Table, words: Words) -> types.Scored:
     worth = score.worth
-    hu, cap = worth.hu, table.rules.cap
+    hu = worth.hu
     return {
         "won": score.win is not None,
         "reading": list(map(_group, score.reading)),
@@ -110,7 +111,7 @@ def _seat(score: Score, table: Table, words: Words) -> types.Scored:
             "steps": _steps(worth, table.rules, words),
         },
         "tai": _tai(worth.tai, worth.paid_tai, words),
-        "lazhi": _lazhi(worth.lazhi, cap, words),
+        "lazhi": _lazhi(worth, table.rules.cap, words),
     }
 
 
@@ -166,7 +167,7 @@ def _tai(tai: Tai, paid: int, words: Words) -> types.Tai:
 
 @lru_cache(maxsize=2048)
 def _steps(worth: Worth, rules: Rules, words: Words) -> list[types.Step]:
-    reasons = _lazhi(worth.lazhi, rules.cap, words)["reasons"]
+    reasons = _lazhi(worth, rules.cap, words)["reasons"]
     facts = {
         "multiplier": worth.hu.multiplier,
         "reasons": words["phrase.comma"].join(reason["label"] for reason in reasons),
@@ -181,10 +182,11 @@ def _label(kind: str, code: str, words: Words) -> str:
     return words.get(f"{kind}.{code}") or words[f"pattern.{code}"]
 
 
-def _lazhi(reasons: tuple[str, ...], cap: int, words: Words) -> types.Lazhi:
-    return {
-        "applies": bool(reasons),
-        "reasons": [
-            {"code": c, "label": _label("lazhi", c, words).format(cap=cap)} for c in reasons
-        ],
-    }
+def _lazhi(worth: Worth, cap: int, words: Words) -> types.Lazhi:
+    reasons: list[types.LazhiReason] = []
+    for code in worth.lazhi:
+        label = _label("lazhi", code, words)
+        if code == OVER_CAP and worth.hu.uncapped == cap:  # A house rule can make that 拉直.
+            label = words["phrase.at_cap"]
+        reasons.append({"code": code, "label": label.format(cap=cap)})
+    return {"applies": bool(reasons), "reasons": reasons}

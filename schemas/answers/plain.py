@@ -15,6 +15,7 @@ from scoring.tiles import CODES, codes
 Fields = dict[str, Any]
 
 _RESPELT = ("holdings", "claimants", "turned", "winning_tile")
+_SAYS_NO = (("hu", 0), ("lazhi", False))  # These differ from being left out.
 
 
 def plain_meld(meld: Meld) -> types.PlainMeld:
@@ -36,6 +37,9 @@ def plain_match(match: WholeMatch) -> types.PlainMatch:
         "rules": {"preset": "base", **match.rules.changed},
         "deals": [_given({"id": e.id, **_event(e.event), "note": e.note}) for e in entries],
         "next_dealer": match.next_dealer,
+        "duanma": match.duanma,
+        "as_stated": match.as_stated or None,
+        "changed": match.changed,
     }
     return {"match": _given(fields)}
 
@@ -84,4 +88,4 @@ def _holding(held: Holding) -> Fields:
     if isinstance(held, Hand):
         fields = {"hand": codes(fields.pop("tiles")), **fields, "flowers": codes(held.flowers)}
         fields["melds"] = list(map(plain_meld, held.melds))
-    return {name: value for name, value in fields.items() if value or (name, value) == ("hu", 0)}
+    return {name: value for name, value in fields.items() if value or (name, value) in _SAYS_NO}

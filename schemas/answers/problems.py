@@ -19,6 +19,10 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
     if (plain := words.message(finding, hints=False)) != answer["message"]:
         answer["plain"] = plain
     facts = finding.args
+    if "paid_as_stated" in facts:
+        answer["doubt"] = True
+    if "outcomes" in facts:
+        answer["by_winning_tile"] = by_winning_tile([finding])
     if "source" in facts:
         answer["source"] = facts["source"]
     if "distance" in facts:
@@ -36,6 +40,15 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
     if "waiting" in facts:
         answer["waiting"] = waiting_answer(facts["waiting"])
     return answer
+
+
+def by_winning_tile(findings: Iterable[Finding]) -> list[types.TileOutcome]:
+    """The outcomes that a `winning_tile_assumed` among these has, or none."""
+    return [
+        {"tiles": codes(tiles), "hu": hu, "tai": tai, "lazhi": lazhi, "chips": chips}
+        for finding in findings
+        for tiles, hu, tai, lazhi, chips in finding.args.get("outcomes", ())
+    ]
 
 
 def findings_answer(findings: Iterable[Finding], words: Words) -> list[types.Finding]:

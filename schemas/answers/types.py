@@ -36,6 +36,22 @@ class Awaited(TypedDict):
     moves: Annotated[list[LawfulMove], "All that it may do: a win first, and a pass last."]
 
 
+class TileOutcome(TypedDict):
+    """What the win comes to on any of these tiles."""
+
+    tiles: list[str]
+    hu: Annotated[int, "As `hu.total` of the score."]
+    tai: Annotated[int, "As `tai.total` of the score."]
+    lazhi: bool
+    chips: Annotated[int, "All that the winner takes."]
+
+
+_ByWinningTile = Annotated[
+    list[TileOutcome],
+    "Where no winning tile is named and the chips depend on it: each outcome, least first.",
+]
+
+
 class Finding(TypedDict):
     """A fault or a warning."""
 
@@ -43,6 +59,8 @@ class Finding(TypedDict):
     pointer: Annotated[str, "Where in the request, as a JSON Pointer. Empty for the whole of it."]
     message: str
     plain: NotRequired[Annotated[str, "The message without the API's names, for a player."]]
+    doubt: NotRequired[Annotated[bool, "True for a doubt, which `as_stated` pays as it stands."]]
+    by_winning_tile: NotRequired[_ByWinningTile]
     source: NotRequired[Annotated[str, "In a season with `names`: that of the match concerned."]]
     distance: NotRequired[Annotated[int, "For `not_a_winning_hand`: that of the 17 tiles."]]
     waits: NotRequired[Annotated[list[str], "Likewise: the waits without `winning_tile`."]]
@@ -175,6 +193,7 @@ class ScoreAnswer(_Identified, Scored, Dealt, _Paid, _Ruled):
     """One seat's score. `net` leaves out what the others pay each other."""
 
     seat_wind: str
+    by_winning_tile: _ByWinningTile
 
 
 class SeatScore(Scored):

@@ -8,6 +8,7 @@ from marshmallow import fields, validates_schema
 
 from schemas import limits
 from schemas.requests.base import ALWAYS, Data, ListOf, Object, Unread, reject
+from schemas.requests.context import Context
 from schemas.requests.errors import load, missing
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import ByPlace, SeatField
@@ -65,6 +66,10 @@ class AuditRequest(Request):
         "Fields of your own, such as `time`, to drop from each record and its seats.",
         most=limits.OVERRULES,
     )
+
+    def set_context(self, raw: Data, own: Context) -> None:
+        super().set_context(raw, own)
+        own.as_stated = True  # The records have been paid already.
 
     @validates_schema(**ALWAYS)
     def check_size(self, data: Data, _given: Data, **_: Any) -> None:

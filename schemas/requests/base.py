@@ -71,7 +71,7 @@ class Object(Schema):
         if len(given) > len(blanks) + limits.ERRORS:
             strays = [name for name in given if name not in blanks][: limits.ERRORS + 1]
             given = {name: given[name] for name in (*strays, *blanks) if name in given}
-        for name in self.off_means_absent:
+        for name in self.absent_if_off(given):
             if name in given:
                 with suppress(ValidationError):
                     if not self.load_fields[name].deserialize(given[name]):
@@ -79,6 +79,9 @@ class Object(Schema):
         # Most fields are left out, and `partial` passes over those at once.
         options["partial"] = self._expected <= given.keys()
         return super().load(given, **options)
+
+    def absent_if_off(self, given: Data) -> Iterable[str]:
+        return self.off_means_absent
 
     def read_ahead(self, name: str, raw: Data) -> Any:
         """One field, which others depend on. None if it is absent or refused."""

@@ -30,6 +30,7 @@ _WINDS = Names(WIND_NAMES)
 class Context:
     # It is None where the request gave none, and empty where it gave one that was refused.
     numbering: Numbering | None = None
+    as_stated: bool = False
     names: Names = _WINDS
     names_by_entry: Sequence[Names] = ()
     # A field does not know its own place, so its warnings go by the `id` of the list that it read.

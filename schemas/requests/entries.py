@@ -13,6 +13,7 @@ from schemas.requests.context import Names, context
 from schemas.requests.errors import missing
 from schemas.requests.holdings import DISCARDER, LIABLE, SeatHolding
 from schemas.requests.places import ByPlace, Chairs, PlayerField, spelt_as_before
+from schemas.requests.request import as_stated_in
 from schemas.requests.settle import CHIPS, DealFields, build_deal, deal_faults
 from schemas.requests.values import Flag, Id, Integer, Text, between, one_of
 from scoring.findings import Finding, found
@@ -133,7 +134,10 @@ class Entries(ListOf[Entry]):
 
     def read_item(self, index: int, item: object) -> Entry:
         own = context()
-        return replace(own, names=own.names_by_entry[index]).run(super().read_item, index, item)
+        inner = replace(own, names=own.names_by_entry[index])
+        if isinstance(item, dict):
+            inner.as_stated = as_stated_in(_AHEAD, item, own.as_stated)
+        return inner.run(super().read_item, index, item)
 
 
 _AHEAD = MatchEntry()

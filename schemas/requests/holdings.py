@@ -1,5 +1,6 @@
 """The fields that say what a seat holds and how a deal was won, wherever they appear."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
 from marshmallow import ValidationError, post_load, validates_schema
@@ -21,7 +22,7 @@ LIABLE = "包牌: who pays every share of the win."
 
 
 class HoldingFields(Object):
-    off_means_absent = ("lazhi", "three_identical_caishen", "flower_count", "extra_tai")
+    off_means_absent = ("three_identical_caishen", "flower_count", "extra_tai")
 
     hand = Tiles(
         "The concealed tiles, wild cards among them. When these and three for each meld make 16, "
@@ -44,11 +45,18 @@ class HoldingFields(Object):
         "for a winner, who may leave it out for a 拉直.",
     )
     tai = Integer(between(0, limits.TAI), "With `hu`: the winner's 台. They never double `hu`.")
-    lazhi = Flag("Instead of tiles: the winner's hand is 拉直.")
+    lazhi = Flag(
+        "Instead of tiles: the winner's hand is 拉直. False says that a count of exactly the cap "
+        "was not."
+    )
     three_identical_caishen = Flag(
         "Instead of tiles: the winner has three caishen that are the same playing tile, which "
         "is 拉直 and makes the other totals 0."
     )
+
+    def absent_if_off(self, given: Data) -> Iterable[str]:
+        """Only of a count does `lazhi: false` say anything."""
+        return self.off_means_absent if "hu" in given else (*self.off_means_absent, "lazhi")
 
     @validates_schema(**ALWAYS)
     def check_holding(self, _data: Data, given: Data, **_: Any) -> None:
@@ -86,7 +94,8 @@ class WinFields(Object):
         "Required wherever tiles are given."
     )
     winning_tile = OneTile(
-        "If it is left out, the tile that is worth least is assumed, with a warning.",
+        "Needed where the chips depend on it. Without it a score gives the least, with every "
+        "outcome in `by_winning_tile`, and a deal is refused.",
         caishen_by_name=True,
     )
     self_draw = Flag("自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen.")

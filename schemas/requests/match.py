@@ -12,14 +12,17 @@ from schemas.requests.entries import Entries, names_ahead
 from schemas.requests.errors import missing
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import ByPlace, Chairs, PlayerField
-from schemas.requests.request import Request
+from schemas.requests.request import Request, as_stated_field
 from schemas.requests.settle import CHIPS
-from schemas.requests.values import Date, Id, Integer, Text, between, one_of
+from schemas.requests.values import Date, Flag, Id, Integer, Text, between, one_of
 from scoring.findings import Finding, Path, found
 from scoring.rules import DEFAULT_RULES, Rules
 from scoring.seating import Seating
 from scoring.table.match import STARTING_CHIPS, Entry
 from scoring.table.season import Heading
+
+# The saved matches of these versions were paid with no doubt refused.
+_BEFORE_DOUBTS = (1, 2, 3, 4)
 
 
 class MatchRequest(Request):
@@ -39,7 +42,12 @@ class MatchRequest(Request):
         "By name. It overrides `starting_chips`, so a match can be resumed.",
         some=True,
     )
+    duanma = Flag(
+        "Whether it begins under 断码, as when an evening is resumed. If it is left out: whether "
+        "anyone who is seated begins with no chips."
+    )
     deals = Entries()
+    as_stated = as_stated_field()
     next_dealer = PlayerField(
         "Who deals after the last entry, where that is not the player in turn.", among="will_sit"
     )
@@ -50,11 +58,16 @@ class MatchRequest(Request):
         ("longgang-match",),
         "Marks a saved match. Rules that it does not name take their defaults, not the server's.",
     )
-    version = Integer((1, 2, 3, 4), "Of a saved match's format.")
+    version = Integer(
+        (*_BEFORE_DOUBTS, 5), "Of a saved match's format. Up to 4, it is read as stated."
+    )
     started = Date("When a saved match began. Its day is the `date`, if there is none.")
+    changed = Date("When it was last changed. Of two copies in a season, the later counts.")
     copy_of = Id("The `id` of the saved match that this one is a copy of.")
 
     def set_context(self, raw: Data, own: Context) -> None:
+        if self.read_ahead("format", raw) and self.read_ahead("version", raw) in _BEFORE_DOUBTS:
+            own.as_stated = True
         super().set_context(raw, own)
         chairs, entries = self.read_ahead("players", raw), raw.get("deals")
         first = Seating(tuple(chairs)) if chairs else None
@@ -77,7 +90,10 @@ class WholeMatch(NamedTuple):
     rules: Rules
     heading: Heading
     warnings: list[Finding]
-    next_dealer: str | None
+    next_dealer: str | None = None
+    duanma: bool | None = None
+    as_stated: bool = False
+    changed: str | None = None
 
 
 def whole_match(data: Data, rules: Rules) -> WholeMatch:
@@ -100,4 +116,5 @@ def whole_match(data: Data, rules: Rules) -> WholeMatch:
     date = data.get("date") or data.get("started", "")[:10] or None
     heading = Heading(None if identity is None else str(identity), data.get("title"), date)
     warnings = [*name_warnings(places), *data["warnings"]]
-    return WholeMatch(seating, brought, entries, rules, heading, warnings, data.get("next_dealer"))
+    said = {name: data[name] for name in WholeMatch._field_defaults if name in data}
+    return WholeMatch(seating, brought, entries, rules, heading, warnings, **said)

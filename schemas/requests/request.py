@@ -9,7 +9,7 @@ from schemas.requests.base import ALWAYS, BLANKS, Data, Object, reject
 from schemas.requests.context import Context, context
 from schemas.requests.house_rules import HouseRules
 from schemas.requests.tile_fields import TileMap
-from schemas.requests.values import Choice
+from schemas.requests.values import Choice, Flag
 from scoring.findings import found
 
 
@@ -26,10 +26,12 @@ class Request(Object):
     )
 
     def load(self, data: Any, **options: Any) -> Any:
-        """The fields' `warnings` come with them. A request inside another has its numbering."""
-        own = Context(context().numbering)
+        """The fields, with their `warnings`. A request inside another inherits its context."""
+        outer = context()
+        own = Context(outer.numbering, outer.as_stated)
         loaded = own.run(self._load_in_context, data, options)
         loaded["warnings"] = list(own.warnings_in(data)) if own.warnings else []
+        loaded["as_stated"] = own.as_stated
         return loaded
 
     def _load_in_context(self, data: Any, options: Data) -> Any:
@@ -42,6 +44,8 @@ class Request(Object):
         for name in ("tile_codes", "tile_map"):
             if name in raw and raw[name] not in (*BLANKS, {}):
                 own.numbering = self.read_ahead(name, raw) or {}
+        if "as_stated" in raw and "as_stated" in self.load_fields:
+            own.as_stated = as_stated_in(self, raw, own.as_stated)
 
     @validates_schema(**ALWAYS)
     def check_both_numberings(self, _data: Data, given: Data, **_: Any) -> None:
@@ -51,4 +55,17 @@ class Request(Object):
 
 def inherited(data: Data) -> Context:
     """What a loaded request hands on to those inside it."""
-    return Context(data.get("tile_map") or data.get("tile_codes"))
+    return Context(data.get("tile_map") or data.get("tile_codes"), data.get("as_stated", False))
+
+
+def as_stated_field() -> Flag:
+    return Flag(
+        "Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips "
+        "undecided. Each is then a warning, and otherwise it is refused."
+    )
+
+
+def as_stated_in(schema: Object, raw: Data, outer: bool) -> bool:
+    """Whether this part of a request is paid as stated. Its own word goes over the `outer`."""
+    said: bool | None = schema.read_ahead("as_stated", raw)
+    return outer if said is None else said

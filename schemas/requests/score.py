@@ -22,7 +22,7 @@ from schemas.requests.holdings import (
 )
 from schemas.requests.house_rules import rules_of
 from schemas.requests.places import RequestByWinds, SeatField, Wind, seating_of
-from schemas.requests.request import Request
+from schemas.requests.request import Request, as_stated_field
 from schemas.requests.tile_fields import ManyTiles, OneTile
 from schemas.requests.values import Choice, Flag, Id
 from scoring.advice.waits import InPlay
@@ -48,6 +48,7 @@ class _Seated(RequestByWinds, WinFields, HoldingFields):
     duanma = Flag("Whether 断码 applies. False if it is left out.")
     discarder = SeatField(DISCARDER)
     liable = Wind(LIABLE)
+    as_stated = as_stated_field()
 
     @post_load
     def name_caishen(self, data: Data, **_: Any) -> Data:
@@ -83,9 +84,10 @@ class ScoreRequest(_Seated):
 
 
 class BatchRequest(Request):
-    """Many hands. A hand's own `rules` and tile numbering override the batch's."""
+    """Many hands. A hand's own `rules`, `as_stated` and tile numbering override the batch's."""
 
     hands = Unread("Score requests.", "ScoreRequest", most=limits.ENTRIES)
+    as_stated = as_stated_field()
 
 
 class WaitsRequest(_Seated):

@@ -11,7 +11,7 @@ from schemas import limits
 from schemas.notation.names import normalized_name
 from schemas.requests.base import ALWAYS, Data, Field, ListOf, Object, Unread, read_members, reject
 from schemas.requests.errors import missing
-from schemas.requests.request import Request
+from schemas.requests.request import Request, as_stated_field
 from schemas.requests.values import Date, Flag, Integer, Text, between, one_of
 from scoring.findings import FaultError, found, refuse
 
@@ -168,13 +168,14 @@ class SheetSource(Object):
 
 
 class SeasonRequest(Request):
-    """Matches to add up. A match's own `rules` and tile numbering override the season's."""
+    """Matches to add up. A match's own `rules`, `as_stated` and numbering override the season's."""
 
     matches = Unread(
         "Each a match request, a saved match, the text of a sheet, or a sheet with its options.",
         *("MatchRequest", "Sheet", "SheetSource"),
         most=limits.SEASON_MATCHES,
     )
+    as_stated = as_stated_field()
     title = Text(limits.TITLE, "Echoed in the answer and the receipts.")
     names = ListOf(
         Text(limits.SOURCE),

@@ -18,7 +18,7 @@ from schemas.requests.holdings import (
     winning_tile_of,
 )
 from schemas.requests.places import ByPlace, RequestByWinds, SeatField, Wind, seating_of
-from schemas.requests.request import Request
+from schemas.requests.request import Request, as_stated_field
 from schemas.requests.values import Flag, Id, Integer, between
 from scoring.findings import Finding, found
 from scoring.hand import Hand
@@ -38,6 +38,7 @@ class DealFields(WinFields):
     off_means_absent: ClassVar[tuple[str, ...]] = ("draw",)
 
     draw = Flag("流庄: nobody won, and nothing is paid.")
+    as_stated = as_stated_field()
 
 
 def deal_faults(data: Data, given: Data) -> Iterator[Finding]:
@@ -106,6 +107,7 @@ class SettleRequest(RequestByWinds, DealFields):
 
 
 class SettleBatchRequest(Request):
-    """Many deals. A deal's own `rules` and tile numbering override the batch's."""
+    """Many deals. A deal's own `rules`, `as_stated` and tile numbering override the batch's."""
 
     deals = Unread("Settle requests.", "SettleRequest", most=limits.ENTRIES)
+    as_stated = as_stated_field()

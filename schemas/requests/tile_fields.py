@@ -54,6 +54,8 @@ def _read_items(values: list[Any], most: int) -> list[Tile]:
             tiles += read
             # An app's own name for one tile, such as SW, may read as two of ours.
             if str(value).isascii() and str(value).isalpha() and len({*read} & {*HONORS}) > 1:
+                if not context().as_stated:
+                    refuse("ambiguous_tiles.several_honors", text=value, tiles=read)
                 warnings.append(found("several_honors", index, text=value, tiles=read))
         except FaultError as error:
             faults += [fault.under(index) for fault in error.faults]

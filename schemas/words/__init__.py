@@ -132,6 +132,10 @@ class Words(dict[str, str]):
         for name in args:
             if (more := f"finding.{finding.code}.with_{name}") in self:
                 text += self.say(more, **args)
+        if "paid_as_stated" in args:
+            text += self.say(
+                "phrase.as_stated" if args["paid_as_stated"] else "phrase.doubt", **args
+            )
         if hints and finding.args.get("options"):
             ways = [option_text(way, finding.args.get("file")) for way in finding.args["options"]]
             text += self.say("phrase.options", ways=self["phrase.or"].join(ways[:_MOST_WAYS]))
@@ -156,6 +160,11 @@ class Words(dict[str, str]):
                 return self.tile(value)
             case "tiles" | "flowers":
                 return self.tiles(value[:_MOST_TILES]) + "…" * (len(value) > _MOST_TILES)
+            case "outcomes":
+                return self["phrase.semicolon"].join(
+                    self.say("phrase.outcome", tiles=self.tiles(one.tiles), chips=one.chips)
+                    for one in value
+                )
             case "twin":
                 return " ".join(filter(None, (printable(value.get("name", "")), self.place(value))))
             case "move":

@@ -75,8 +75,11 @@ def check_in_play(
         faults.append(legality.size_fault(hand, seat, table, case, sizes))
     if faults:
         raise FaultError(fault.for_one_seat() for fault in faults)
-    # A seat in play that holds three caishen is the winner, so it has missed nothing.
-    warnings = [w.for_one_seat() for w in legality.tile_warnings({seat: hand}, seat, table)]
+    warnings = [doubt.for_one_seat() for doubt in legality.turned_tile_held({seat: hand}, table)]
+    for tile in legality.stray_flowers(hand, seat, table):
+        warnings.append(found("unreplaced_flower.held", "hand", tile=tile))
+    for tile in legality.wild_flowers_set_aside(hand, seat, table):
+        warnings.append(found("wild_flower_set_aside", "flowers", tile=tile))
     if table.turned in seen:
         warnings.append(found("turned_tile_seen", "seen", tile=table.turned))
     return warnings

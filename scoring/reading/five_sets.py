@@ -11,7 +11,7 @@ Trying each tile for each wild card takes a second on a hard hand. Four ideas av
 4. Groups come in threes, so the number of tiles left often rules a piece out at once.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
@@ -34,7 +34,7 @@ from scoring.reading.pieces import (
     pieces_from,
     pieces_won_by,
 )
-from scoring.reading.readings import Concealed, Pricer, Reading, with_winning_tile
+from scoring.reading.readings import Concealed, Pricer, Reading
 from scoring.tiles import DEALER, HONORS, SUITS, WILD, Seat, Tile
 
 _Best = dict[tuple[Packed, f.Facts], Split]
@@ -93,18 +93,6 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
 
 def _numbered(numbers: Iterable[int]) -> list[Group]:
     return [GROUPS[number] for number in sorted(numbers)]
-
-
-def same_groups(reading: Reading, hand: Concealed, winning_tile: Tile) -> Iterator[Reading]:
-    """A reading with another winning tile. It needs no search, but may not be that tile's best."""
-    anywhere = family_of(range(HONORS.stop), hand.seat, hand.wanted, hand.pricer)
-    waiting = [group._replace(won_at=None, concealed=True) for group in reading.groups()]
-    for groups in with_winning_tile(winning_tile, hand.self_draw, waiting):
-        facts, hu = f.FIVE_SETS, 0
-        for group in groups:
-            _, more_facts, more_hu, _ = as_split(group, anywhere)
-            facts, hu = joined(facts, more_facts), hu + more_hu
-        yield Reading(facts, hu, groups.copy)
 
 
 def _straight_suits(hand: Concealed) -> tuple[range, ...]:

@@ -47,7 +47,7 @@ class Settlement(NamedTuple):
     payments: list[Payment]
     net: dict[str, int]
     next_seating: Seating
-    warnings: list[Finding]
+    doubts: list[Finding]
 
     @property
     def win(self) -> Win | None:
@@ -97,7 +97,7 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
         faults.append(found("contradictory_win.liable_absent", "liable"))
     try:
         holdings = {seat: deal.holdings[player] for player, seat in winds.items()}
-        by_seat, warnings = score_seats(holdings, win, table)
+        by_seat, doubts = score_seats(holdings, win, table)
     except FaultError as error:
         faults += error.faults
     if faults:
@@ -115,7 +115,7 @@ def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settleme
     beaten = [player for player in losers if player in deal.claimants]
     net = net_of(payments, winds)
     return Settlement(
-        table, winner, deal.discarder, beaten, scores, payments, net, following, warnings
+        table, winner, deal.discarder, beaten, scores, payments, net, following, doubts
     )
 
 

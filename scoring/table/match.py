@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from scoring.doubts import decided
 from scoring.findings import FaultError, Finding, found
 from scoring.rules import Rules
 from scoring.seating import Seating
@@ -20,6 +21,7 @@ class Played(NamedTuple):
     dealer: str | None = None
     duanma: bool | None = None
     as_played: bool = False  # The dealer is known to be right, even out of turn.
+    as_stated: bool | None = None  # Where it is None, the match says.
 
 
 class Result(NamedTuple):
@@ -85,14 +87,20 @@ def play_match(
     entries: Sequence[Entry],
     rules: Rules,
     pause: Callable[[], None] = lambda: None,
+    *,
     next_dealer: str | None = None,
+    duanma: bool | None = None,
+    as_stated: bool = False,
 ) -> Match:
     """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry.
 
-    `pause` is called before each entry, and may raise to stop.
+    `pause` is called before each entry, and may raise to stop. `duanma` is that of the first deal,
+    where the chips do not decide it.
     """
     chips = {player: brought[player] for player in seating.players}
-    now = MatchState(chips, seating, starts_duanma(chips, seating, rules))
+    if duanma is None:
+        duanma = starts_duanma(chips, seating, rules)
+    now = MatchState(chips, seating, duanma)
     lines: list[Line] = []
     faults: list[Finding] = []
     warnings: list[Finding] = []
@@ -107,7 +115,10 @@ def play_match(
             continue
 
         if isinstance(entry.event, Played):
-            line, own_faults = _play(entry, entry.event, index, now, rules)
+            played = entry.event
+            if played.as_stated is None:
+                played = played._replace(as_stated=as_stated)
+            line, own_faults = _play(entry, played, index, now, rules)
             faults += own_faults
         else:
             line = _record(entry, now, brought, rules)
@@ -167,16 +178,16 @@ def _play(
         named = finding.with_seats_named(seating.chairs)._replace(players=seating.chairs)
         return named.under("deals", index)
 
-    faults = []
+    faults, warnings = [], []
     try:
         settled = settle(played.deal, seating, duanma, rules)
+        warnings = [placed(one) for one in decided(settled.doubts, bool(played.as_stated))]
     except FaultError as error:
         # Move the dealer and no chips, so that later deals are checked with the right winds.
         faults = [placed(fault) for fault in error.faults]
         following = next_seating(seating, played.deal.winner(seating), rules)
         settled = settle(Deal(), seating, duanma, rules)._replace(next_seating=following)
 
-    warnings = [placed(warning) for warning in settled.warnings]
     if seating != now.seating and not played.as_played:
         facts = {"dealer": seating.dealer, "expected": now.seating.dealer}
         warnings.insert(0, found("dealer_out_of_turn", "deals", index, "dealer", **facts))

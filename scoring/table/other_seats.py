@@ -1,7 +1,7 @@
 """Check the account of a win against the tiles of the seats that did not win.
 
-A contradiction that could make the wrong seat pay is a fault. The others are warnings, since
-those seats may have listed their tiles loosely, and the win is paid the same.
+A contradiction that could make the wrong seat pay is a fault. The others are doubts, since
+those seats may have listed their tiles loosely, and the win can be paid as it is stated.
 """
 
 from collections.abc import Iterator, Mapping
@@ -35,7 +35,7 @@ def faults(hands: Hands, win: Win, table: Table) -> Iterator[Finding]:
         yield found("contradictory_win.robbed_seat", "discarder", tile=tile, seat=owners[tile])
 
 
-def warnings(hands: Hands, win: Win, table: Table) -> Iterator[Finding]:
+def doubts(hands: Hands, win: Win, table: Table) -> Iterator[Finding]:
     if win.special in BLESSINGS:
         for seat, hand in hands.items():
             # East may lay down a concealed kong before the first discard, on which 地胡 is won.

@@ -18,7 +18,7 @@ from scoring.hand import (
     Table,
     Win,
 )
-from scoring.table import other_seats, win_checks
+from scoring.table import deal_doubts, other_seats, win_checks
 from scoring.table.false_win import false_win, surely_incomplete
 from scoring.table.payments import Payment, net_of, win_payments
 from scoring.tiles import Seat
@@ -45,7 +45,7 @@ class ScoredSeat(NamedTuple):
     score: Score
     payments: list[Payment]
     net: dict[str, int]
-    warnings: list[Finding]
+    doubts: list[Finding]
 
 
 def score_seat(
@@ -53,19 +53,19 @@ def score_seat(
 ) -> ScoredSeat:
     """One seat by itself and, if it won, what the others pay it. Raises `FaultError`."""
     try:
-        scores, warnings = score_seats({seat: holding}, win, table, last_draw)
+        scores, doubts = score_seats({seat: holding}, win, table, last_draw)
     except FaultError as error:
         raise FaultError(fault.for_one_seat() for fault in error.faults) from None
     score = scores[seat]
     payments = win_payments(score.win, score.worth, table) if score.win else []
     net = net_of(payments, table.seating.players)
-    return ScoredSeat(score, payments, net, [warning.for_one_seat() for warning in warnings])
+    return ScoredSeat(score, payments, net, [doubt.for_one_seat() for doubt in doubts])
 
 
 def score_seats(
     holdings: Mapping[Seat, Holding], win: Win | None, table: Table, last_draw: bool = False
 ) -> tuple[dict[Seat, Score], list[Finding]]:
-    """The scores and the warnings. Raises `FaultError` with every fault of every seat."""
+    """The scores and the doubts. Raises `FaultError` with every fault of every seat."""
     holdings = dict(holdings)
     faults: list[Finding] = []
     scores: dict[Seat, Score] = {}
@@ -109,12 +109,12 @@ def score_seats(
     if faults:
         raise FaultError(faults)
 
-    warnings = legality.tile_warnings(hands, winner, table, last_draw=last_draw)
+    doubts = list(deal_doubts.in_tiles(hands, win, table, last_draw=last_draw))
     if win:
-        warnings += scores[win.seat].warnings
+        doubts += deal_doubts.in_win(holdings[win.seat], scores[win.seat], table)
         if len(hands) > 1:
-            warnings += other_seats.warnings(hands, win, table)
-    return scores, warnings
+            doubts += other_seats.doubts(hands, win, table)
+    return scores, doubts
 
 
 def _may_be_in_last_draw(holding: Holding, win: Win, table: Table) -> bool:

@@ -1,7 +1,6 @@
 """A total that was counted at the table: it is already doubled, but not rounded or capped."""
 
 from scoring import facts as f
-from scoring.findings import found
 from scoring.hand import Count, Win
 from scoring.reading import observe
 from scoring.rules import Rules
@@ -26,7 +25,4 @@ def score_count(count: Count, seat: Seat, win: Win | None, rules: Rules) -> Scor
     facts = observe.of_win(win) | (f.THREE_CAISHEN if count.three_identical_caishen else 0)
     tai = tai._replace(lazhi=count_tai(facts, rules).lazhi)
     worth = winner_worth(hu, tai, rules, (COUNTED,) if count.lazhi else ())
-    # Players often say "300" for a hand that they have already capped.
-    doubtful = worth.total == rules.cap and not worth.lazhi
-    warnings = (found("at_cap_not_lazhi", "seats", seat, "hu", cap=rules.cap),) if doubtful else ()
-    return Score(seat, win, (), items, worth, warnings=warnings)
+    return Score(seat, win, (), items, worth)

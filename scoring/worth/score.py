@@ -1,8 +1,8 @@
 """A seat's score: its reading, its 弧 line by line, and what that is worth."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from scoring.findings import Finding
 from scoring.hand import Group, Win
 from scoring.tiles import Seat, Tile
 from scoring.worth.hu import HuItem
@@ -21,7 +21,7 @@ class Score(NamedTuple):
     loose: tuple[Tile, ...] = ()
     void: tuple[Tile, ...] = ()
     zeroed: bool = False
-    warnings: tuple[Finding, ...] = ()
+    by_tile: Mapping[Tile, Worth] = {}  # With no winning tile: each one's worth, least first.
 
     def made_zero(self) -> "Score":
         """The items are kept, so that the seat can see what it lost."""

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scoring import facts as f
-from scoring.findings import found
 from scoring.hand import CHOW, PAIR, ROBBED_KONG, Group, Hand, Table, Win
 from scoring.reading import eight_pairs, five_sets, observe
 from scoring.reading.readings import Concealed, Reading
@@ -67,13 +66,14 @@ class WinningHand:
 
     def worth(self) -> Worth | None:
         """None if the tiles do not win."""
-        chosen = self._chosen()
-        return chosen.worth if chosen else None
+        candidates = self._candidates()
+        return candidates[0].worth if candidates else None
 
     def score(self) -> Score | None:
-        """The same, itemised."""
-        if not (chosen := self._chosen()):
+        """The same, itemised. A winner who does not say which tile won gets the least."""
+        if not (candidates := self._candidates()):
             return None
+        chosen = candidates[0]
         win, tile = self.win, chosen.winning_tile
         groups = chosen.reading.groups()
         if self.wilds:
@@ -85,8 +85,7 @@ class WinningHand:
         items = self.base + items + self.laid_down
         score = Score(win.seat, win, tuple(reading), items, chosen.worth, tuple(self.wilds))
         if win.tile is None:
-            assumed = found("winning_tile_assumed", "winning_tile", tile=tile)
-            return score._replace(warnings=(assumed,))
+            return score._replace(by_tile={one.winning_tile: one.worth for one in candidates})
         return score
 
     def _itemised(self, groups: Sequence[Group]) -> tuple[list[Group], tuple[HuItem, ...]]:
@@ -107,8 +106,17 @@ class WinningHand:
         """Its groups earn nothing, and it never forfeits the self-draw."""
         return plain_items("self_draw", self.prices.self_draw) if self.win.self_draw else ()
 
-    def _chosen(self) -> _Candidate | None:
-        return self._least() if self.win.tile is None else self._best(self.win.tile)
+    def _candidates(self) -> list[_Candidate]:
+        """The best reading for each tile that may have won, least first. Empty if none wins."""
+        if self.win.tile is not None:
+            best = self._best(self.win.tile)
+            return [best] if best else []
+        candidates = []
+        for tile in possible_winning_tiles(self.hand, self.win, self.table):
+            if not (best := self._best(tile)):
+                return []
+            candidates.append(best)
+        return sorted(candidates, key=self._rank)
 
     def _best(self, tile: Tile) -> _Candidate | None:
         """The best reading of either shape, with this winning tile."""
@@ -119,28 +127,6 @@ class WinningHand:
         if len(readings) == 1:
             return self._candidate(readings[0], tile)
         return max((self._candidate(r, tile) for r in readings), key=self._rank, default=None)
-
-    def _least(self) -> _Candidate | None:
-        """A winner who does not say which tile won gets the benefit of no doubt."""
-        least = None
-        for tile in possible_winning_tiles(self.hand, self.win, self.table):
-            if least and self._does_as_well(tile, least):
-                continue
-            if not (best := self._best(tile)):
-                return None
-            least = min(least or best, best, key=self._rank)
-        return least
-
-    def _does_as_well(self, tile: Tile, known: _Candidate) -> bool:
-        """Is this tile worth as much as the least so far, with the tiles grouped the same way?
-
-        If so it cannot be the least, and its own best reading need not be searched for.
-        """
-        if known.reading.facts & f.EIGHT_PAIRS:
-            return False
-        sought, floor = WILD if tile in self.wilds else tile, self._rank(known)
-        readings = five_sets.same_groups(known.reading, self.concealed, sought)
-        return any(self._rank(self._candidate(reading, tile)) >= floor for reading in readings)
 
     def _candidate(self, reading: Reading, tile: Tile) -> _Candidate:
         table, subtotal = self.table, self.hu + reading.hu

@@ -26,6 +26,11 @@ WORDING = ("message", "plain", "label", "detail", "meaning", "group", "example",
 # A later release may have more rules. Each of these lists has them by this key.
 RULE_LISTS = {"house_rules": "name", "tai": "name", "undecided": "rule"}
 LATER_RULES = ("tai.three_concealed",)
+# Each of these warnings is now given in other cases than some release gave it.
+NARROWED = (
+    *("doubtful_win", "winning_tile_assumed", "wild_flower_set_aside", "at_cap_not_lazhi"),
+    "unreplaced_flower",
+)
 
 
 def differences(released, now, place=""):
@@ -111,27 +116,37 @@ def lawful_discards(case, answer):
     return {**answer, "order": order, "discards": {d["tile"]: d for d in lawful}}
 
 
-def without_corrected_warnings(value):
-    """Two warnings were put right since 1.2. No chip depends on either.
-
-    Waits and advice told a seat with three caishen that it could have won. And nothing was said
-    where the other seats' tiles contradict the account of a win.
-    """
+def without_dropped_warnings(value):
+    """Warnings of the game now stand only where the chips are in doubt, which other tests hold."""
     if isinstance(value, list):
-        return list(map(without_corrected_warnings, value))
+        return list(map(without_dropped_warnings, value))
     if not isinstance(value, dict):
         return value
-    value = {key: without_corrected_warnings(inner) for key, inner in value.items()}
+    value = {key: without_dropped_warnings(inner) for key, inner in value.items()}
     if "warnings" in value:
-        in_play = bool(value.keys() & {"distance", "waits"})
-        gone = ["doubtful_win", *["undeclared_three_caishen"] * in_play]
+        # Waits and advice once told a seat with three caishen that it could have won.
+        gone = ["undeclared_three_caishen"] if value.keys() & {"distance", "waits"} else NARROWED
         value["warnings"] = [w for w in value["warnings"] if w["code"] not in gone]
     return value
 
 
+def upgraded(case):
+    """The changelog's step for a request that is now refused as a doubt."""
+    if isinstance(case.get("request"), dict) and "as_stated" not in case["request"]:
+        return {**case, "request": {**case["request"], "as_stated": True}}
+    return case
+
+
+def is_doubted(answer):
+    return "'doubt': True" in str(answer)
+
+
 def changes(case):
     now = outcome(case)
-    case, now = ({**o, "answer": without_corrected_warnings(o["answer"])} for o in (case, now))
+    # The command says why it refuses only on its standard error.
+    if is_doubted(now["answer"]) or (now["status"], case["status"], now["answer"]) == (1, 0, None):
+        now = outcome(upgraded(case))
+    case, now = ({**o, "answer": without_dropped_warnings(o["answer"])} for o in (case, now))
     case, now = ({**one, "answer": lawful_discards(case, one["answer"])} for one in (case, now))
     if was_put_right(case, now):
         return []

@@ -182,3 +182,17 @@ def test_a_rules_file_is_told_where_starting_chips_go(run, tmp_path):
     (tmp_path / "club.toml").write_text("version = 1\n[rules]\nstarting_chips = 200")
     errors = run(f"rules --rules {tmp_path}/club.toml")[2]
     assert ("A match sets it" in errors, "tai_chips" in errors) == (True, False)
+
+
+def test_a_doubt_is_paid_only_with_its_flag(run, tmp_path):
+    deal = {"winner": "a", "seats": {"a": {"hu": 300}, "b": {}}}
+    (tmp_path / "m.json").write_text(json.dumps({"players": ["a", "b"], "deals": [deal]}))
+    for line in (
+        f"match {tmp_path}/m.json",
+        f"season {tmp_path}/m.json",
+        "score 555p --seat south --caishen 5p --lost",
+    ):
+        status, out, err = run(line)
+        assert (status, out, "as_stated" in err) == (1, "", True)
+        status, out, _ = run(f"{line} --as-stated")
+        assert (status, "It was counted as stated." in out) == (0, True)

@@ -200,7 +200,7 @@ def test_players_may_be_called_like_seats_or_pointers():
         ({"deals": [seating(A, B), {"draw": True, "dealer": C}]}, "invalid_value /deals/1/dealer"),
         ({"deals": [result({A: 5, B: -4})]}, "invalid_value /deals/0/net"),
         ({"date": "12/4/2026"}, "invalid_value /date"),
-        ({"format": "longgang-match", "version": 5}, "invalid_value /version"),
+        ({"format": "longgang-match", "version": 6}, "invalid_value /version"),
         ({"players": [A, B, C, f"{A} "]}, "invalid_value /players/3"),
         ({"players": [A, B, C, " "]}, "invalid_value /players/3"),
         ({"players": [A, B, C, "x" * 41]}, "limit_exceeded /players/3"),

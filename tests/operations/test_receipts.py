@@ -104,7 +104,7 @@ def test_columns_line_up_whatever_the_names():
 
 def test_names_and_notes_cannot_drive_a_terminal():
     names = ["a\x1b[2J", "b\nWINS", "c\u202e", "{d}"]
-    deal = {"winner": names[0], "note": "\x07\r\x9b", "dealer": names[1]}
+    deal = {"winner": names[0], "note": "\x07\r\x9b", "dealer": names[1], "as_stated": True}
     deal["seats"] = {name: {"hu": 300} for name in names}
     for form in ("text", "csv"):
         text = ok(f"/v1/match?format={form}", {"players": names, "deals": [deal]})

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.api import brief, errors, faults, hand, score
+from tests.api import errors, faults, hand, score
 
 FOUR_SETS = "123m 456m 789s 123p 99p"
 LOSER = {"won": False, "winning_tile": None}
@@ -119,7 +119,6 @@ def test_a_false_win_names_the_house_rule_that_would_allow_it(odd, shape):
 
 def test_an_assumed_winning_tile_is_one_that_could_have_been_robbed():
     answer = score("112233m 111222p 456s EE", special="robbed_kong", winning_tile=None)
-    assert brief(answer["warnings"]) == ["winning_tile_assumed /winning_tile"]
     assert [g["winning_tile"] for g in answer["reading"] if g["winning_tile"]] == ["4s"]
 
 

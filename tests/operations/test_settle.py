@@ -103,7 +103,7 @@ def test_three_declared_caishen_count_among_the_copies():
 
 def test_the_turned_tile_is_counted_across_the_table():
     seats = {**COUNTS, "south": {"hand": "55p"}, "north": {"hand": "55p"}}
-    warnings = settle(seats=seats, caishen="5p")["warnings"]
+    warnings = settle(seats=seats, caishen="5p", as_stated=True)["warnings"]
     assert brief(warnings) == ["turned_tile_held /seats/north/hand"]
 
 
@@ -222,7 +222,10 @@ def test_a_robbed_kong_is_never_charged_to_another_seat():
 )
 def test_other_seats_tiles_that_contradict_the_win_are_pointed_out(changes, others, pointer):
     seats = {**NOTHING, "west": WON, **{{"E": "east"}.get(k, k): v for k, v in others.items()}}
-    answer = ok("/v1/settle", {**ROBBED, "discarder": "south", "seats": seats, **changes})
+    deal = {**ROBBED, "discarder": "south", "seats": seats, **changes}
+    if pointer:
+        assert faults("/v1/settle", deal) == [f"doubtful_win {pointer}"]
+    answer = ok("/v1/settle", {**deal, "as_stated": bool(pointer)})
     assert brief(answer["warnings"]) == ([f"doubtful_win {pointer}"] if pointer else [])
 
 
@@ -246,5 +249,5 @@ def test_a_seat_that_lost_in_the_last_draw_is_scored_by_itself():
 
 def test_wild_cards_make_no_triplet_with_a_flower():
     seat = {"seat_wind": "south", "caishen": "5p", "won": False, "hand": "55p 3f"}
-    answer = ok("/v1/score", {**seat, "rules": {"loser_wilds": "must_join"}})
+    answer = ok("/v1/score", {**seat, "rules": {"loser_wilds": "must_join"}, "as_stated": True})
     assert (answer["reading"], answer["void_wilds"]) == ([], ["5p", "5p"])

@@ -21,7 +21,7 @@ OF_A_MATCH = "players starting_chips starting_chips_by_player deals tile_codes t
 HOMES = [
     (HoldingFields, (Hand, Count), "hand"),
     (WinFields, (Win,), "caishen winning_tile"),
-    (DealFields, (Deal,), "caishen draw"),
+    (DealFields, (Deal,), "caishen draw as_stated"),
     (MatchEntry, ENTRIES, "caishen draw type seats players as_entered"),
     (AgreedPayment, (Payment,), ""),
     (MatchRequest, (Heading, WholeMatch), OF_A_MATCH + "format version started copy_of"),

@@ -178,13 +178,22 @@ def test_a_call_settles_nothing_that_it_does_not_say(written, code):
     ]
 
 
-def test_one_item_that_spells_two_honours_is_warned_of_on_every_route():
-    held = {"hand": ["we", "we", "we"]}
-    alone = score(**held, won=False, winning_tile=None)["warnings"]
-    assert brief(alone) == [f"several_honors /hand/{index}" for index in range(3)]
+def test_one_item_that_spells_two_honours_is_refused_unless_it_is_as_stated():
+    held = {"hand": ["FC", "FC", "FC"]}
+    refused = [f"ambiguous_tiles /hand/{index}" for index in range(3)]
+    seat = {"seat_wind": "south", "caishen": "5p", **held}
+    for route in ("score", "waits", "advice"):
+        assert faults(f"/v1/{route}", seat) == refused
+    assert faults("/v1/tiles/parse", {"tiles": ["we"]}) == ["ambiguous_tiles /tiles/0"]
     deal = {"winner": "a", "caishen": "5p", "seats": {"a": {"hu": 20}, "b": held}}
-    warnings = ok("/v1/match", {"players": ["a", "b"], "deals": [deal]})["warnings"]
-    assert brief(warnings)[0] == "several_honors /deals/0/seats/b/hand/0"
+    match = {"players": ["a", "b"], "deals": [deal]}
+    assert faults("/v1/match", match)[0] == "ambiguous_tiles /deals/0/seats/b/hand/0"
+    for stated in (
+        {**match, "deals": [{**deal, "as_stated": True}]},
+        {**match, "format": "longgang-match", "version": 4},
+    ):
+        warnings = ok("/v1/match", stated)["warnings"]
+        assert brief(warnings)[0] == "several_honors /deals/0/seats/b/hand/0"
     assert score(hand=["EEE", "east"], won=False, winning_tile=None)["warnings"] == []
 
 

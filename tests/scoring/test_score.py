@@ -6,7 +6,6 @@ from scoring.rules import Rules
 from scoring.table.showdown import score_seat
 from tests.scoring.hands import (
     EAST,
-    PLAIN,
     SOUTH,
     WEST,
     hand,
@@ -124,7 +123,7 @@ def test_three_caishen_lie_as_they_are():
     answer, _, _, warnings = scored("555p CC 999m 3f", None)
     assert (items(answer), answer.worth.lazhi) == (["concealed_pung 8"], ("three_caishen",))
     assert text(answer.loose) == "5p 5p 5p C C 3f"
-    assert [warning.code for warning in warnings] == ["unreplaced_flower"]
+    assert warnings == []
 
 
 def test_four_wild_cards_call_two_value_tiles():
@@ -136,24 +135,24 @@ def test_four_wild_cards_call_two_value_tiles():
 @pytest.mark.parametrize(
     ("held", "on", "turned", "code", "field"),
     [
-        (PLAIN, None, "5p", "winning_tile_assumed", "winning_tile"),
+        ("123m 456m 789s 123p 234s CC", None, "5p", "winning_tile_assumed", "winning_tile"),
         ("5555p", None, "5p", "turned_tile_held", "hand"),
         ("123m 456m 789s 123p 23s 1f 99p", "1m", "1f", "turned_tile_held", "hand"),
-        (hand(flowers="2f"), "1m", "5p", "wild_flower_set_aside", "flowers"),
-        (Count(295), "1m", "5p", "at_cap_not_lazhi", "hu"),
+        (hand(flowers="3f"), "1m", "1f", "wild_flower_set_aside", "flowers"),
+        (Count(300), "1m", "5p", "at_cap_not_lazhi", "hu"),
     ],
 )
-def test_a_winners_warnings(held, on, turned, code, field):
-    [warning] = scored(held, on, at=table(turned)).warnings
-    assert (warning.code, warning.path) == (code, (field,))
+def test_a_winners_doubts(held, on, turned, code, field):
+    [doubt] = scored(held, on, at=table(turned)).doubts
+    assert (doubt.code, doubt.path) == (code, (field,))
 
 
 @pytest.mark.parametrize(
     ("held", "code"), [("555p", "undeclared_three_caishen"), ("3f", "unreplaced_flower")]
 )
-def test_a_losers_warnings(held, code):
-    [warning] = score_seat(hand(held), SOUTH, None, table()).warnings
-    assert (warning.code, warning.path) == (code, ("hand",))
+def test_a_losers_doubts(held, code):
+    [doubt] = score_seat(hand(held), SOUTH, None, table()).doubts
+    assert (doubt.code, doubt.path) == (code, ("hand",))
 
 
 def test_a_count_is_rounded_and_capped_but_never_doubled():

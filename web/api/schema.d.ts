@@ -737,7 +737,7 @@ export interface components {
             hu?: number | null;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
             tai?: number | null;
-            /** @description Instead of tiles: the winner's hand is 拉直. */
+            /** @description Instead of tiles: the winner's hand is 拉直. False says that a count of exactly the cap was not. */
             lazhi?: boolean | null;
             /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
             three_identical_caishen?: boolean | null;
@@ -749,7 +749,7 @@ export interface components {
             stated?: components["schemas"]["Stated"] | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"] | null;
-            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            /** @description Needed where the chips depend on it. Without it a score gives the least, with every outcome in `by_winning_tile`, and a deal is refused. */
             winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
@@ -757,6 +757,8 @@ export interface components {
             special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             rules?: components["schemas"]["HouseRules"] | null;
             /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
             tile_codes?: components["schemas"]["DealRecordTileCodes"] | null;
@@ -800,13 +802,13 @@ export interface components {
             hu?: number | null;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
             tai?: number | null;
-            /** @description Instead of tiles: the winner's hand is 拉直. */
+            /** @description Instead of tiles: the winner's hand is 拉直. False says that a count of exactly the cap was not. */
             lazhi?: boolean | null;
             /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
             three_identical_caishen?: boolean | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"] | null;
-            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            /** @description Needed where the chips depend on it. Without it a score gives the least, with every outcome in `by_winning_tile`, and a deal is refused. */
             winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
@@ -829,6 +831,8 @@ export interface components {
             discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
             liable?: string | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description Your own name for it. The answer repeats it. */
             id?: string | number | null;
         };
@@ -887,13 +891,13 @@ export interface components {
             hu?: number | null;
             /** @description With `hu`: the winner's 台. They never double `hu`. */
             tai?: number | null;
-            /** @description Instead of tiles: the winner's hand is 拉直. */
+            /** @description Instead of tiles: the winner's hand is 拉直. False says that a count of exactly the cap was not. */
             lazhi?: boolean | null;
             /** @description Instead of tiles: the winner has three caishen that are the same playing tile, which is 拉直 and makes the other totals 0. */
             three_identical_caishen?: boolean | null;
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"] | null;
-            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            /** @description Needed where the chips depend on it. Without it a score gives the least, with every outcome in `by_winning_tile`, and a deal is refused. */
             winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
@@ -916,6 +920,8 @@ export interface components {
             discarder?: string | null;
             /** @description 包牌: who pays every share of the win. */
             liable?: string | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description Your own name for it. The answer repeats it. */
             id?: string | number | null;
         };
@@ -923,7 +929,7 @@ export interface components {
         SettleRequest: {
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"] | null;
-            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            /** @description Needed where the chips depend on it. Without it a score gives the least, with every outcome in `by_winning_tile`, and a deal is refused. */
             winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
@@ -931,6 +937,8 @@ export interface components {
             special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             rules?: components["schemas"]["HouseRules"] | null;
             /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
             tile_codes?: components["schemas"]["SettleRequestTileCodes"] | null;
@@ -965,7 +973,7 @@ export interface components {
         MatchEntry: {
             /** @description The tile that was turned up, or `"none"` to say that no caishen is held. Required wherever tiles are given. */
             caishen?: components["schemas"]["Tile"] | null;
-            /** @description If it is left out, the tile that is worth least is assumed, with a warning. */
+            /** @description Needed where the chips depend on it. Without it a score gives the least, with every outcome in `by_winning_tile`, and a deal is refused. */
             winning_tile?: components["schemas"]["Tile"] | null;
             /** @description 自摸. If it is left out: true for 天胡, 杠上开花, 海底 and three caishen. */
             self_draw?: boolean | null;
@@ -973,6 +981,8 @@ export interface components {
             special?: string | null;
             /** @description 流庄: nobody won, and nothing is paid. */
             draw?: boolean | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description `deal` if it is left out. */
             type?: components["schemas"]["MatchEntryType"] | null;
             /** @description An identical entry with the same `id` counts once, so a retry is safe. */
@@ -1021,8 +1031,12 @@ export interface components {
             starting_chips?: number | null;
             /** @description By name. It overrides `starting_chips`, so a match can be resumed. */
             starting_chips_by_player?: components["schemas"]["MatchRequestStartingChipsByPlayer"] | null;
+            /** @description Whether it begins under 断码, as when an evening is resumed. If it is left out: whether anyone who is seated begins with no chips. */
+            duanma?: boolean | null;
             /** @description The entries, in order. */
             deals?: components["schemas"]["MatchEntry"][] | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description Who deals after the last entry, where that is not the player in turn. */
             next_dealer?: string | null;
             /** @description Echoed in the answer and the receipts. */
@@ -1033,10 +1047,12 @@ export interface components {
             id?: string | number | null;
             /** @description Marks a saved match. Rules that it does not name take their defaults, not the server's. */
             format?: components["schemas"]["MatchRequestFormat"] | null;
-            /** @description Of a saved match's format. */
+            /** @description Of a saved match's format. Up to 4, it is read as stated. */
             version?: components["schemas"]["MatchRequestVersion"] | null;
             /** @description When a saved match began. Its day is the `date`, if there is none. */
             started?: string | null;
+            /** @description When it was last changed. Of two copies in a season, the later counts. */
+            changed?: string | null;
             /** @description The `id` of the saved match that this one is a copy of. */
             copy_of?: string | number | null;
         };
@@ -1069,6 +1085,8 @@ export interface components {
             duanma?: boolean | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
             discarder?: string | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description Tiles known to be out, such as discards and other seats' melds. */
             seen?: components["schemas"]["ManyTiles"] | null;
         };
@@ -1103,6 +1121,8 @@ export interface components {
             duanma?: boolean | null;
             /** @description Who discarded the winning tile, or whose kong was robbed. */
             discarder?: string | null;
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description Tiles known to be out, such as discards and other seats' melds. */
             seen?: components["schemas"]["ManyTiles"] | null;
             /** @description With 16 tiles: the tile that `discarder` has just thrown. Not in `seen`. */
@@ -1147,7 +1167,7 @@ export interface components {
             /** @description Your own name for it. The answer repeats it. */
             id?: string | number | null;
         };
-        /** @description Matches to add up. A match's own `rules` and tile numbering override the season's. */
+        /** @description Matches to add up. A match's own `rules`, `as_stated` and numbering override the season's. */
         SeasonRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
             /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
@@ -1156,6 +1176,8 @@ export interface components {
             tile_map?: components["schemas"]["SeasonRequestTileMap"] | null;
             /** @description Each a match request, a saved match, the text of a sheet, or a sheet with its options. */
             matches: (components["schemas"]["MatchRequest"] | components["schemas"]["Sheet"] | components["schemas"]["SheetSource"])[];
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
             /** @description Echoed in the answer and the receipts. */
             title?: string | null;
             /** @description What to call each of `matches` in messages, such as its file's name. */
@@ -1185,7 +1207,7 @@ export interface components {
             /** @description Fields of your own, such as `time`, to drop from each record and its seats. */
             ignore_fields?: string[] | null;
         };
-        /** @description Many hands. A hand's own `rules` and tile numbering override the batch's. */
+        /** @description Many hands. A hand's own `rules`, `as_stated` and tile numbering override the batch's. */
         BatchRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
             /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
@@ -1194,8 +1216,10 @@ export interface components {
             tile_map?: components["schemas"]["BatchRequestTileMap"] | null;
             /** @description Score requests. */
             hands: components["schemas"]["ScoreRequest"][];
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
         };
-        /** @description Many deals. A deal's own `rules` and tile numbering override the batch's. */
+        /** @description Many deals. A deal's own `rules`, `as_stated` and tile numbering override the batch's. */
         SettleBatchRequest: {
             rules?: components["schemas"]["HouseRules"] | null;
             /** @description The numbering of tiles that are sent as integers. See `GET /v1/tiles`. */
@@ -1204,6 +1228,8 @@ export interface components {
             tile_map?: components["schemas"]["SettleBatchRequestTileMap"] | null;
             /** @description Settle requests. */
             deals: components["schemas"]["SettleRequest"][];
+            /** @description Pay it as it stands, though it has doubts: what cannot have happened, or leaves the chips undecided. Each is then a warning, and otherwise it is refused. */
+            as_stated?: boolean | null;
         };
         /** @description Tiles in any spelling. */
         ParseRequest: {
@@ -1336,7 +1362,7 @@ export interface components {
         /** @enum {string} */
         MatchRequestFormat: "longgang-match";
         /** @enum {integer} */
-        MatchRequestVersion: 1 | 2 | 3 | 4;
+        MatchRequestVersion: 1 | 2 | 3 | 4 | 5;
         /** @enum {string} */
         WaitsRequestTileCodes: "index" | "decimal" | "hex";
         WaitsRequestTileMap: {
@@ -1489,6 +1515,19 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description What the win comes to on any of these tiles. */
+        TileOutcome: {
+            tiles: string[];
+            /** @description As `hu.total` of the score. */
+            hu: number;
+            /** @description As `tai.total` of the score. */
+            tai: number;
+            lazhi: boolean;
+            /** @description All that the winner takes. */
+            chips: number;
+        } & {
+            [key: string]: unknown;
+        };
         LawfulMove: {
             /** @description Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`, `pass`. */
             type: string;
@@ -1513,6 +1552,10 @@ export interface components {
             message: string;
             /** @description The message without the API's names, for a player. */
             plain?: string;
+            /** @description True for a doubt, which `as_stated` pays as it stands. */
+            doubt?: boolean;
+            /** @description Where no winning tile is named and the chips depend on it: each outcome, least first. */
+            by_winning_tile?: components["schemas"]["TileOutcome"][];
             /** @description In a season with `names`: that of the match concerned. */
             source?: string;
             /** @description For `not_a_winning_hand`: that of the 17 tiles. */
@@ -1579,6 +1622,8 @@ export interface components {
                 };
             };
             seat_wind: string;
+            /** @description Where no winning tile is named and the chips depend on it: each outcome, least first. */
+            by_winning_tile: components["schemas"]["TileOutcome"][];
         } & {
             [key: string]: unknown;
         };
