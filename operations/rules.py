@@ -10,8 +10,8 @@ from schemas.answers import types
 from schemas.notation.reader import read_tiles
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
+from schemas.requests.melds import AnyMeld
 from schemas.requests.rules import ExampleRequest, RulesRequest
-from schemas.requests.tile_fields import AnyMeld
 from schemas.rule_examples import example_of
 from schemas.words import Words
 from scoring.findings import FaultError

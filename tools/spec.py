@@ -16,6 +16,7 @@ from schemas.answers import types
 from schemas.requests.audit import AuditRequest, DealRecord, HandRecord
 from schemas.requests.base import ListOf
 from schemas.requests.match import MatchRequest
+from schemas.requests.melds import AnyMeld
 from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.places import ByPlace
 from schemas.requests.play import PlayRequest
@@ -23,7 +24,7 @@ from schemas.requests.rules import ExampleRequest, RulesRequest
 from schemas.requests.score import AdviceRequest, BatchRequest, ScoreRequest, WaitsRequest
 from schemas.requests.season import SeasonRequest, SheetSource
 from schemas.requests.settle import SettleBatchRequest, SettleRequest
-from schemas.requests.tile_fields import AnyMeld, ManyTiles, OneTile, Tiles, TurnedTile
+from schemas.requests.tile_fields import ManyTiles, OneTile, Tiles, TurnedTile
 from schemas.words import LANGUAGES
 from service.responses import MEDIA_TYPES, PROBLEM
 from tools.answer_schemas import describe, ref

@@ -8,7 +8,8 @@ from marshmallow import ValidationError, post_load, validates_schema
 from schemas import limits
 from schemas.notation.spellings import CAISHEN, SPECIAL_SPELLINGS
 from schemas.requests.base import ALWAYS, Data, ListOf, Object, by_name, reject
-from schemas.requests.tile_fields import AnyMeld, OneTile, Tiles, TurnedTile
+from schemas.requests.melds import AnyMeld
+from schemas.requests.tile_fields import OneTile, Tiles, TurnedTile
 from schemas.requests.values import Choice, Flag, Integer, between
 from scoring.findings import found
 from scoring.hand import Count, Hand, Holding, Special, Win

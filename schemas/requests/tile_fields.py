@@ -1,21 +1,16 @@
 """Fields that take tiles, in any spelling or in the request's own numbering."""
 
 import re
-from typing import Any, get_args
-
-from marshmallow import post_load, validates_schema
+from typing import Any
 
 from schemas import limits
-from schemas.notation.reader import plain, read_meld, read_tiles
-from schemas.notation.spellings import CAISHEN, MELD_SPELLINGS, NUMBERINGS
-from schemas.notation.typed import meld_from
-from schemas.requests.base import ALWAYS, Data, Field, Object, T, read_members, reject
+from schemas.notation.reader import plain, read_tiles
+from schemas.notation.spellings import CAISHEN, NUMBERINGS
+from schemas.requests.base import Field, T, read_members
 from schemas.requests.context import Numbering, context
-from schemas.requests.errors import BLOCKED, load, missing
-from schemas.requests.values import Choice, as_integer
+from schemas.requests.errors import BLOCKED
+from schemas.requests.values import as_integer
 from scoring.findings import FaultError, found, refuse
-from scoring.hand import Meld, MeldKind
-from scoring.legality import meld_of
 from scoring.tiles import CODES, HONORS, Tile
 
 _BY_CODE = {code: tile for tile, code in enumerate(CODES)}
@@ -148,54 +143,3 @@ class TileMap(Field[Numbering]):
         if faults := read_members(value, limits.TILE_MAP, add):
             raise FaultError(faults)
         return numbers
-
-
-class DeclaredMeld(Object):
-    """A meld with its type, and either all its tiles or its lowest."""
-
-    type = Choice(
-        MELD_SPELLINGS,
-        get_args(MeldKind),
-        "`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, "
-        "吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.",
-        required=True,
-    )
-    tiles = Tiles("All of its tiles.")
-    tile = OneTile("Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow.")
-
-    @validates_schema(**ALWAYS)
-    def check_tiles(self, _data: Data, given: Data, **_: Any) -> None:
-        if "tile" in given and "tiles" in given:
-            reject([found("invalid_value.both", "tile", field="tile", other="tiles")])
-        if "tile" not in given and "tiles" not in given:
-            reject([missing("tiles")])
-
-    @post_load
-    def build(self, data: Data, **_: Any) -> Meld:
-        if "tile" in data:
-            return meld_of(data["type"], data["tile"])
-        return Meld(data["type"], data["tiles"])
-
-
-class AnyMeld(Field[Meld]):
-    declared, _tiles = DeclaredMeld(), Tiles()
-
-    def read(self, value: object) -> Meld:
-        if isinstance(value, dict):
-            return self._declared(value)
-        kind = None
-        if isinstance(value, str):
-            kind, value = read_meld(value)
-        elif not isinstance(value, list):
-            refuse("invalid_value.meld", value=value)
-        return meld_from(kind, self._tiles.read(value))
-
-    def _declared(self, value: Data) -> Meld:
-        """The schema is slow, and is needed only for the other form, or to word a fault."""
-        try:
-            if len(value) == 2 and value["tiles"]:
-                return Meld(MELD_SPELLINGS[value["type"]], self._tiles.read(value["tiles"]))
-        except (KeyError, TypeError, FaultError):
-            pass
-        meld: Meld = load(self.declared, value)
-        return meld
