@@ -3097,12 +3097,12 @@ components:
           - 'null'
       additionalProperties: false
     DeclaredMeld:
-      description: A meld with its type, and either all its tiles or its lowest.
+      description: A group with its type, and either all its tiles or its lowest.
       type: object
       properties:
         type:
-          description: '`chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`,
-            吃, 碰, 明杠, 加杠, 暗杠 and the other usual words.'
+          description: '`chow`, `pung`, `kong`, `concealed_kong`, `concealed_pung` or `pair`; also `chi`,
+            `peng`, `pon`, `added_kong`, 吃, 碰, 明杠, 加杠, 暗杠, 暗刻, 将 and the other usual words.'
           type: string
         tiles:
           description: All of its tiles.
@@ -3114,6 +3114,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
+        concealed:
+          description: True if it was not claimed. A concealed chow or pung, and a pair, are tiles of
+            the hand.
+          type:
+          - boolean
+          - 'null'
       required:
       - type
       additionalProperties: false
@@ -3128,7 +3134,8 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
         melds:
-          description: Declared melds. Concealed triplets go in `hand`.
+          description: The sets that were laid down. A concealed group goes in `hand`, or says that it
+            is one.
           type:
           - array
           - 'null'
@@ -3319,7 +3326,8 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
         melds:
-          description: Declared melds. Concealed triplets go in `hand`.
+          description: The sets that were laid down. A concealed group goes in `hand`, or says that it
+            is one.
           type:
           - array
           - 'null'
@@ -3614,7 +3622,8 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
         melds:
-          description: Declared melds. Concealed triplets go in `hand`.
+          description: The sets that were laid down. A concealed group goes in `hand`, or says that it
+            is one.
           type:
           - array
           - 'null'
@@ -4146,7 +4155,8 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
         melds:
-          description: Declared melds. Concealed triplets go in `hand`.
+          description: The sets that were laid down. A concealed group goes in `hand`, or says that it
+            is one.
           type:
           - array
           - 'null'
@@ -4244,7 +4254,8 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
         melds:
-          description: Declared melds. Concealed triplets go in `hand`.
+          description: The sets that were laid down. A concealed group goes in `hand`, or says that it
+            is one.
           type:
           - array
           - 'null'

@@ -44,6 +44,7 @@ class Hand(NamedTuple):
     flowers: tuple[Tile, ...] = ()
     flower_count: int = 0
     extra_tai: int = 0  # The table agreed these, for something that we do not know.
+    meld_places: tuple[int, ...] = ()  # Each meld's index in the request, where it is not its own.
 
     @property
     def size(self) -> int:

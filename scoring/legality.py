@@ -5,6 +5,7 @@ Paths are those of a whole deal: `("seats", seat, "hand")`, `("winning_tile",)`.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import get_args
 
 from scoring.findings import Finding, found
@@ -48,7 +49,7 @@ def tile_faults(hand: Hand, seat: Seat, table: Table, *, complete: bool) -> Iter
         elif complete:
             yield found("unreplaced_flower", "seats", seat, "hand", tile=tile)
 
-    for index, meld in enumerate(hand.melds):
+    for index, meld in zip(hand.meld_places or count(), hand.melds, strict=False):
         if not wild.isdisjoint(meld.tiles):
             tile = min(wild.intersection(meld.tiles))
             yield found("wild_in_meld", "seats", seat, "melds", index, tile=tile)
@@ -72,7 +73,7 @@ def size_fault(hand: Hand, seat: Seat, table: Table, case: str, sizes: range) ->
     if _repeats_melds(hand) and hand.size - len(hand.melded) in sizes:
         return found("wrong_tile_count.melds_in_hand", *place, **facts)
     wild = wild_flowers_set_aside(hand, seat, table)
-    if any(hand.size + count + 1 in sizes for count in range(len(wild))):
+    if any(hand.size + more + 1 in sizes for more in range(len(wild))):
         return found("wrong_tile_count.wild_flower", *place, tiles=wild, **facts)
     return found(f"wrong_tile_count.{case}", *place, **facts)
 
@@ -151,7 +152,7 @@ def _flower_count_faults(
 ) -> Iterator[Finding]:
     left = {flower: max(0, COPIES[flower] - named[flower]) for flower in table.rules.flowers}
     for seat, hand in hands.items():
-        not_own = sum(count for flower, count in left.items() if flower not in OWN_FLOWERS[seat])
+        not_own = sum(copies for flower, copies in left.items() if flower not in OWN_FLOWERS[seat])
         most = max(0, min(not_own, sum(left.values()) - (unnamed - hand.flower_count)))
         if hand.flower_count > most:
             facts = {"count": hand.flower_count, "most": most}

@@ -88,4 +88,5 @@ def _holding(held: Holding) -> Fields:
     if isinstance(held, Hand):
         fields = {"hand": codes(fields.pop("tiles")), **fields, "flowers": codes(held.flowers)}
         fields["melds"] = list(map(plain_meld, held.melds))
+        del fields["meld_places"]
     return {name: value for name, value in fields.items() if value or (name, value) in _SAYS_NO}

@@ -5,6 +5,7 @@ from schemas.notation.spellings import (
     CHINESE_NAMES,
     ENGLISH_NAMES,
     NUMBERINGS,
+    PINYIN_NAMES,
     RUNS,
     TENHOU_HONORS,
     TILE_NAMES,
@@ -108,7 +109,8 @@ def _tile(tile: Tile) -> types.TileInfo:
     for mark, run in RUNS.items():
         if tile in run and not mark.isascii():
             spellings += [rank + mark for rank in (CODES[tile][0], CHINESE_NAMES[tile][0])]
-    spellings += [name for name, named in (TILE_NAMES | ENGLISH_NAMES).items() if named == tile]
+    names = TILE_NAMES | ENGLISH_NAMES | PINYIN_NAMES
+    spellings += [name for name, named in names.items() if named == tile]
     return {
         "code": CODES[tile],
         "name": CHINESE_NAMES[tile],

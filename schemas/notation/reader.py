@@ -9,6 +9,7 @@ from schemas.notation.spellings import (
     ENGLISH_NAMES,
     KONG_WORDS,
     MELD_SPELLINGS,
+    PINYIN_NAMES,
     RANKS,
     RUNS,
     TILE_NAMES,
@@ -26,10 +27,16 @@ _PLAIN = {
     **dict.fromkeys(map(ord, ",，、､\u200b\u2060\ufeff"), ord(" ")),
     **dict.fromkeys((0xFE0E, 0xFE0F)),
 }
+# Pinyin is read in three cases only, so that a program's "NaN" is never 南.
+_WORDS = TILE_NAMES | {
+    case(name): tile
+    for name, tile in PINYIN_NAMES.items()
+    for case in (str.lower, str.title, str.upper)
+}
 _TOKEN = re.compile(
     "(?P<word>{words})|(?P<ranks>[{ranks}]+)(?P<run>[{runs}tT]?)|.".format(
         # Longest first, so that 发财 is one tile; but 发财神 can only be 发 and 财神.
-        words="[发發](?=[财財]神)|" + "|".join(sorted(TILE_NAMES, key=len, reverse=True)),
+        words="[发發](?=[财財]神)|" + "|".join(sorted(_WORDS, key=len, reverse=True)),
         ranks="".join(RANKS),
         runs="".join(RUNS),
     ),
@@ -108,7 +115,7 @@ def _read(piece: str, t_means: str) -> tuple[Tile, ...]:
         word, ranks, mark = token.groups()
         following = piece[token.end() : token.end() + 1]
         if word:
-            tiles.append(TILE_NAMES[word])
+            tiles.append(_WORDS[word])
         elif not ranks:
             _refuse_unknown(piece, token.start())
         elif not mark:

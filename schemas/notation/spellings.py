@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar, get_args
 
-from scoring.hand import CHOW, CONCEALED_KONG, KONG, PUNG, MeldKind, Special
+from scoring.hand import CHOW, CONCEALED_KONG, KONG, PAIR, PUNG, MeldKind, Special
 from scoring.table.lawful import MoveKind
 from scoring.tiles import (
     CODES,
@@ -93,6 +93,12 @@ TILE_NAMES: dict[str, Tile] = {
     ),
 }
 
+_PINYIN = ("dong feng", "nan feng", "xi feng", "bei feng", "hong zhong", "fa cai", "bai ban")
+PINYIN_NAMES: dict[str, Tile] = {
+    **dict(zip(("dong", "nan", "xi", "bei", "zhong", "fa", "bai"), HONORS, strict=True)),
+    **{name.replace(" ", ""): tile for name, tile in zip(_PINYIN, HONORS, strict=True)},
+}
+
 # These stand only by themselves: in a row of tiles, "red 5m" could be a red five.
 ENGLISH_NAMES: dict[str, Tile] = {
     **{name + end: WINDS[i] for i, name in enumerate(WIND_NAMES) for end in ("", " wind")},
@@ -103,6 +109,7 @@ ENGLISH_NAMES: dict[str, Tile] = {
     },
     **dict(zip(("spring", "summer", "autumn", "winter"), FLOWERS, strict=False)),
     "fall": FLOWERS[2],
+    **dict(zip(_PINYIN, HONORS, strict=True)),
     **dict.fromkeys(("caishen", "joker", "wild", "wild card"), CAISHEN),
 }
 
@@ -114,6 +121,7 @@ SEAT_SPELLINGS: dict[str, Seat] = {
         for wind in winds
         for end in ("", "风", "風", "家")
     },
+    **{name: Seat(WINDS.index(tile)) for name, tile in PINYIN_NAMES.items() if tile in WINDS},
     **dict.fromkeys(("庄", "莊", "庄家", "莊家"), Seat.EAST),
 }
 
@@ -134,6 +142,10 @@ _MELDS: dict[str, MeldKind] = {
     _kongs("暗 闷 悶"): CONCEALED_KONG,
 }
 MELD_SPELLINGS = by_each_name(_MELDS)
+# These are no melds, though people list them as such.
+HELD_SPELLINGS: dict[str, str] = by_each_name(
+    {"concealed_pung anke 暗刻": PUNG, "pair 将 將 将牌 將牌 对子 對子": PAIR}
+)
 
 _MOVES: dict[str, MoveKind] = {
     **{kind: kind for kind in get_args(MoveKind)},

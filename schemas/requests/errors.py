@@ -18,6 +18,12 @@ _T = TypeVar("_T")
 BLOCKED = found("blocked")
 
 _SUGGESTIONS = 10  # Finding the nearest name is slow, so a flood of unknown fields gets none.
+# What first callers write, and no nearest spelling would find.
+_MEANT = {
+    **dict.fromkeys(("tiles", "concealed", "concealed_tiles"), "hand"),
+    **dict.fromkeys(("wind", "seat"), "seat_wind"),
+    **dict.fromkeys(("zimo", "tsumo"), "self_draw"),
+}
 _REQUIRED, _NULL = (fields.Field.default_error_messages[key] for key in ("required", "null"))
 
 
@@ -50,6 +56,12 @@ def _of_schema(messages: Any, schema: Schema, raw: object) -> list[Finding]:
     strays = [name for name in raw if name not in known and name in messages]
     offered = tuple(known) if len(strays) <= _SUGGESTIONS else ()
     faults = [found("unknown_field", name, text=name, known=offered) for name in strays]
+    # A field that was sent under another name is one fault, not two.
+    meant = {_MEANT[name]: name for name in strays if _MEANT.get(name) in known.keys() - raw.keys()}
+    for field_name, name in meant.items():
+        faults[strays.index(name)] = found(
+            "unknown_field", name, text=name, known=(), name=field_name
+        )
     absent = []
     for name, field in known.items():
         if messages.get(name) == [_REQUIRED]:
@@ -57,7 +69,8 @@ def _of_schema(messages: Any, schema: Schema, raw: object) -> list[Finding]:
         elif name in messages:
             faults += [f.under(name) for f in _of_field(messages[name], field, raw.get(name))]
     between = [m for m in messages.get(SCHEMA, ()) if m != schema.error_messages["unknown"]]
-    return faults + absent + _of_field(between, None, raw)
+    rest = absent + _of_field(between, None, raw)
+    return faults + [f for f in rest if f.code != "missing_field" or f.path[0] not in meant]
 
 
 def _of_field(messages: Any, field: fields.Field[Any] | None, raw: Any) -> list[Finding]:

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from marshmallow import ValidationError, post_load, validates_schema
+from marshmallow import ValidationError, validates_schema
 
 from schemas import limits
 from schemas.notation.spellings import CAISHEN, SPECIAL_SPELLINGS
 from schemas.requests.base import ALWAYS, Data, ListOf, Object, by_name, reject
-from schemas.requests.melds import AnyMeld
-from schemas.requests.tile_fields import OneTile, Tiles, TurnedTile
+from schemas.requests.melds import AnyMeld, HeldGroup
+from schemas.requests.tile_fields import Flowers, OneTile, Tiles, TurnedTile
 from schemas.requests.values import Choice, Flag, Integer, between
-from scoring.findings import found
-from scoring.hand import Count, Hand, Holding, Special, Win
+from scoring.findings import Path, found
+from scoring.hand import Count, Hand, Holding, Meld, Special, Win
 from scoring.tiles import FLOWERS, Tile
 
-TILE_FIELDS = frozenset(Hand._fields) - {"tiles"} | {"hand"}
+TILE_FIELDS = frozenset(Hand._fields) - {"tiles", "meld_places"} | {"hand"}
 COUNT_FIELDS = frozenset(Count._fields)
 _WIN_FIELDS = ("winning_tile", *(name for name in Win._fields if name not in ("seat", "tile")))
 DISCARDER = "Who discarded the winning tile, or whose kong was robbed."
@@ -30,8 +30,12 @@ class HoldingFields(Object):
         "`winning_tile` is added to them. A seat that did not win may list only what scores.",
         caishen_by_name=True,
     )
-    melds = ListOf(AnyMeld(), "Declared melds. Concealed triplets go in `hand`.", most=limits.MELDS)
-    flowers = Tiles("The flowers that were set aside. A wild flower that is held goes in `hand`.")
+    melds = ListOf(
+        AnyMeld(),
+        "The sets that were laid down. A concealed group goes in `hand`, or says that it is one.",
+        most=limits.MELDS,
+    )
+    flowers = Flowers("The flowers that were set aside. A wild flower that is held goes in `hand`.")
     flower_count = Integer(
         between(0, limits.FLOWER_COUNT),
         "Instead of `flowers`: so many ordinary flowers, none of them the seat's own.",
@@ -74,19 +78,8 @@ class HoldingFields(Object):
         reject(faults)
 
 
-def build_holding(data: Data) -> Holding:
-    if COUNT_FIELDS.isdisjoint(data):
-        held = {"tiles": data.get("hand", ()), "melds": tuple(data.get("melds", ()))}
-        return Hand(**by_name(Hand, data) | held)
-    return Count(**by_name(Count, data))
-
-
 class SeatHolding(HoldingFields):
     """One seat: its tiles, or a total that was counted at the table. `{}` holds nothing."""
-
-    @post_load
-    def build(self, data: Data, **_: Any) -> Holding:
-        return build_holding(data)
 
 
 class WinFields(Object):
@@ -113,7 +106,17 @@ def win_fields_given(data: Data) -> list[str]:
     return [field for field in _WIN_FIELDS if data.get(field, False) is not False]
 
 
-def with_caishen(tiles: tuple[Tile, ...], turned: Tile | None, *path: str) -> tuple[Tile, ...]:
+def lists_hand(data: Data, given: Data) -> bool:
+    """Return whether any concealed tiles are given. Of more than five groups, some must be."""
+    groups = given.get("melds")
+    if "hand" in given or (isinstance(groups, list) and len(groups) > 5):
+        return True
+    return any(isinstance(group, HeldGroup) for group in data.get("melds", ()))
+
+
+def with_caishen(
+    tiles: tuple[Tile, ...], turned: Tile | None, *path: str | int
+) -> tuple[Tile, ...]:
     """Put the turned tile wherever the request said 财神."""
     if CAISHEN not in tiles:
         return tiles
@@ -124,11 +127,28 @@ def with_caishen(tiles: tuple[Tile, ...], turned: Tile | None, *path: str) -> tu
     return tuple(turned if tile == CAISHEN else tile for tile in tiles)
 
 
-def holding_with_caishen(holding: Holding, turned: Tile | None, *path: str) -> Holding:
-    if isinstance(holding, Hand) and CAISHEN in holding.tiles:
-        tiles = with_caishen(holding.tiles, turned, *path, "hand")
-        return holding._replace(tiles=tuple(sorted(tiles)))
-    return holding
+def build_holding(data: Data, turned: Tile | None, *path: str) -> Holding:
+    """Return what loaded `HoldingFields` say. `path` is their place in the request."""
+    if not COUNT_FIELDS.isdisjoint(data):
+        return Count(**by_name(Count, data))
+    tiles = with_caishen(data.get("hand", ()), turned, *path, "hand")
+    melds: dict[int, Meld] = {}
+    for index, group in enumerate(data.get("melds", ())):
+        if isinstance(group, Meld):
+            melds[index] = group
+            continue
+        place: Path = (*path, "melds", index)
+        held = with_caishen(group.tiles, turned, *place)
+        if not group.is_whole(turned):
+            reject([found(f"invalid_meld.held_{group.kind}", *place, tiles=held)])
+        tiles += held
+    fields: Data = by_name(Hand, data) | {
+        "tiles": tuple(sorted(tiles)),
+        "melds": tuple(melds.values()),
+    }
+    if list(melds) != list(range(len(melds))):
+        fields["meld_places"] = tuple(melds)
+    return Hand(**fields)
 
 
 def winning_tile_of(data: Data) -> Tile | None:

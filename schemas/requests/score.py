@@ -16,7 +16,7 @@ from schemas.requests.holdings import (
     HoldingFields,
     WinFields,
     build_holding,
-    holding_with_caishen,
+    lists_hand,
     win_fields_given,
     winning_tile_of,
 )
@@ -52,7 +52,7 @@ class _Seated(RequestByWinds, WinFields, HoldingFields):
 
     @post_load
     def name_caishen(self, data: Data, **_: Any) -> Data:
-        data["holding"] = holding_with_caishen(build_holding(data), data.get("caishen"))
+        data["holding"] = build_holding(data, data.get("caishen"))
         data["winning_tile"] = winning_tile_of(data)
         return data
 
@@ -72,7 +72,7 @@ class ScoreRequest(_Seated):
         if not counted:
             if "caishen" not in given:
                 faults.append(missing("caishen", "caishen"))
-            if won and "hand" not in given:
+            if won and not lists_hand(data, given):
                 faults.append(missing("hand", "hand"))
         if not won:
             faults += [
@@ -99,9 +99,9 @@ class WaitsRequest(_Seated):
     seen = ManyTiles("Tiles known to be out, such as discards and other seats' melds.")
 
     @validates_schema(**ALWAYS)
-    def check_still_playing(self, _data: Data, given: Data, **_: Any) -> None:
+    def check_still_playing(self, data: Data, given: Data, **_: Any) -> None:
         faults = [] if "caishen" in given else [missing("caishen", "caishen")]
-        if "hand" not in given:
+        if not lists_hand(data, given):
             faults.append(missing("hand"))
         faults += [
             found("invalid_value.not_in_play", field, field=field)

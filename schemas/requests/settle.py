@@ -13,7 +13,7 @@ from schemas.requests.holdings import (
     LIABLE,
     SeatHolding,
     WinFields,
-    holding_with_caishen,
+    build_holding,
     win_fields_given,
     winning_tile_of,
 )
@@ -21,7 +21,6 @@ from schemas.requests.places import ByPlace, RequestByWinds, SeatField, Wind, se
 from schemas.requests.request import Request, as_stated_field
 from schemas.requests.values import Flag, Id, Integer, between
 from scoring.findings import Finding, found
-from scoring.hand import Hand
 from scoring.table.deal import Deal, OneDeal
 
 CHIPS = between(-limits.CHIPS, limits.CHIPS)
@@ -58,8 +57,8 @@ def deal_faults(data: Data, given: Data) -> Iterator[Finding]:
     if "seats" not in given:
         yield missing("seats")
     elif "seats" in data and "caishen" not in given:
-        hands = [held for held in data["seats"].values.values() if isinstance(held, Hand)]
-        if any(hand.every_tile for hand in hands):
+        seats = data["seats"].values.values()
+        if any(held.get(field) for held in seats for field in ("hand", "melds", "flowers")):
             yield missing("caishen", "caishen")
 
 
@@ -69,7 +68,7 @@ def build_deal(data: Data) -> Deal:
     seats, turned = data["seats"], data.get("caishen")
     built: Data = {
         "holdings": {
-            player: holding_with_caishen(held, turned, "seats", seats.keys[player])
+            player: build_holding(held, turned, "seats", seats.keys[player])
             for player, held in seats.values.items()
         },
         "claimants": tuple(sorted(data["claimants"])) if "claimants" in data else (data["winner"],),

@@ -48,7 +48,8 @@ def _read_items(values: list[Any], most: int) -> list[Tile]:
                 refuse("invalid_value.tile", value=value)
             tiles += read
             # An app's own name for one tile, such as SW, may read as two of ours.
-            if str(value).isascii() and str(value).isalpha() and len({*read} & {*HONORS}) > 1:
+            is_letters = str(value).isascii() and len(str(value)) == len(read)
+            if is_letters and len({*read} & {*HONORS}) > 1:
                 if not context().as_stated:
                     refuse("ambiguous_tiles.several_honors", text=value, tiles=read)
                 warnings.append(found("several_honors", index, text=value, tiles=read))
@@ -93,6 +94,13 @@ class Tiles(_TileField[tuple[Tile, ...]]):
         return tiles
 
 
+class Flowers(Tiles):
+    def read(self, value: object) -> tuple[Tile, ...]:
+        if not isinstance(value, str) and as_integer(value) is not None:
+            refuse("invalid_value.flower_count", count=as_integer(value))
+        return super().read(value)
+
+
 class ManyTiles(Tiles):
     """As many as a set has, in the order sent."""
 
@@ -122,7 +130,11 @@ class TurnedTile(Field[Tile | None]):
     _tile = OneTile()
 
     def read(self, value: object) -> Tile | None:
-        return None if isinstance(value, str) and says_none(value) else self._tile.read(value)
+        if isinstance(value, str) and says_none(value):
+            return None
+        if as_integer(value) in range(5) and context().numbering is None:
+            refuse("ambiguous_tiles.caishen_count", value=value)
+        return self._tile.read(value)
 
 
 class TileMap(Field[Numbering]):

@@ -44,6 +44,8 @@ def differences(released, now, place=""):
                 yield from differences(
                     value, known[: len(value) if key == "house_rules" else None], f"{place}/{key}"
                 )
+            elif key == "spellings":
+                yield from (f"{place} has lost {name}" for name in value if name not in now[key])
             elif key not in WORDING:
                 yield from differences(value, now[key], f"{place}/{key}")
     elif isinstance(released, list) and isinstance(now, list) and len(released) == len(now):

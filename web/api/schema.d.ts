@@ -712,20 +712,22 @@ export interface components {
             /** @description Whether the seats that did not win pay each other. */
             side_payments?: boolean | null;
         };
-        /** @description A meld with its type, and either all its tiles or its lowest. */
+        /** @description A group with its type, and either all its tiles or its lowest. */
         DeclaredMeld: {
-            /** @description `chow`, `pung`, `kong` or `concealed_kong`; also `chi`, `peng`, `pon`, `added_kong`, 吃, 碰, 明杠, 加杠, 暗杠 and the other usual words. */
+            /** @description `chow`, `pung`, `kong`, `concealed_kong`, `concealed_pung` or `pair`; also `chi`, `peng`, `pon`, `added_kong`, 吃, 碰, 明杠, 加杠, 暗杠, 暗刻, 将 and the other usual words. */
             type: string;
             /** @description All of its tiles. */
             tiles?: components["schemas"]["Tiles"] | null;
             /** @description Instead of `tiles`: the tile of a pung or kong, or the lowest of a chow. */
             tile?: components["schemas"]["Tile"] | null;
+            /** @description True if it was not claimed. A concealed chow or pung, and a pair, are tiles of the hand. */
+            concealed?: boolean | null;
         };
         /** @description One seat: its tiles, or a total that was counted at the table. `{}` holds nothing. */
         SeatHolding: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
             hand?: components["schemas"]["Tiles"] | null;
-            /** @description Declared melds. Concealed triplets go in `hand`. */
+            /** @description The sets that were laid down. A concealed group goes in `hand`, or says that it is one. */
             melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
             flowers?: components["schemas"]["Tiles"] | null;
@@ -790,7 +792,7 @@ export interface components {
             stated?: components["schemas"]["Stated"] | null;
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
             hand?: components["schemas"]["Tiles"] | null;
-            /** @description Declared melds. Concealed triplets go in `hand`. */
+            /** @description The sets that were laid down. A concealed group goes in `hand`, or says that it is one. */
             melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
             flowers?: components["schemas"]["Tiles"] | null;
@@ -879,7 +881,7 @@ export interface components {
         ScoreRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
             hand?: components["schemas"]["Tiles"] | null;
-            /** @description Declared melds. Concealed triplets go in `hand`. */
+            /** @description The sets that were laid down. A concealed group goes in `hand`, or says that it is one. */
             melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
             flowers?: components["schemas"]["Tiles"] | null;
@@ -1060,7 +1062,7 @@ export interface components {
         WaitsRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
             hand?: components["schemas"]["Tiles"] | null;
-            /** @description Declared melds. Concealed triplets go in `hand`. */
+            /** @description The sets that were laid down. A concealed group goes in `hand`, or says that it is one. */
             melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
             flowers?: components["schemas"]["Tiles"] | null;
@@ -1094,7 +1096,7 @@ export interface components {
         AdviceRequest: {
             /** @description The concealed tiles, wild cards among them. When these and three for each meld make 16, `winning_tile` is added to them. A seat that did not win may list only what scores. */
             hand?: components["schemas"]["Tiles"] | null;
-            /** @description Declared melds. Concealed triplets go in `hand`. */
+            /** @description The sets that were laid down. A concealed group goes in `hand`, or says that it is one. */
             melds?: (components["schemas"]["DeclaredMeld"] | components["schemas"]["Tiles"])[] | null;
             /** @description The flowers that were set aside. A wild flower that is held goes in `hand`. */
             flowers?: components["schemas"]["Tiles"] | null;
