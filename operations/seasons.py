@@ -8,6 +8,7 @@ from operations.decoding import UnreadableError, decode
 from operations.matches import play
 from operations.pacing import paced
 from operations.parsing import parse
+from operations.season_names import one_name_each
 from operations.sheets.account import readings_of, warnings_of
 from operations.sheets.copies import count_once
 from operations.sheets.grid import Allowance
@@ -18,16 +19,18 @@ from operations.workbooks.reading import is_workbook
 from schemas import limits
 from schemas.answers import types
 from schemas.answers.season import SeasonHeading, SheetReading, season_answer
-from schemas.notation.names import exported_name, normalized_name, season_name_warnings
+from schemas.notation.names import exported_name
 from schemas.requests.base import Data
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.request import inherited
 from schemas.requests.season import SeasonRequest, Sheet, SheetOptions, SheetSource
 from schemas.words import Words
+from scoring.doubts import decided
 from scoring.findings import FaultError, Finding, Path, found, refuse
 from scoring.rules import Rules
-from scoring.table.season import MatchRecord, Period, Season, add_up_season, season_debts
+from scoring.table.records import MatchRecord
+from scoring.table.season import Period, Season, add_up_season, season_debts
 from scoring.table.standings import tally_of
 
 SEASON, _SHEET = SeasonRequest(), SheetSource()
@@ -77,16 +80,18 @@ def season_of(
     try:
         rules = rules_of(data, rules)
         inherited(data).run(read.take, sources, rules)
-        records = read.records(lambda name: exported_name(aliases.get(normalized_name(name), name)))
+        names, unused = one_name_each(read.every_record(), aliases)
+        records = read.records(lambda name: exported_name(names.get(name, name)))
         if data.get("order") == "date":
             records.sort(key=lambda record: (not record.heading.date, record.heading.date))
-        added, warnings = _added_up(records, aliases, period)
+        added = add_up_season(records, names, period, exported_name)
+        debts, undated = season_debts(added, settled_to)
+        warnings = decided([*added.warnings, *unused, *undated], data.get("as_stated", False))
     except FaultError as error:
         error.faults = [_named(fault, read.names) for fault in error.faults]
         raise
-    debts, doubts = season_debts(added, settled_to)
     sheets, guesses = read.account(added, period)
-    warnings = [_named(warning, read.names) for warning in (*guesses, *warnings, *doubts)]
+    warnings = [_named(warning, read.names) for warning in (*guesses, *warnings)]
     heading = SeasonHeading(data.get("title"), period, settled_to, sheets)
     return season_answer(added, debts, heading, rules, warnings, words)
 
@@ -140,18 +145,13 @@ class _Sources:
             return read_sheet(source, self.allowance)
         played, asked = play(source, rules)
         tallies, self.warnings[path] = list(map(tally_of, played.lines)), played.warnings
-        return [
-            Source(
-                [
-                    Evening(
-                        MatchRecord(
-                            (), asked.heading, list(played.end.chips), tallies, played.rules
-                        ),
-                        [],
-                    )
-                ]
-            )
-        ]
+        record = MatchRecord((), asked.heading, list(played.end.chips), tallies, played.rules)
+        record = record._replace(changed=asked.changed, as_stated=asked.as_stated)
+        return [Source([Evening(record, [])])]
+
+    def every_record(self) -> list[MatchRecord]:
+        sources = chain.from_iterable(self.files.values())
+        return [evening.record for one in sources if not one.why for evening in one.evenings]
 
     def records(self, spelling: Callable[[str], str]) -> list[MatchRecord]:
         """One of each, in the order sent."""
@@ -194,24 +194,3 @@ def _named(finding: Finding, names: Mapping[Path, str]) -> Finding:
     if facts.get("place") in names:
         facts["place"] = names[facts["place"]]
     return finding._replace(args=facts)
-
-
-def _added_up(
-    records: list[MatchRecord], aliases: Mapping[str, str], period: Period
-) -> tuple[Season, list[Finding]]:
-    places: dict[str, Path] = {}
-    for record in records:
-        for player in record.players:
-            places.setdefault(player, record.path)
-    if len(places) > limits.SEASON_PLAYERS:
-        refuse("limit_exceeded.players", most=limits.SEASON_PLAYERS)
-    seen = {player: normalized_name(player) for player in places}
-    joined = {player: aliases[name] for player, name in seen.items() if name in aliases}
-    added = add_up_season(records, joined, period, exported_name)
-    counted = {
-        joined.get(p, p): at for p, at in places.items() if joined.get(p, p) in added.finishes
-    }
-    warnings = [*added.warnings, *season_name_warnings(counted)]
-    unused = aliases.keys() - seen.values()
-    warnings += [found("unused_alias", "aliases", a, text=a) for a in aliases if a in unused]
-    return added, warnings

@@ -11,7 +11,7 @@ from operations.sheets.source import Source
 from schemas.answers.season import SetAside, SheetReading
 from schemas.notation.names import folded_name
 from scoring.findings import Finding, found
-from scoring.table.season import MatchRecord
+from scoring.table.records import MatchRecord
 
 _WARNINGS: dict[Why, str] = {
     "no_results": "sheet_assumed.no_results",

@@ -8,7 +8,7 @@ from operations.sheets.grid import Row
 from operations.sheets.source import Evening
 from schemas import limits
 from schemas.words import WORDS
-from scoring.table.season import Heading, MatchRecord
+from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
 
 

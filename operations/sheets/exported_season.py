@@ -16,7 +16,7 @@ from operations.sheets.writing import FIGURES, PLACES
 from schemas import limits
 from schemas.notation.names import normalized_name
 from schemas.words import WORDS
-from scoring.table.season import Heading, MatchRecord
+from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
 
 _MATCH = re.compile(r"#\d+(?: (.*?))??(?:(?: ·)? (\d{4}-\d\d-\d\d))?", re.DOTALL)

@@ -19,7 +19,7 @@ from operations.sheets.source import Evening
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
 from scoring.findings import refuse
-from scoring.table.season import Heading, MatchRecord
+from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
 
 _NOBODY = ("", "draw", "流庄", "流莊", "流局", "-", "无")

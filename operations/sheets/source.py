@@ -9,7 +9,7 @@ from operations.sheets.roles import Why
 from schemas.answers.season import SheetReading
 from schemas.words import pointer
 from scoring.findings import Path
-from scoring.table.season import MatchRecord
+from scoring.table.records import MatchRecord
 
 
 class Evening(NamedTuple):

@@ -9,7 +9,7 @@ from scoring.rules import Rules
 from scoring.seating import Seating
 from scoring.table.debts import settle_up
 from scoring.table.match import Line, Match, Played, Rebuy, Result, Transfer
-from scoring.table.season import Heading
+from scoring.table.records import Heading
 from scoring.table.standings import Standing, standings, tally_of
 from scoring.tiles import WIND_NAMES
 

@@ -51,9 +51,6 @@ def name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
             yield found("similar_names.invisible", *path, text=shown)
 
 
-def season_name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
-    earlier: dict[str, str] = {}
-    for name, path in places.items():
-        look = folded_name(name).rstrip(".,:;!。、")  # A stray stop is a slip of the finger.
-        if (other := earlier.setdefault(look, name)) != name:
-            yield found("similar_names", *path, text=name, name=other)
+def look_of(name: str) -> str:
+    """Return a name without its case, width, spacing or final stop, which are slips of typing."""
+    return folded_name(name).rstrip(".,:;!。、") or name

@@ -19,7 +19,7 @@ from scoring.findings import Finding, Path, found
 from scoring.rules import DEFAULT_RULES, Rules
 from scoring.seating import Seating
 from scoring.table.match import STARTING_CHIPS, Entry
-from scoring.table.season import Heading
+from scoring.table.records import Heading
 
 # The saved matches of these versions were paid with no doubt refused.
 _BEFORE_DOUBTS = (1, 2, 3, 4)

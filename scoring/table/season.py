@@ -1,34 +1,17 @@
 """A season: matches added up, each once, with each player under one name."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from scoring.findings import FaultError, Finding, Path, found
-from scoring.rules import Rules
+from scoring.findings import FaultError, Finding, found
+from scoring.table.copies import once_each
 from scoring.table.debts import settle_up
-from scoring.table.standings import Standing, Tally, standings
+from scoring.table.records import MatchRecord, alias_faults, renamed
+from scoring.table.standings import Standing, standings
 
 _FEES = " "  # No player's name is a blank.
-
-
-class Heading(NamedTuple):
-    """What a match is known by. Copies of one saved match have the same `id`."""
-
-    id: str | None = None
-    title: str | None = None
-    date: str | None = None
-
-
-class MatchRecord(NamedTuple):
-    """A match, as far as a season needs it. A sheet does not say what its `rules` were."""
-
-    path: Path
-    heading: Heading
-    players: list[str]
-    tallies: list[Tally]
-    rules: Rules | None = None
 
 
 class Finish(NamedTuple):
@@ -83,9 +66,9 @@ def add_up_season(
 
     Between copies of a match, names and ids are compared by their `spelling`.
     """
-    if faults := [fault for record in records for fault in _alias_faults(record, aliases)]:
+    if faults := [fault for record in records for fault in alias_faults(record, aliases)]:
         raise FaultError(faults)
-    counted, warnings = _once_each([_renamed(record, aliases) for record in records], spelling)
+    counted, warnings = once_each([renamed(record, aliases) for record in records], spelling)
     undated = [record for record in counted if record.heading.date is None]
     if undated and not period.has(None):
         warnings.append(found("undated_matches", *undated[0].path, count=len(undated)))
@@ -133,67 +116,3 @@ def _months(records: Sequence[MatchRecord]) -> dict[str, Month]:
         tallies = chain.from_iterable(record.tallies for record in own.values())
         months[month] = Month(list(own), standings(players, tallies))
     return months
-
-
-def _alias_faults(record: MatchRecord, aliases: Mapping[str, str]) -> Iterable[Finding]:
-    """Two who played in one deal are two people."""
-    if len({aliases.get(player, player) for player in record.players}) < len(record.players):
-        for tally in record.tallies:
-            names: dict[str, str] = {}
-            for player in tally.net:
-                if (other := names.setdefault(aliases.get(player, player), player)) != player:
-                    return [found("invalid_value.alias_met", *record.path, text=other, name=player)]
-    return []
-
-
-def _renamed(record: MatchRecord, aliases: Mapping[str, str]) -> MatchRecord:
-    if aliases.keys().isdisjoint(record.players):
-        return record
-
-    def name(player: str | None) -> str | None:
-        return player and aliases.get(player, player)
-
-    tallies = [
-        tally._replace(
-            net={aliases.get(player, player): net for player, net in tally.net.items()},
-            winner=name(tally.winner),
-            discarder=name(tally.discarder),
-            buyer=name(tally.buyer),
-        )
-        for tally in record.tallies
-    ]
-    players = dict.fromkeys(aliases.get(player, player) for player in record.players)
-    return record._replace(players=list(players), tallies=tallies)
-
-
-def _once_each(
-    records: Iterable[MatchRecord], spelling: Callable[[str], str]
-) -> tuple[list[MatchRecord], list[Finding]]:
-    """Of two copies the longer counts. Without an id, two alike may be two matches."""
-    counted: list[MatchRecord] = []
-    warnings, faults = [], []
-    by_id: dict[str, int] = {}
-    by_results: dict[object, MatchRecord] = {}
-    for record in records:
-        identity, place = record.heading.id, len(counted)
-        if identity is None or (place := by_id.setdefault(spelling(identity), place)) == len(
-            counted
-        ):
-            counted.append(record)
-            results = (record.heading.date, *(frozenset(t.net.items()) for t in record.tallies))
-            if record.tallies and (twin := by_results.setdefault(results, record)) is not record:
-                warnings.append(found("identical_matches", *record.path, place=twin.path))
-            continue
-        kept = counted[place]
-        copies = [_renamed(c, {p: spelling(p) for p in c.players}).tallies for c in (kept, record)]
-        pairs = enumerate(zip(*copies, strict=False), 1)
-        if number := next((number for number, (a, b) in pairs if a != b), 0):
-            faults.append(found("conflicting_copies", *record.path, place=kept.path, number=number))
-            continue
-        counted[place] = max(kept, record, key=lambda copy: len(copy.tallies))
-        key = "repeated_match" + ".longer" * (len(kept.tallies) != len(record.tallies))
-        facts = {"place": kept.path, "count": len(counted[place].tallies)}
-        warnings.append(found(key, *record.path, **facts))
-    if faults:
-        raise FaultError(faults)
-    return counted, warnings

@@ -265,7 +265,7 @@ def test_a_season_is_squared_with_its_fees_from_a_day_on():
     assert "after 2026-05-15\n阿明 pays 小陈 38\n阿华 pays (fees) 10" in ok(
         "/v1/season?format=chat", request
     )
-    undated = ok("/v1/season", {**request, "matches": ["a,b\n1,-1"]})
+    undated = ok("/v1/season", {**request, "matches": ["a,b\n1,-1"], "as_stated": True})
     assert (len(undated["settle_up"]), brief(undated["warnings"])) == (
         1,
         ["undated_matches /matches/0"],

@@ -66,19 +66,64 @@ def test_copies_of_a_saved_match_count_once():
     assert "entry 2" in error["message"]
 
 
-def test_matches_without_an_id_both_count_with_a_warning():
-    answer = season(result(a=10, b=-10), result(a=10, b=-10))
-    assert (nets(answer)[0], brief(answer["warnings"])) == (
-        ("a", 1, 20),
-        ["identical_matches /matches/1"],
-    )
+def test_of_two_copies_the_later_counts_and_where_nothing_says_which_it_is_asked():
+    played = {**result(a=10, b=-10), "id": "x"}
+    longer = {**played, "deals": played["deals"] + result(a=5, b=-5)["deals"]}
+    other = {**result(a=7, b=-7), "id": "x"}
+    early, late = {"changed": "2026-12-04T21:00:00+08:00"}, {"changed": "2026-12-04T13:30:00Z"}
+    for copies in ([longer | early, played | late], [played | late, other | early]):
+        for sent in (copies, copies[::-1]):
+            answer = season(*sent)
+            assert (nets(answer)[0][2], brief(answer["warnings"])) == (
+                10,
+                ["repeated_match /matches/1"],
+            )
+    for copies in ([longer, played], [longer, played | late], [longer | late, played | late]):
+        assert faults("/v1/season", {"matches": copies}) == ["conflicting_copies /matches/1"]
+    assert nets(season(played, longer, as_stated=True))[0][2] == 15
 
 
-def test_similar_names_are_warned_of_and_aliases_join_them():
+def test_a_dated_match_sent_twice_counts_once_and_other_likenesses_are_doubts():
+    played = result(a=10, b=-10)
+    dated = {**played, "date": "2026-12-04"}
+    assert nets(season(dated, dated))[0][2] == nets(season(dated, dated | {"id": 1}))[0][2] == 10
+    for two in ([dated, dated | {"date": "2026-12-05"}], [dated | {"id": 1}, dated | {"id": 2}]):
+        assert (nets(season(*two))[0][2], season(*two)["warnings"]) == (20, [])
+    for two in (
+        [played, played],
+        [dated, played],
+        [played, dated],
+        [dated | {"title": "1"}, dated | {"title": "2"}],
+        [dated, dated | {"deals": played["deals"] + result(a=0, b=0)["deals"] + played["deals"]}],
+    ):
+        assert faults("/v1/season", {"matches": two}) == ["identical_matches /matches/1"]
+        assert len(season(*two, as_stated=True)["matches"]) == 2
+
+
+def test_an_undated_match_is_a_doubt_only_where_its_date_matters():
+    for days in ({"from": "2026-12-01"}, {"settled_to": "2026-12-01"}):
+        request = {"matches": [result(a=10, b=-10)], **days}
+        assert faults("/v1/season", request) == ["undated_matches /matches/0"]
+
+
+def test_names_that_differ_by_a_slip_are_one_player_unless_they_sit_in_one_match():
+    answer = season(result(Ann=10, Bo=-10), result(**{"ann": -3, "Ｂ o。": 3}))
+    assert (nets(answer), answer["warnings"]) == ([("Ann", 1, 7), ("Bo", 2, -7)], [])
+    together = result(Ann=10, ann=-10)
+    assert nets(season(together, result(ann=1, Bo=-1))) == [
+        ("Ann", 1, 10),
+        ("Bo", 2, -1),
+        ("ann", 3, -9),
+    ]
+    third = {"matches": [together, result(ANN=1, Bo=-1)]}
+    assert faults("/v1/season", third) == ["similar_names /matches/1"]
+    assert nets(ok("/v1/season", {**third, "aliases": {"ANN": "Ann"}}))[0] == ("Ann", 1, 11)
+
+
+def test_aliases_join_names():
     matches = result(Bo=10, 老王=-10), result(**{"ｂｏ": 5, "王建国": -5})
-    assert brief(season(*matches)["warnings"]) == ["similar_names /matches/1"]
-    joined = season(*matches, aliases={"ｂｏ": "Bo", "老王": "王哥", "王哥": "王建国"})
-    assert nets(joined) == [("Bo", 1, 15), ("王建国", 2, -15)]
+    joined = season(*matches, aliases={"bo": "Bob", "老王": "王哥", "王哥": "王建国"})
+    assert nets(joined) == [("Bob", 1, 15), ("王建国", 2, -15)]
     assert brief(joined["warnings"]) == ["unused_alias /aliases/王哥"]
     for aliases, expected in (
         ({"Bo": "老王"}, "invalid_value /matches/0"),
@@ -191,8 +236,3 @@ def test_limits():
     assert faults("/v1/season", "a,b\n" + "1,-1\n2,-2\n" * 15_001) == ["limit_exceeded"]
     assert faults("/v1/season", b" " * ((8 << 20) + 1), 413) == ["body_too_large"]
     assert faults("/v1/season", b'{"matches": [' + b"[]," * 600_000 + b"[]]}") == ["limit_exceeded"]
-
-
-def test_a_name_with_a_stray_stop_is_pointed_out():
-    answer = ok("/v1/season", {"matches": ["Hugo,Bo\n5,-5", "Hugo。,Bo\n7,-7"]})
-    assert [warning["code"] for warning in answer["warnings"]] == ["similar_names"]

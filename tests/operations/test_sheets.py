@@ -176,7 +176,7 @@ def test_a_range_a_title_and_months():
         ("2026-03", [1, 2]),
         ("2026-04", [3]),
     ]
-    part = {**request, "from": "2026-03-13", "to": "2026-04-03"}
+    part = {**request, "from": "2026-03-13", "to": "2026-04-03", "as_stated": True}
     answer = ok("/v1/season", part)
     assert (len(answer["matches"]), answer["warnings"][0]["code"]) == (2, "undated_matches")
     assert ok("/v1/season?format=chat", part).startswith(

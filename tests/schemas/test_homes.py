@@ -11,7 +11,7 @@ from scoring.hand import Count, Hand, Win
 from scoring.table import match
 from scoring.table.deal import Deal
 from scoring.table.payments import Payment
-from scoring.table.season import Heading
+from scoring.table.records import Heading
 from tests.contract import SPEC
 from tests.servers import ROOT
 
