@@ -12,7 +12,7 @@ from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.melds import AnyMeld
 from schemas.requests.rules import ExampleRequest, RulesRequest
-from schemas.rule_examples import example_of
+from schemas.rule_examples import Example, examples_of
 from schemas.words import Words
 from scoring.findings import FaultError
 from scoring.patterns import LAZHI
@@ -31,7 +31,12 @@ def resolve(body: object, rules: Rules, words: Words) -> types.ResolvedRules:
 def example(body: object, rules: Rules, words: Words) -> types.ExampleAnswer:
     data = load(_EXAMPLE, body)
     rules, rule = rules_of(data, rules), BY_NAME[data["rule"]]
-    operation, request = example_of(rule.name)
+    first, *more = (_worked(one, rule, rules, words) for one in examples_of(rule.name))
+    return {**first, "more": more, "rules": rules.changed}
+
+
+def _worked(example: Example, rule: HouseRule, rules: Rules, words: Words) -> types.WorkedExample:
+    operation, request = example
     return {
         "situation": _situation(request, words),
         "seats": _seats(request, words),
@@ -45,7 +50,6 @@ def example(body: object, rules: Rules, words: Words) -> types.ExampleAnswer:
             }
             for value in _choices(rule, rules.setting(rule.name))
         ],
-        "rules": rules.changed,
     }
 
 

@@ -11,7 +11,7 @@ from schemas.notation.spellings import (
     TILE_NAMES,
     UNICODE,
 )
-from schemas.rule_examples import example_of
+from schemas.rule_examples import examples_of
 from schemas.words import Words
 from scoring.patterns import LAZHI, PATTERNS
 from scoring.rules import HOUSE_RULES, PRESETS, TABLES, HouseRule, Rules
@@ -48,7 +48,7 @@ def rules_answer(rules: Rules, words: Words) -> types.RulesAnswer:
 
 
 def _described(rule: HouseRule, rules: Rules, words: Words) -> types.HouseRule:
-    operation, request = example_of(rule.name)
+    operation, request = examples_of(rule.name)[0]
     return {
         "name": rule.name,
         "label": words.label(rule.name),

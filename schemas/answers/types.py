@@ -637,12 +637,16 @@ class ExampleChoice(TypedDict):
     outcome: Annotated[str, "What the example comes to with this value."]
 
 
-class ExampleAnswer(_Ruled):
-    """A rule's example, worked out under each of its choices."""
-
+class WorkedExample(TypedDict):
     situation: str
     seats: list[ExampleSeat]
     choices: list[ExampleChoice]
+
+
+class ExampleAnswer(WorkedExample, _Ruled):
+    """A rule's example, worked out under each of its choices."""
+
+    more: Annotated[list[WorkedExample], "Others, where one cannot tell all the choices apart."]
 
 
 class ResolvedRules(_Ruled):

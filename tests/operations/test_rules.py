@@ -19,8 +19,12 @@ LISTED = client.get("/v1/rules").json
 def test_every_example_makes_a_difference(rule):
     for preset in ("online", "base"):
         asked = {"rule": rule["name"], "rules": {"preset": preset}}
-        choices = ok("/v1/rules/example", asked)["choices"]
-        assert len({choice["outcome"] for choice in choices}) > 1, preset
+        answer = ok("/v1/rules/example", asked)
+        choices = answer["choices"]
+        outcomes = [[c["outcome"] for c in one["choices"]] for one in (answer, *answer["more"])]
+        told_apart = len(set(zip(*outcomes, strict=True)))
+        is_number = isinstance(rule["default"], int) or rule["name"].startswith("tai.")
+        assert told_apart > 1 if is_number else told_apart == len(choices), (preset, outcomes)
 
     def answer(value):
         rules = DEFAULT_RULES.with_setting(rule["name"], value).changed

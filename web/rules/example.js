@@ -9,7 +9,7 @@ import { forRequest } from "./house-rules.js";
 
 /** @import { Rules, Schemas, Setting } from "../api/types.js" */
 
-/** @param {Schemas["ExampleAnswer"]} example @param {unknown} chosen */
+/** @param {Schemas["WorkedExample"]} example @param {unknown} chosen */
 function exampleView({ situation, seats, choices }, chosen) {
   const hands = seats.map(({ label, tiles }) => {
     const lots = tiles.map((codes) =>
@@ -40,7 +40,10 @@ export function exampleButton({ name, label, meaning }, current) {
     fill(shown, note(t("loading"), "hint"));
     try {
       const example = await call("rules/example", { rule: name, rules: forRequest(current()) });
-      fill(shown, exampleView(example, current()[name]));
+      fill(
+        shown,
+        [example, ...example.more].map((one) => exampleView(one, current()[name])),
+      );
     } catch (error) {
       fill(shown, failure(error, load));
     }
