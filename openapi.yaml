@@ -4096,6 +4096,11 @@ components:
           type:
           - string
           - 'null'
+        next_duanma:
+          description: Whether the next deal is under 断码, where the chips would say otherwise.
+          type:
+          - boolean
+          - 'null'
         title:
           description: Echoed in the answer and the receipts.
           type:
@@ -7376,10 +7381,38 @@ components:
       - outcome
       - value
       additionalProperties: true
+    WorkedExample:
+      type: object
+      properties:
+        situation:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExampleSeat'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExampleChoice'
+      required:
+      - choices
+      - seats
+      - situation
+      additionalProperties: true
     ExampleAnswer:
       description: A rule's example, worked out under each of its choices.
       type: object
       properties:
+        situation:
+          type: string
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExampleSeat'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExampleChoice'
         rules:
           type: object
           additionalProperties:
@@ -7393,18 +7426,14 @@ components:
                 - string
                 - integer
           description: The house rules in force that differ from the defaults.
-        situation:
-          type: string
-        seats:
+        more:
           type: array
           items:
-            $ref: '#/components/schemas/ExampleSeat'
-        choices:
-          type: array
-          items:
-            $ref: '#/components/schemas/ExampleChoice'
+            $ref: '#/components/schemas/WorkedExample'
+          description: Others, where one cannot tell all the choices apart.
       required:
       - choices
+      - more
       - rules
       - seats
       - situation

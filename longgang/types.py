@@ -84,6 +84,7 @@ from schemas.answers.types import (
     Wait,
     WaitsAnswer,
     WaitWorth,
+    WorkedExample,
 )
 
 __all__ = [
@@ -173,6 +174,7 @@ __all__ = [
     "WaitWorth",
     "WaitsAnswer",
     "WaitsRequest",
+    "WorkedExample",
 ]
 
 
@@ -241,6 +243,7 @@ class MatchRequest(TypedDict, total=False):
     deals: Sequence[Mapping[Any, Any]] | None
     as_stated: bool | None
     next_dealer: str | None
+    next_duanma: bool | None
     title: str | None
     date: str | datetime.date | None
     id: str | int | None

@@ -31,6 +31,7 @@ def play(body: object, rules: Rules) -> tuple[Match, WholeMatch]:
         asked.rules,
         checkpoint,
         next_dealer=asked.next_dealer,
+        next_duanma=asked.next_duanma,
         duanma=asked.duanma,
         as_stated=asked.as_stated,
     )

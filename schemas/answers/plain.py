@@ -37,6 +37,7 @@ def plain_match(match: WholeMatch) -> types.PlainMatch:
         "rules": {"preset": "base", **match.rules.changed},
         "deals": [_given({"id": e.id, **_event(e.event), "note": e.note}) for e in entries],
         "next_dealer": match.next_dealer,
+        "next_duanma": match.next_duanma,
         "duanma": match.duanma,
         "as_stated": match.as_stated or None,
         "changed": match.changed,

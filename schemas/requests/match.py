@@ -51,6 +51,7 @@ class MatchRequest(Request):
     next_dealer = PlayerField(
         "Who deals after the last entry, where that is not the player in turn.", among="will_sit"
     )
+    next_duanma = Flag("Whether the next deal is under 断码, where the chips would say otherwise.")
     title = Text(limits.TITLE, "Echoed in the answer and the receipts.")
     date = Date("ISO 8601, such as 2026-12-04.")
     id = Id("In a season, copies with one `id` count once.")
@@ -91,6 +92,7 @@ class WholeMatch(NamedTuple):
     heading: Heading
     warnings: list[Finding]
     next_dealer: str | None = None
+    next_duanma: bool | None = None
     duanma: bool | None = None
     as_stated: bool = False
     changed: str | None = None

@@ -89,6 +89,7 @@ def play_match(
     pause: Callable[[], None] = lambda: None,
     *,
     next_dealer: str | None = None,
+    next_duanma: bool | None = None,
     duanma: bool | None = None,
     as_stated: bool = False,
 ) -> Match:
@@ -133,6 +134,8 @@ def play_match(
         raise FaultError(faults)
     if next_dealer is not None:
         now = now._replace(seating=now.seating.dealt_by(next_dealer))
+    if next_duanma is not None:
+        now = now._replace(duanma=next_duanma)
     return Match({player: brought[player] for player in now.chips}, lines, now, rules, warnings)
 
 

@@ -1041,6 +1041,8 @@ export interface components {
             as_stated?: boolean | null;
             /** @description Who deals after the last entry, where that is not the player in turn. */
             next_dealer?: string | null;
+            /** @description Whether the next deal is under 断码, where the chips would say otherwise. */
+            next_duanma?: boolean | null;
             /** @description Echoed in the answer and the receipts. */
             title?: string | null;
             /** @description ISO 8601, such as 2026-12-04. */
@@ -2440,17 +2442,26 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        WorkedExample: {
+            situation: string;
+            seats: components["schemas"]["ExampleSeat"][];
+            choices: components["schemas"]["ExampleChoice"][];
+        } & {
+            [key: string]: unknown;
+        };
         /** @description A rule's example, worked out under each of its choices. */
         ExampleAnswer: {
+            situation: string;
+            seats: components["schemas"]["ExampleSeat"][];
+            choices: components["schemas"]["ExampleChoice"][];
             /** @description The house rules in force that differ from the defaults. */
             rules: {
                 [key: string]: string | number | boolean | {
                     [key: string]: string | number;
                 };
             };
-            situation: string;
-            seats: components["schemas"]["ExampleSeat"][];
-            choices: components["schemas"]["ExampleChoice"][];
+            /** @description Others, where one cannot tell all the choices apart. */
+            more: components["schemas"]["WorkedExample"][];
         } & {
             [key: string]: unknown;
         };
