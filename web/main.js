@@ -10,7 +10,6 @@ import { rulesScreen } from "./rules/screen.js";
 import { seasonScreen } from "./season/screen.js";
 import { prefer, preferences } from "./store/preferences.js";
 import { loadSave, moveOldSaves } from "./store/saves.js";
-import { copyShared } from "./store/shared.js";
 import { loadTiles } from "./tiles/facts.js";
 import { note } from "./ui/controls.js";
 import { button, fill, focus, h, keepTypingInView, pane } from "./ui/dom.js";
@@ -81,12 +80,11 @@ async function route() {
 }
 
 async function start() {
-  const copying = copyShared();
   chooseLanguage();
   drawHeader("");
   fill(screen, pane(note(t("loading"), "hint")));
   try {
-    await Promise.all([loadRules(), loadTiles(), copying.then(moveOldSaves)]);
+    await Promise.all([loadRules(), loadTiles(), moveOldSaves()]);
     loaded = true;
   } catch (error) {
     return fill(screen, pane(failure(error, start)));

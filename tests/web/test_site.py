@@ -229,7 +229,7 @@ def test_a_build_replaces_nothing_but_a_site(tmp_path):
         build(tmp_path, None)
 
 
-def test_a_site_has_its_own_copy_of_what_an_earlier_release_stored(visit, host):
+def test_a_site_offers_what_the_hosts_root_holds_and_copies_none_unasked(visit, host):
     page = visit(host)
     shared = """text => new Promise((resolve) => {
       const opening = indexedDB.open("longgang", 1);
@@ -247,12 +247,14 @@ def test_a_site_has_its_own_copy_of_what_an_earlier_release_stored(visit, host):
       localStorage["longgang.preferences"] = '{"version": 1, "language": "en"}';
     }""")
     page.goto("#matches")
+    expect(page.get_by_text("还没有记录。")).to_be_visible()
+    press(page, "选一些导入")
+    page.get_by_label("规则、合并的名字").uncheck()
+    confirm_dialog(page, "导入")
+    expect(page.get_by_text("1 场记录里有 1 场")).to_be_visible()
     page.reload()
-    press(page, "Delete")
-    confirm_dialog(page, "Delete")
-    expect(page.get_by_text("None yet.")).to_be_visible()
-    page.reload()
-    expect(page.get_by_text("None yet.")).to_be_visible()
+    expect(page.locator(".saves a")).to_have_count(1)
+    expect(page.get_by_text("选一些导入")).to_have_count(0)
     assert page.evaluate(shared) == 1
 
 

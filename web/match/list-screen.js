@@ -1,6 +1,7 @@
 // Start a match, or open, import, export or delete a saved one.
 import { attempt, failure } from "../api/client.js";
 import { exportEverything } from "../files/backup.js";
+import { earlierOffer } from "../files/earlier.js";
 import { importControls } from "../files/importing.js";
 import { forgetDrafts } from "../store/kept-drafts.js";
 import { allSaves, discard } from "../store/saves.js";
@@ -79,5 +80,6 @@ export async function listScreen(signal) {
   );
   const redrawSoon = throttled(redraw);
   watch((subject) => subject !== PREFERENCES && redrawSoon(), signal);
-  return pane(h("div", { class: "columns" }, newMatchCard(await redraw(), signal), saved));
+  const [earlier, offer] = await Promise.all([redraw(), earlierOffer()]);
+  return pane(offer, h("div", { class: "columns" }, newMatchCard(earlier, signal), saved));
 }

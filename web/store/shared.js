@@ -1,33 +1,28 @@
-// Earlier releases kept every site of an origin in one place. Nothing there says whose it is, so
-// each site takes a copy of it all, once, and leaves it for the others.
+// Earlier releases kept every site of a host in one place, which a site at the host's root still
+// uses. Nothing there says whose it is, so a site in a folder only looks.
 import { settled, transactionsOn } from "./database.js";
-import { read, SHARED, SPACE, write } from "./local.js";
+import { parsed, read, SHARED, SPACE, write } from "./local.js";
+import { isSheet } from "./sheets.js";
 
-const DONE = "copied";
-const DATABASES = { matches: "", sheets: "-sheets" };
+const ANSWERED = "copied";
 
-/** @param {string} store @param {string} suffix */
-async function copyDatabase(store, suffix) {
-  const [keys, values] = await transactionsOn(SHARED + suffix, store)("readonly", (shared) =>
+/** The offer is not made again. */
+export const leaveShared = () => write(ANSWERED, "1");
+
+/** What is there, in the form of an export of everything. Null if there is nothing to offer. */
+export async function sharedRecords() {
+  if (SPACE === SHARED || read(ANSWERED)) return null;
+  const [ids, texts] = await transactionsOn(SHARED, "matches")("readonly", (shared) =>
     Promise.all([settled(shared.getAllKeys()), settled(shared.getAll())]),
   );
-  await transactionsOn(SPACE + suffix, store)("readwrite", async (own) => {
-    const here = await settled(own.getAllKeys());
-    for (const [at, key] of keys.entries()) if (!here.includes(key)) own.put(values[at], key);
-  });
-}
-
-/** If storage fails it is tried again at the next start, and the screens say what is wrong. */
-export async function copyShared() {
-  if (SPACE === SHARED || read(DONE)) return;
-  try {
-    for (const [key, text] of Object.entries(localStorage)) {
-      const name = key.slice(SHARED.length + 1);
-      if (key.startsWith(`${SHARED}.`) && read(name) === null) write(name, text);
-    }
-    await Promise.all(Object.entries(DATABASES).map(([store, end]) => copyDatabase(store, end)));
-    write(DONE, "1");
-  } catch (error) {
-    console.warn(error);
-  }
+  const sheets = await transactionsOn(`${SHARED}-sheets`, "sheets")("readonly", (shared) =>
+    settled(shared.getAll()),
+  );
+  const matches = ids.map((id, at) => ({ id: `${id}`, text: `${texts[at]}` }));
+  const prefix = `${SHARED}.match.`;
+  for (const [key, text] of Object.entries(localStorage))
+    if (key.startsWith(prefix)) matches.push({ id: key.slice(prefix.length), text });
+  const { key, language, match, ...choices } = parsed(localStorage[`${SHARED}.preferences`]) ?? {};
+  const any = matches.length || sheets.length || choices.rules;
+  return any ? { matches, sheets: sheets.filter(isSheet), choices } : null;
 }
