@@ -31,7 +31,7 @@ def test_tapping_a_hand_with_a_wild_card(page):
     expect(page.locator(".reading .wild")).to_have_accessible_name("五筒当九筒")
     expect(page.locator(".reading .winning")).to_have_accessible_name("五万，胡的那张")
     expect(page.locator(".payments li").first).to_have_text("东家 付 南家80×2÷10+3+3×122")
-    assert page.url.endswith(README_LINK)
+    assert page.url.endswith(README_LINK.replace("v=1", "v=3"))
 
 
 def test_typing_and_a_fault_beside_its_cause(visit, server):
@@ -46,8 +46,8 @@ def test_typing_and_a_fault_beside_its_cause(visit, server):
     type_tiles(page, "137p")
     expect(page.get_by_role("alert")).to_contain_text("不能吃")
     type_tiles(page, "中中中")
-    expect(page.locator(".result .warning")).to_contain_text("没有指明胡的是哪张")
-    expect(status(page)).to_contain_text("60 弧 1 台+54")
+    expect(status(page)).to_contain_text("胡的是哪一张")
+    expect(page.locator(".by-winning-tile .amount").first).to_have_text("+54")
 
 
 def test_a_link_carries_its_rules_and_a_damaged_one_says_so(page, visit, server):

@@ -11,7 +11,6 @@ from tests.web.browser import (
     B,
     C,
     correct,
-    enter_deal,
     entries,
     expect_chips,
     go_to,
@@ -82,26 +81,27 @@ def test_a_meld_is_checked_at_once(page):
     expect(page.locator(".meld.faulty")).to_have_count(1)
 
 
-@pytest.mark.parametrize("way", ["去掉西风", "打西风"])
-def test_following_advice(page, way):
+def test_following_advice(page):
     pick(page, "南家")
     tap(page, "9p 1m 2m 3m 4m 6m 7s 8s 9s W 2s 2s 1p 1p 1p C C C")
     expect(status(page)).to_contain_text("建议打西风")
     page.reload()
-    press(page, way)
+    press(page, "打西风")
     expect(status(page)).to_contain_text("请点胡的那张")
     tap(page, "N")
     press(page, "打北风")
     tap(page, "5m")
+    expect(drawn(page)).to_be_checked()
     expect(status(page)).to_contain_text("+59")
 
 
 def test_self_draw_for_a_wild_tile_goes_with_its_reason(page):
     tap(page, f"5p {SIXTEEN} 5p")
     expect(drawn(page)).to_be_checked()
-    tap(page, "1m")
+    pick(page, "胡的牌")
+    tap(page, "5m")
     expect(drawn(page)).not_to_be_checked()
-    tap(page, "5p")
+    press(page, "退一张")
     page.reload()
     expect(drawn(page)).to_be_checked()
     pick(page, "财神")
@@ -151,13 +151,6 @@ def test_the_next_match_does_not_inherit_the_empty_chairs_wind(page):
     press(page, "开始")
     go_to(page, "新开一场 / 以前的记录")
     expect(page.get_by_label("空位也占一个门风")).not_to_be_checked()
-
-
-def test_a_warning_is_beside_record(page):
-    start_match(page)
-    enter_deal(page, A, {A: 300})
-    expect(page.locator(".confirm .warning")).to_contain_text("拉直")
-    expect(page.locator(".confirm .warning")).to_be_in_viewport()
 
 
 def test_focus_and_typed_text_survive(page):

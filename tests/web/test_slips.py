@@ -87,14 +87,14 @@ def test_seventeen_tiles_and_then_the_one_that_won(page):
     pick(page, "吃碰杠")
     tap(page, "C")
     pick(page, "手牌")
-    tap(page, "1m 2m 3m 4m 5m 6m 5p 9p 9p 2s 2s 7s 8s 9s 5m")
+    tap(page, "1m 2m 3m 4m 5m 6m 5p 9p 9p 2s 2s 7s 8s 9s")
+    pick(page, "胡的牌")
+    page.locator('.zone[data-zone="hand"] [data-tile="5m"]').click()
     expect(status(page)).to_contain_text("70 弧 1 台")
     assert (held(page, "winning_tile"), held(page)[-2:]) == ("5m", "9s")
 
     tap(page, "1m")
-    assert held(page, "winning_tile") == "1m"
-    tap(page, "5m E")
-    expect(status(page)).to_contain_text("已经 17 张了")
+    expect(status(page)).to_contain_text("一共 18 张")
     tap(page, "3f")
     expect(status(page)).to_contain_text("秋放进了花牌")
     assert (held(page, "winning_tile"), held(page, "flowers")) == ("5m", "3f")

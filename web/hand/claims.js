@@ -7,7 +7,7 @@ import { fill, h, markStale, stack } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { claimsView } from "./play-view.js";
 
-/** @import { Offer } from "./editing.js" */
+/** @import { Offer } from "./entered.js" */
 
 /**
  * @param {Record<string, any>} inPlay A request for advice on 16 tiles.

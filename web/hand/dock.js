@@ -7,7 +7,7 @@ import { press, undo } from "./editing.js";
 import { keypad } from "./keypad.js";
 import { zonesOf } from "./zones.js";
 
-/** @import { Editing, Seat, Zone } from "./editing.js" */
+/** @import { Editing, Seat, Zone } from "./entered.js" */
 
 const MELD_KINDS = ["chow", "pung", "kong", "concealed_kong"];
 

@@ -1,19 +1,16 @@
-// A hand as the text of a link, with the house rules that it was scored under. It is of version 2
-// only if it has something that a reader of version 1 would drop or not know.
+// A hand as the text of a link, with the house rules that it was scored under.
 import { linkOf, rulesFrom, rulesText } from "../rules/link.js";
 import { expect } from "../store/expect.js";
 import { meldTiles, SEATS, SPECIALS, TILES } from "../tiles/codes.js";
 import { seatFacts } from "../tiles/facts.js";
-import { opened } from "./editing.js";
+import { asRequest, EVERY_DOUBT, opened, shown } from "./entered.js";
 
 /** @import { Rules } from "../api/types.js" */
-/** @import { Editing, Tiles } from "./editing.js" */
+/** @import { Editing } from "./entered.js" */
 
 /**
  * @typedef {object} About What belongs to one hand, besides its tiles.
- * @property {string} [special]
  * @property {boolean} [lost]
- * @property {string} [discarder]
  * @property {string} [liable]
  * @property {string} [extra_tai]
  * @property {Rules} [rules] A link's own, where they are not this browser's.
@@ -21,19 +18,14 @@ import { opened } from "./editing.js";
  * @typedef {{tiles: Editing, seat: string, duanma: boolean}} OneHand
  */
 
-const SINCE_VERSION_2 =
-  /discarder|liable|extra_tai|kong_replacement|last_tile|side_payments|[=.](hu|tai)-/;
+const VERSION = "3";
 
-/** @param {OneHand} one @param {Tiles} request Its tiles. @param {Rules} rules */
-export function toLink({ tiles, seat, duanma }, request, rules) {
+/** @param {OneHand} one @param {Rules} rules */
+export function toLink({ tiles, seat, duanma }, rules) {
+  const { lost, liable = "", extra_tai = "" } = /** @type {About} */ (tiles.about);
+  const request = asRequest(shown(tiles, seatFacts(seat, !lost, rules)));
   const { caishen, winning_tile, hand, melds, flowers, self_draw } = request;
-  const {
-    special = "",
-    lost,
-    discarder = "",
-    liable = "",
-    extra_tai = "",
-  } = /** @type {About} */ (tiles.about);
+  const { special, discarder } = tiles.slot;
   const flags = Object.entries({ self_draw, lost, duanma }).filter(([, on]) => on);
   const text = linkOf({
     seat,
@@ -47,9 +39,10 @@ export function toLink({ tiles, seat, duanma }, request, rules) {
     liable,
     extra_tai,
     flags: flags.map(([name]) => name).join("."),
+    stated: tiles.stated.join("."),
     rules: rulesText(rules),
   });
-  return `v=${SINCE_VERSION_2.test(text) ? 2 : 1}&${text}`;
+  return `v=${VERSION}&${text}`;
 }
 
 /** @param {string} text */
@@ -70,7 +63,7 @@ export function fromLink(query) {
     return text(name);
   }
   expect(
-    oneOf("v", ["1", "2"]) &&
+    oneOf("v", ["1", "2", VERSION]) &&
       text("end") &&
       oneOf("seat", SEATS) &&
       /^\d{0,2}$/.test(text("extra_tai")),
@@ -88,15 +81,22 @@ export function fromLink(query) {
     oneOf("winning_tile", TILES),
   ];
   /** @type {About} */
-  const about = {
-    special: oneOf("special", SPECIALS),
-    lost,
-    discarder: oneOf("discarder", SEATS),
-    liable: oneOf("liable", SEATS),
-    extra_tai: text("extra_tai"),
-  };
+  const about = { lost, liable: oneOf("liable", SEATS), extra_tai: text("extra_tai") };
   const [seat, rules] = [text("seat"), rulesFrom(text("rules"))];
-  const given = { ...held, caishen, winning_tile };
-  const tiles = { ...opened(given, seatFacts(seat, !lost, rules), self_draw), about };
+  const isCurrent = text("v") === VERSION;
+  // Before version 3, the page sent no special win for a seat that did not win.
+  const special = isCurrent || !lost ? oneOf("special", SPECIALS) : "";
+  const slot = {
+    tile: winning_tile,
+    drawn: self_draw,
+    discarder: oneOf("discarder", SEATS),
+    special,
+  };
+  const stated = isCurrent ? list("stated") : [EVERY_DOUBT];
+  const tiles = {
+    ...opened({ ...held, caishen }, seatFacts(seat, !lost, rules), slot),
+    about,
+    stated,
+  };
   return { one: { tiles, seat, duanma }, rules };
 }

@@ -1,27 +1,20 @@
 // A tile editor with its result, which follows each tap. It only joins the steps to the views.
 
 import { failure, turns } from "../api/client.js";
-import { markFaulty, note, notes, showCounted, toggle } from "../ui/controls.js";
+import { markFaulty, messageOf, note, showCounted, toggle } from "../ui/controls.js";
 import { fill, focus, h, markStale, pane, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { dockView } from "./dock.js";
-import {
-  asRequest,
-  chooseWait,
-  follow,
-  judged,
-  press,
-  setSelfDraw,
-  shown,
-  type,
-} from "./editing.js";
-import { outcomeOf, wasDiscard } from "./outcome.js";
+import { doubtView } from "./doubts.js";
+import { follow, say, slotWith, step, swapIn, type, winWith } from "./editing.js";
+import { COMPLETE, count, placed, shown } from "./entered.js";
+import { outcomeOf } from "./outcome.js";
 import { detailsView, marksOf, statusView, summaryView } from "./result-view.js";
 import { typingBox } from "./typing-box.js";
 import { zoneOf, zonesOf, zonesView } from "./zones.js";
 
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Editing, Seat } from "./editing.js" */
+/** @import { Editing, Seat } from "./entered.js" */
 /** @import { Outcome } from "./outcome.js" */
 
 /**
@@ -41,7 +34,10 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
     h("span", { class: "summary" }),
   ];
   const dock = dockView(() => state, seat, update);
-  const drawn = toggle(t("selfDraw"), false, (on) => update(setSelfDraw(state, seat(), on)));
+  const drawn = toggle(t("selfDraw"), false, (on) => update(say(state, { drawn: on })));
+  const lastDraw = toggle(t("lastDraw"), false, (on) =>
+    update(say(state, { special: on ? "last_tile" : "" })),
+  );
   const nextTurn = turns();
   /** @type {Outcome} */
   let outcome = {};
@@ -49,8 +45,10 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
 
   /** @type {import("./result-view.js").Actions} */
   const actions = {
-    pick: (code, how) => update(chooseWait(state, seat(), code, how)),
-    name: (code) => update(press(state, seat(), code, "hand")),
+    pick(code, drawn = state.slot.drawn) {
+      update(winWith(state, seat(), code, slotWith(state.slot, { drawn })));
+    },
+    name: (code) => update(swapIn(state, code)),
     take(choice) {
       asked = "";
       update(follow(state, seat(), choice));
@@ -59,7 +57,13 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
   };
 
   const question = () =>
-    JSON.stringify([asRequest(state, seat()), state.named, state.removals, seat().won, facts()]);
+    JSON.stringify([shown(state, seat()), state.slot, state.stated, seat().won, facts()]);
+
+  /** @param {import("../api/types.js").Finding} finding @param {"fault" | "warning"} tone */
+  function said(finding, tone) {
+    if (!finding.doubt || tone !== "fault") return note(messageOf(finding), tone);
+    return doubtView(finding, (code) => update(step(state, { stated: [...state.stated, code] })));
+  }
 
   /** @param {Editing} next */
   function update(next) {
@@ -76,9 +80,17 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
   function draw() {
     const focused = zones.contains(document.activeElement) && document.activeElement;
     const marks = marksOf(outcome);
-    fill(zones, zonesView(state, seat(), marks, update, seat().won && drawn));
+    const [tiles, isLastDraw] = [shown(state, seat()), state.slot.special === "last_tile"];
+    const mayBe = isLastDraw || count(tiles) >= COMPLETE || placed(state, seat()).lastFlower;
+    const box = seat().won ? drawn : Boolean(mayBe) && lastDraw;
+    fill(zones, zonesView(state, seat(), marks, { update, said, box }));
+    showCounted(lastDraw, isLastDraw, false);
     const isCurrent = asked === question() && summary.matches("[aria-busy=false]");
-    showCounted(drawn, shown(state, seat()).self_draw, isCurrent && outcome.score?.self_draw);
+    showCounted(
+      drawn,
+      state.slot.drawn,
+      tiles.self_draw || (isCurrent && outcome.score?.self_draw),
+    );
     markFaulty(element, marks.tone === "fault" ? marks.findings.map(zoneOf) : []);
     dock.show(state);
     if (focused instanceof HTMLElement) {
@@ -109,11 +121,8 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
     const isLatest = nextTurn();
     asked = question();
     for (const element of [summary, result]) markStale(element, true);
-    const [removal] = state.removals;
-    const asking = removal ? wasDiscard(removal, facts()) : outcomeOf(state, seat(), facts());
-    const answer = await asking.catch((error) => ({ error }));
+    const answer = await outcomeOf(state, seat(), facts()).catch((error) => ({ error }));
     if (!isLatest()) return;
-    if (typeof answer === "boolean") return update(judged(state, answer));
     const hadFocus = result.contains(document.activeElement);
     if ("error" in answer) {
       outcome = {};
@@ -122,17 +131,25 @@ export function liveHand(state, { whose, seat, facts, changed, above, below }) {
     } else {
       outcome = answer;
       const { findings, tone } = marksOf(outcome);
-      const placed = (/** @type {string} */ name) =>
+      const inZone = (/** @type {string} */ name) =>
         zonesOf(seat().won).some((zone) => zone === name);
-      const general = findings.filter((finding) => tone === "warning" || !placed(zoneOf(finding)));
+      const general = findings.filter((finding) => tone === "warning" || !inZone(zoneOf(finding)));
       const details = detailsView(outcome, state, actions);
       const hint = note(t(findings.length ? "mendFirst" : "resultHere"), "hint");
-      fill(summary, summaryView(outcome, state));
-      fill(result, notes(general, tone), details.length ? details : hint);
+      fill(summary, summaryView(outcome, shown(state, seat())));
+      fill(
+        result,
+        general.map((one) => said(one, tone)),
+        details.length ? details : hint,
+      );
     }
     for (const element of [summary, result]) markStale(element, false);
     draw();
     if (hadFocus) focus(result, "h2", "p");
+    // A question, or a fault's cause, may be anywhere in the pane.
+    const cause = ".by-winning-tile, .field.faulty, .as-stated, .entered .note.fault";
+    if (!element.matches(".typed-in"))
+      element.querySelector(cause)?.scrollIntoView({ block: "nearest" });
   }
 
   const typing = typingBox(

@@ -1,14 +1,24 @@
 // Ask the API what the tiles so far come to.
 import { call, tryScores } from "../api/client.js";
-import { asRequest, COMPLETE, READY, shown, size } from "./editing.js";
+import {
+  asRequest,
+  COMPLETE,
+  count,
+  EVERY_DOUBT,
+  READY,
+  shown,
+  size,
+  unanswered,
+} from "./entered.js";
 
 /** @import { Advice, Finding, Score, Useful } from "../api/types.js" */
-/** @import { Editing, Seat } from "./editing.js" */
+/** @import { Editing, Seat } from "./entered.js" */
 
 /**
  * @typedef {object} Outcome
  * @property {import("../words/language.js").Key} [prompt] What to do next.
  * @property {Score} [score]
+ * @property {Score["by_winning_tile"]} [outcomes] In place of a score, while the winning tile is not known.
  * @property {Useful[]} [waits] Of the 16, whether or not a winning tile has been chosen.
  * @property {Advice} [advice]
  * @property {object} [inPlay] The request for that advice.
@@ -19,6 +29,7 @@ const OF_A_WIN = {
   special: null,
   winning_tile: null,
   self_draw: null,
+  discarder: null,
   liable: null,
   extra_tai: null,
 };
@@ -39,12 +50,13 @@ function worthOf(score) {
 /** @param {Record<string, unknown>} request Of 16 tiles. @returns {Promise<Useful[]>} */
 async function waitsOf(request) {
   /** @type {Useful[]} */
-  const waits = (await call("waits", { ...request, ...OF_A_WIN })).waits;
+  const waits = (await call("waits", { ...request, ...OF_A_WIN, discarder: request.discarder }))
+    .waits;
   if (!waits.length || !(request.special || request.liable || request.extra_tai)) return waits;
   // Waits know nothing of 天胡 and the like, so each is scored as it would be.
   const ways = waits.flatMap(({ tile: winning_tile }) => [
-    { ...request, winning_tile, self_draw: true, discarder: null },
-    { ...request, winning_tile, self_draw: false },
+    { ...request, winning_tile, self_draw: true, discarder: null, as_stated: true },
+    { ...request, winning_tile, self_draw: false, as_stated: true },
   ]);
   const worths = (await tryScores(ways)).map(({ score }) => worthOf(score));
   return waits.map((wait, at) => ({
@@ -54,22 +66,13 @@ async function waitsOf(request) {
   }));
 }
 
-/** A tile that is taken from 17 that do not win is a discard.
- * @param {import("./editing.js").Removal} removal @param {object} facts
- */
-export async function wasDiscard({ tiles }, facts) {
-  const drawn = { ...facts, ...OF_A_WIN, ...tiles, self_draw: true, discarder: null };
-  const [{ problem }] = await tryScores([drawn]);
-  return Boolean(problem?.errors.every(({ code }) => code === "not_a_winning_hand"));
-}
-
 /** With no hand or no turned tile yet, the rest is checked as a seat's that did not win.
  * @param {Editing} state @param {object} facts @returns {Promise<Outcome>}
  */
 async function tooEarly({ caishen, melds, flowers }, facts) {
   const prompt = caishen ? "pickHand" : "pickTurned";
   if (!melds.length && !flowers.length) return { prompt };
-  const held = { caishen: caishen || "none", melds, flowers, won: false, discarder: null };
+  const held = { caishen: caishen || "none", melds, flowers, won: false, as_stated: true };
   const [{ problem }] = await tryScores([{ ...facts, ...OF_A_WIN, ...held }]);
   return problem ? { faults: problem.errors } : { prompt };
 }
@@ -79,32 +82,43 @@ async function tooEarly({ caishen, melds, flowers }, facts) {
  * @returns {Promise<Outcome>}
  */
 export async function outcomeOf(state, seat, facts) {
-  const { won } = seat;
-  if (!state.caishen || (won && !state.hand.length)) return tooEarly(state, facts);
-  const [tiles, count, held] = [asRequest(state, seat), size(state), size(shown(state, seat))];
+  const [{ won }, { slot, stated }, tiles] = [seat, state, shown(state, seat)];
+  if (!state.caishen || (won && !tiles.hand.length && !slot.tile)) return tooEarly(state, facts);
+  const [total, held] = [count(tiles), size(tiles)];
+  const special = won || slot.special === "last_tile" ? slot.special : null;
   // Left out, it is decided by the API: 天胡 and three caishen are self-drawn.
-  const request = { ...facts, ...tiles, won, self_draw: tiles.self_draw || null };
-  const [{ score, problem }] = await tryScores([request]);
-  if (score)
+  const how = {
+    won,
+    special,
+    self_draw: tiles.self_draw || null,
+    discarder: won ? slot.discarder : null,
+  };
+  const request = { ...facts, ...asRequest(tiles), ...how };
+  const [{ score, problem }] = await tryScores([{ ...request, as_stated: stated.length > 0 }]);
+  if (score) {
+    const open = unanswered(score.warnings, stated).filter((doubt) => !doubt.by_winning_tile);
+    if (open.length) return { faults: open };
+    if (score.by_winning_tile.length && !stated.includes(EVERY_DOUBT))
+      return { outcomes: score.by_winning_tile };
     return {
       score,
-      waits: count === COMPLETE && held === READY ? await waitsOf(request) : undefined,
+      waits: total === COMPLETE && held === READY ? await waitsOf(request) : undefined,
     };
+  }
 
   // Too few tiles is no fault while they are being entered, and only a win needs a discarder.
-  const early = count < COMPLETE ? ["wrong_tile_count", "winning_tile_not_in_hand"] : [];
+  const early = total < COMPLETE ? ["wrong_tile_count", "winning_tile_not_in_hand"] : [];
   const all = (problem?.errors ?? []).filter((fault) => !early.includes(fault.code));
   const faults = all.filter(
     ({ code, pointer }) => code !== "missing_field" || pointer !== "/discarder",
   );
   if (faults.some((fault) => fault.code !== "not_a_winning_hand")) return { faults };
   if (held < READY) return { prompt: "tilesToGo" };
-  const inPlay = { ...request, ...OF_A_WIN, hand: state.hand };
+  const inPlay = { ...request, ...OF_A_WIN, hand: [...tiles.hand, slot.tile].filter(Boolean) };
   const [advice, waits] = await Promise.all([
     call("advice", inPlay),
-    count === READY ? waitsOf(request) : undefined,
+    total === READY ? waitsOf(request) : undefined,
   ]);
   if (!faults.length && all.length && advice.distance < 0) return { faults: all };
-  // A tile that only came last is an ordinary draw, and was never said to win.
-  return { advice, inPlay, waits, faults: state.named ? faults : [] };
+  return { advice, inPlay, waits };
 }

@@ -1,6 +1,6 @@
 // Help during play, drawn: the waits, the useful tiles, and the best discards, kongs and claims.
 
-import { tile, tileName } from "../tiles/tiles.js";
+import { tile, tileButton, tileName } from "../tiles/tiles.js";
 import { note } from "../ui/controls.js";
 import { button, card, h, signed, table } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
@@ -101,5 +101,12 @@ export function adviceView(advice, take) {
   }
   const best = discards.filter((one) => one.distance === discards[0].distance);
   const all = [...kongs, ...best].map((choice) => choiceView(choice, take));
-  return card(t("bestDiscards"), verdict(advice), h("ul", { class: "discards" }, all));
+  const rest = discards
+    .filter((one) => !best.includes(one))
+    .map((one) => tileButton(one.tile, choiceWords(one), () => take(one)));
+  const others = rest.length > 0 && [
+    h("h3", {}, t("otherDiscards")),
+    h("div", { class: "tiles" }, rest),
+  ];
+  return card(t("bestDiscards"), verdict(advice), h("ul", { class: "discards" }, all), others);
 }

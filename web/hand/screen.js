@@ -8,12 +8,13 @@ import { choice, note, toggle } from "../ui/controls.js";
 import { offerText } from "../ui/dialogs.js";
 import { button, fill, focus, h, row, stack } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
-import { asRequest, clear, EMPTY } from "./editing.js";
+import { clear, say, slotted, step } from "./editing.js";
+import { EMPTY } from "./entered.js";
 import { fromLink, toLink } from "./link.js";
 import { liveHand } from "./live.js";
 import { extraTaiMenu, seatMenu, specialMenu } from "./win-fields.js";
 
-/** @import { Editing } from "./editing.js" */
+/** @import { Editing, Slot } from "./entered.js" */
 /** @import { About, OneHand } from "./link.js" */
 
 /** @type {OneHand} */
@@ -27,25 +28,26 @@ const about = () => one.tiles.about;
 const rulesNow = () => about().rules ?? myRules();
 
 /** @param {Editing} tiles @param {About} changes @returns {Editing} */
-const withAbout = (tiles, changes) => ({ ...tiles, about: { ...tiles.about, ...changes } });
+const withAbout = (tiles, changes) => step(tiles, { about: { ...tiles.about, ...changes } });
 
 /** A link says what the hand comes to. Beside it, the history keeps just what the user chose. */
 const chosen = () => ({
   ...one,
-  tiles: { ...one.tiles, before: null, notice: null, cleared: false },
+  tiles: { ...one.tiles, before: null, notice: null },
 });
 
 /** @param {string} query @returns {boolean} Whether it was whole. */
 function openLink(query) {
-  const kept = history.state?.hand;
+  const kept = history.state?.entered;
   // The same hand is left as it is, with the steps that can be undone.
-  if (kept && JSON.stringify(kept) !== JSON.stringify(chosen()))
-    one = { ...kept, tiles: { ...EMPTY, ...kept.tiles } };
+  if (kept && JSON.stringify(kept) !== JSON.stringify(chosen())) one = kept;
   if (kept) return true;
   try {
     const { one: linked, rules } = fromLink(query);
     const mine = history.state?.myRules || !changedRules(rules, myRules()).length;
-    one = mine ? linked : { ...linked, tiles: withAbout(linked.tiles, { rules }) };
+    one = mine
+      ? linked
+      : { ...linked, tiles: { ...linked.tiles, about: { ...linked.tiles.about, rules } } };
     return true;
   } catch {
     one = BLANK;
@@ -53,12 +55,14 @@ function openLink(query) {
   }
 }
 
-/** The discarder is in plain view only at a table where it matters. @param {(changes: About) => void} change */
-function winFields(change) {
-  const { special = "", discarder = "", liable = "", extra_tai = "" } = about();
+/** The discarder is in plain view only at a table where it matters.
+ * @param {(changes: About) => void} change @param {(how: Partial<Slot>) => void} changeSlot
+ */
+function winFields(change, changeSlot) {
+  const [{ liable = "", extra_tai = "" }, { special, discarder }] = [about(), one.tiles.slot];
   const seats = SEATS.map((seat) => [seat, word(seat)]);
   const matters = isChanged(rulesNow(), "discarder_pays");
-  const who = seatMenu("discarder", seats, discarder, (discarder) => change({ discarder }));
+  const who = seatMenu("discarder", seats, discarder, (discarder) => changeSlot({ discarder }));
   const more = stack(
     !matters && who,
     seatMenu("liable", seats, liable, (liable) => change({ liable })),
@@ -67,7 +71,7 @@ function winFields(change) {
   const open = Boolean((discarder && !matters) || liable || extra_tai);
   return [
     matters && who,
-    specialMenu(special, rulesNow(), (special) => change({ special })),
+    specialMenu(special, rulesNow(), (special) => changeSlot({ special })),
     h("details", { open }, h("summary", {}, t("moreOfHand")), more),
   ];
 }
@@ -102,18 +106,18 @@ export function handScreen(query, signal) {
       // A step, or undoing one, may change more than the tiles.
       if (tiles.about !== about()) return redraw(tiles, ".erase");
       one = { ...one, tiles };
+      for (const name of /** @type {const} */ (["discarder", "special"])) {
+        const menu = screen.querySelector(`[data-field="${name}"] select`);
+        if (menu instanceof HTMLSelectElement) menu.value = tiles.slot[name];
+      }
       if (location.hash.startsWith("#hand") || !location.hash) {
-        history.replaceState(
-          { hand: chosen() },
-          "",
-          `#hand?${toLink(one, asRequest(tiles, seat()), rules)}`,
-        );
+        history.replaceState({ entered: chosen() }, "", `#hand?${toLink(one, rules)}`);
       }
     }
 
     function facts() {
-      const { special, discarder, liable, extra_tai } = about();
-      const win = won && { special, discarder, liable, extra_tai: Number(extra_tai) || null };
+      const { liable, extra_tai } = about();
+      const win = won && { liable, extra_tai: Number(extra_tai) || null };
       return { seat_wind: one.seat, duanma: one.duanma, rules: forRequest(rules), ...win };
     }
 
@@ -123,6 +127,17 @@ export function handScreen(query, signal) {
       redraw(withAbout(one.tiles, { lost: on }), ".lost input"),
     );
     lost.classList.add("lost");
+    /** Another seat has other flowers of its own. @param {string} name */
+    const sit = (name) =>
+      change({
+        seat: name,
+        tiles: slotted({ ...one.tiles, stated: [] }, seatFacts(name, won, rules)),
+      });
+    const ofWin = () =>
+      winFields(
+        (changes) => change({ tiles: withAbout(one.tiles, changes) }),
+        (how) => change({ tiles: say(one.tiles, how) }),
+      );
     const useMine = () => redraw(withAbout(one.tiles, { rules: undefined }), ".keys input:checked");
     const live = liveHand(one.tiles, {
       whose: "hand",
@@ -132,10 +147,10 @@ export function handScreen(query, signal) {
       above: [
         damaged && note(t("badLink"), "fault"),
         about().rules && note(t("linkRules"), "warning", button(t("useMyRules"), useMine)),
-        choice(t("seat"), seats, one.seat, (seat) => change({ seat })),
+        choice(t("seat"), seats, one.seat, sit),
       ],
       below: [
-        ...(won ? winFields((changes) => change({ tiles: withAbout(one.tiles, changes) })) : []),
+        ...(won ? ofWin() : []),
         row(won && toggle(t("duanma"), one.duanma, (duanma) => change({ duanma })), lost),
         row(
           button(t("link"), () => offerText(t("link"), location.href)),

@@ -5,7 +5,7 @@ import { fill, h } from "../ui/dom.js";
 import { t } from "../words/language.js";
 
 /** @import { Schemas } from "../api/types.js" */
-/** @import { Editing, Zone } from "./editing.js" */
+/** @import { Editing, Zone } from "./entered.js" */
 
 /** What is typed outlasts the box, which is drawn anew for another language or other rules. @type {Map<string, string>} */
 const unsent = new Map();

@@ -10,7 +10,7 @@ export async function loadTiles() {
   ({ tiles } = await call("tiles"));
 }
 
-/** @param {string} seat @param {boolean} won @param {Rules} rules @returns {import("../hand/editing.js").Seat} */
+/** @param {string} seat @param {boolean} won @param {Rules} rules @returns {import("../hand/entered.js").Seat} */
 export function seatFacts(seat, won, rules) {
   const flowers = tiles.filter(
     ({ flower_under: needs }) =>
