@@ -50,6 +50,17 @@ def screens(page):
     page.locator(".see").dispatch_event("click")
     yield "advice"
 
+    nine = "seat=south&caishen=5p&hand=1m2m3m4m5m6m7s8s9s9p9p9p1s1s&melds=pung-CCC"
+    page.goto(f"#hand?v=3&{nine}&end=1")
+    page.locator(".by-winning-tile").wait_for()
+    yield "winning-tile"
+    page.locator(".by-winning-tile button").first.click()
+    page.locator('.dock [value="winning_tile"]').check()
+    yield "swap"
+    page.goto(f"#hand?v=3&{nine.replace('=5p', '=1f')}&winning_tile=1m&flowers=3f&end=1")
+    page.locator(".as-stated").wait_for()
+    yield "doubt"
+
     page.goto("#rules")
     page.locator(".rule-group summary").nth(1).click()
     yield "rules"
@@ -112,6 +123,12 @@ def screens(page):
     yield "kept"
     page.locator(".notice button").click()
     expect(page.locator(".notice button")).to_have_count(0)
+
+    entries(page).first.locator("summary").first.click()
+    entries(page).first.locator("button").last.click()
+    page.locator("dialog .winners").wait_for()
+    yield "insert"
+    page.keyboard.press("Escape")
 
     page.locator(".winners button").first.click()
     for place, hu in enumerate(("260", "10", "", "24")):

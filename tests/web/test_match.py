@@ -274,7 +274,7 @@ def test_a_damaged_save_is_reported_and_left_alone(visit, server):
     whole = stored(page)
     for text, said in (
         (whole[:-40], "已损坏"),
-        (whole.replace('"version":1', '"version":5'), "更新的版本"),
+        (whole.replace('"version":5', '"version":6'), "更新的版本"),
         (whole.replace('"hu":120', '"hu":-120'), "第 1 条"),
     ):
         stored(page, text)

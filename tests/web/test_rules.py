@@ -39,7 +39,6 @@ def test_both_tables_are_edited_with_what_differs_marked(page):
     press(page, "关闭")
     go_to(page, "算一手")
     expect(page.locator(".tai tr").first).to_contain_text("红中翻倍2")
-    assert "v=2&" in page.url
     assert "rules=hu-flower-8.tai-red_dragon-2&" in page.url
 
 

@@ -42,33 +42,43 @@ def take_out(page, tile):
     page.locator(f'.zone[data-zone="hand"] [data-tile="{tile}"]').first.click()
 
 
-def test_a_meld_that_is_typed_last_names_no_winning_tile(page):
+def test_with_an_empty_slot_each_winning_tile_is_a_button(page):
     enter(page, "123万 456万 999筒 789条 11条 碰中")
-    expect(status(page)).to_contain_text("60 弧")
-    expect(status(page)).to_contain_text("暂按九筒算")
-
-
-def test_putting_a_tile_right_keeps_the_winning_tile(page):
-    enter(page, "碰中 123m 456m 999p 789s 11s")
-    expect(status(page)).to_contain_text("胡最后点的一条")
-    take_out(page, "9p")
-    tap(page, "9p")
+    expect(page.locator(".by-winning-tile .amount")).to_have_text(["+51", "+55"])
+    expect(status(page)).not_to_contain_text("弧")
+    press(page, "胡一条")
     expect(status(page)).to_contain_text("70 弧")
-    expect(status(page)).to_contain_text("胡最后点的一条")
 
 
-def test_a_named_tile_lapses_with_a_discard(page):
-    enter(page, "碰中 123m 456m 99p 78s 11s N")
-    tap(page, "9p")
+def test_mending_a_tile_keeps_the_winning_tile(page):
+    pick(page, "南家")
+    tap(page, "N")
+    type_tiles(page, "12万 78万 12条 北北 夏 189筒 456条 中")
+    expect(zone(page, "hand")).to_have_count(16)
+    pick(page, "胡的牌")
+    tap(page, "C")
     expect(status(page)).to_contain_text("没胡")
-    expect(page.locator(".note.warning")).to_have_count(0)
-    tap(page, "9p")
-    expect(page.locator(".result .note.warning")).to_contain_text("凑不成")
-    take_out(page, "N")
-    tap(page, "9s")
-    expect(status(page)).to_contain_text("+55")
-    page.locator(".note.hint").get_by_role("button", name="胡九筒").click()
-    expect(status(page)).to_contain_text("+51")
+    take_out(page, "1p")
+    tap(page, "7p")
+    expect(status(page)).to_contain_text("+156")
+    pick(page, "胡的牌")
+    page.locator('.zone[data-zone="hand"] [data-tile="7p"]').click()
+    expect(status(page)).to_contain_text("+43")
+
+
+def test_typed_text_loses_no_tile(page):
+    tap(page, "5p")
+    type_tiles(page, "中中 123万 456万 789条 234筒 碰中 99筒")
+    expect(status(page)).to_contain_text("一共 19 张")
+
+
+def test_a_loser_with_17_tiles_is_offered_the_last_draw(page):
+    page.get_by_label("没胡").check()
+    enter(page, "123万 456万 789条 234筒 19筒 东南 秋")
+    expect(status(page)).to_contain_text("10 弧")
+    page.get_by_label("分张").check()
+    expect(zone(page, "hand")).to_have_count(17)
+    expect(status(page)).to_have_text("0 弧看明细 ↓")
 
 
 def test_the_self_draw_box_shows_what_is_counted(page):
@@ -80,7 +90,7 @@ def test_the_self_draw_box_shows_what_is_counted(page):
     expect(box).to_be_checked()
     zone(page, "winning_tile").click()
     tap(page, "1s")
-    expect(status(page)).to_contain_text("胡最后点的一条")
+    expect(zone(page, "winning_tile")).to_have_accessible_name("去掉一条")
     expect(box).not_to_be_checked()
     page.get_by_label("特殊胡法").select_option("last_tile")
     expect(box).to_be_checked()
@@ -113,7 +123,6 @@ def test_what_was_kept_as_paid_is_shown_and_can_be_worked_out_again(page):
     import_match(page, deals=deals)
     expect(entries(page).first).to_contain_text(f"{A}坐庄 · {B}放炮")
     keep_later_deals(page, B)
-    assert json.loads(stored(page))["version"] == 4
     entries(page).first.locator("summary").first.click()
     press(page, "改回自动算")
     press(page, "保存")
@@ -121,7 +130,7 @@ def test_what_was_kept_as_paid_is_shown_and_can_be_worked_out_again(page):
     assert json.loads(stored(page))["deals"][1]["seats"] == deals[1]["seats"] | {
         C: {"hu": 60, "tai": 0}
     }
-    assert json.loads(stored(page))["version"] == 3
+    assert json.loads(stored(page))["version"] == 5
 
 
 def test_undoing_a_kept_deal_leaves_its_dealer(page):
@@ -138,8 +147,9 @@ def test_undoing_a_kept_deal_leaves_its_dealer(page):
 def test_a_forgotten_deal_is_inserted(page):
     import_match(page, deals=[won("1", A, PLAYERS, 40)])
     entries(page).first.locator("summary").first.click()
-    press(page, "在前面补一局")
-    pick(page, A)
+    press(page, "在前面补记")
+    expect(page.get_by_role("dialog")).to_contain_text(f"{A}坐庄")
+    confirm_dialog(page, A)
     page.get_by_label(f"{A}的弧数").fill("20")
     press(page, "记入")
     expect(entries(page).last).to_contain_text("20 弧")

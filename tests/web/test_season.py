@@ -93,6 +93,14 @@ def test_one_copy_of_a_match_counts(page):
     expect(nets(page)).to_have_text(["+1", "-1"])
 
 
+def test_keeping_an_older_copy_leaves_the_later_one_counted(page):
+    season_of(page, result("1", a=1, b=-1) | {"changed": "2026-12-05T12:00:00Z"})
+    paste(page, result("1", a=2, b=-2) | {"changed": "2026-12-04T12:00:00Z"})
+    confirm_dialog(page, "两份都保留")
+    expect(page.get_by_text("共 2 份，算了 1 份")).to_be_visible()
+    expect(nets(page)).to_have_text(["+1", "-1"])
+
+
 def test_all_means_later_matches_too_but_no_empty_one(page):
     go_to(page, "赛季")
     press(page, "全选")

@@ -21,8 +21,7 @@ export async function exportEverything() {
   const matches = saves.map(({ id, text }) => ({ id, text }));
   const backup = {
     format: BACKUP,
-    // Version 2 differs only in that it may hold sheets of version 2.
-    version: Math.max(1, ...sheets.map((sheet) => sheet.version)),
+    version: VERSION,
     matches,
     sheets,
     rules,

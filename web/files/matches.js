@@ -6,10 +6,10 @@ import { completed, forSaving } from "../rules/house-rules.js";
 import {
   alike,
   copyOf,
+  current,
   fingerprint,
   isFingerprint,
   openText,
-  stamped,
   VERSION,
 } from "../store/format.js";
 import { allSaves, store } from "../store/saves.js";
@@ -28,7 +28,7 @@ async function savedFrom(request) {
   const ids = new Set(match.deals.map((/** @type {Entry} */ entry) => `${entry.id ?? ""}`));
   const usable = ids.size === match.deals.length && !ids.has("");
   const day = match.date?.slice(0, 10);
-  return stamped({
+  return current({
     format: "longgang-match",
     version: VERSION,
     ...match,

@@ -20,13 +20,15 @@ export function matchRequest(match) {
     starting_chips,
     starting_chips_by_player,
     rules,
+    duanma,
     deals,
     next_dealer,
+    next_duanma,
   } = match;
   const date = match.date ?? localTime(new Date(match.started)).slice(0, 10);
   return {
     format,
-    version: Math.max(version, 2),
+    version,
     id,
     copy_of,
     title,
@@ -35,8 +37,10 @@ export function matchRequest(match) {
     starting_chips,
     starting_chips_by_player,
     rules,
+    duanma,
     deals,
     next_dealer,
+    next_duanma,
   };
 }
 

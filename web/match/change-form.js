@@ -16,11 +16,34 @@ import { review } from "./review.js";
 
 const TYPING_PAUSE_MS = 200;
 
-/** @param {MatchAnswer} before @param {MatchAnswer} after */
-export const differenceView = (before, after) => netView(difference(before, after), after.players);
+/** Each net, and whatever else would change the chips or the next deal.
+ * @param {MatchAnswer} before @param {MatchAnswer} after @param {Map<string, string>} [names]
+ */
+export function differenceView(before, after, names) {
+  const changes = difference(before, after, names);
+  const said = changes.map(({ name, brought, brings }) => {
+    if (brought === undefined || brought === brings) return null;
+    if (brings === undefined) return t("chipsGo", { name, chips: brought });
+    return t("chipsBrought", { name, chips: brings, was: brought });
+  });
+  const was = names?.get(before.next_dealer) ?? before.next_dealer;
+  if (was !== after.next_dealer) said.push(t("dealsNext", { name: after.next_dealer, was }));
+  if (before.duanma_next !== after.duanma_next)
+    said.push(t(after.duanma_next ? "duanmaGoesOn" : "duanmaEnds"));
+  const nets = Object.fromEntries(changes.map(({ name, net }) => [name, net]));
+  return h(
+    "div",
+    {},
+    netView(
+      nets,
+      changes.map(({ name }) => name),
+    ),
+    said.map((text) => text && h("small", { class: "whole-row" }, text)),
+  );
+}
 
-/** @param {Review} reviewed @param {string} chosen @param {(way: string) => void} choose */
-function keepOrReprice({ before, repriced, kept, moves, reduced }, chosen, choose) {
+/** @param {Review} reviewed @param {Proposal} proposal @param {(way: string) => void} choose */
+function keepOrReprice({ before, repriced, kept, wasKept, moves, reduced }, { names }, choose) {
   /** @type {[string, Child][]} */
   const options = [];
   for (const [way, version] of /** @type {const} */ ([
@@ -32,16 +55,17 @@ function keepOrReprice({ before, repriced, kept, moves, reduced }, chosen, choos
       reduced > 0 &&
       h("small", { class: "whole-row" }, t("reduced", { count: reduced }));
     if (version && before)
-      options.push([way, [h("b", {}, t(way)), loss, differenceView(before, version.answer)]]);
+      options.push([
+        way,
+        [h("b", {}, t(way)), loss, differenceView(before, version.answer, names)],
+      ]);
   }
   const [dealer, duanma] = [moves.dealer.length, moves.duanma.length];
   const what =
     dealer && duanma ? "bothMove" : dealer ? "dealersMove" : duanma ? "duanmaMoves" : "chipsMove";
-  const warning = note(
-    t(what, { count: Math.max(dealer, duanma) || moves.chips.length }),
-    "warning",
-  );
-  return [warning, choice(t("laterDeals"), options, chosen, choose, "options ways")];
+  const count = Math.max(dealer, duanma) || moves.chips.length;
+  const warning = note(count ? t(what, { count }) : t("nextMoves"), "warning");
+  return [warning, choice(t("laterDeals"), options, wasKept ? "keep" : "", choose, "options ways")];
 }
 
 /**
@@ -53,6 +77,7 @@ function keepOrReprice({ before, repriced, kept, moves, reduced }, chosen, choos
  * @param {() => Proposal | null} options.propose Null while there is too little to send.
  * @param {(after: MatchAnswer, before: MatchAnswer | null) => Shown} options.showAnswer
  * @param {(faults: Finding[]) => {details: Child, own: Finding[]}} options.showFaults
+ * @param {(answer?: MatchAnswer) => Finding[]} [options.doubts] Those that are still unanswered.
  * @param {(next: SavedMatch) => unknown} options.record
  * @param {() => void} options.cancel
  */
@@ -64,6 +89,7 @@ export function changeForm({
   propose,
   showAnswer,
   showFaults,
+  doubts = () => [],
   record,
   cancel,
 }) {
@@ -93,24 +119,33 @@ export function changeForm({
   /** @param {Proposal} proposal @param {Review} reviewed */
   function showReview(proposal, reviewed) {
     const { before, repriced, kept, faults } = reviewed;
-    if (kept) {
+    const open = doubts((kept ?? repriced)?.answer);
+    if (open.length) showRefusal(open);
+    else if (kept) {
       show(kept, before);
       const choose = (/** @type {string} */ way) => {
         const version = (way === "reprice" && repriced) || kept;
         show(version, before);
         allow(version.match);
       };
-      fill(ways, keepOrReprice(reviewed, "", choose));
+      fill(ways, keepOrReprice(reviewed, proposal, choose));
+      if (reviewed.wasKept) choose("keep");
     } else if (repriced) {
       fill(summary, show(repriced, before));
       allow(repriced.match);
-    } else {
-      const { details, own } = showFaults(faults);
-      fill(preview, details);
-      fill(summary, note(messageOf(own[0] ?? faults[0]), "fault"));
+    } else if (!showRefusal(faults).length && !before) {
       // A damaged match may have several faults, and they can only be mended one at a time.
-      if (!before && !own.length) allow(proposal.match);
+      allow(proposal.match);
     }
+  }
+
+  /** @param {Finding[]} faults @returns {Finding[]} Those of what is being written. */
+  function showRefusal(faults) {
+    const { details, own } = showFaults(faults);
+    const first = own[0] ?? faults[0];
+    fill(preview, details);
+    fill(summary, note(own[0]?.doubt ? t("answerFirst") : messageOf(first), "fault"));
+    return own;
   }
 
   /** @param {() => boolean} isLatest */
@@ -128,7 +163,10 @@ export function changeForm({
       fill(summary, failure(outcome.error, changed));
     } else showReview(proposal, outcome);
     for (const place of [preview, summary, ways]) markStale(place, false);
-    keepTypingInView();
+    element
+      .querySelector(".pane .as-stated, .seat-faults .fault")
+      ?.scrollIntoView({ block: "nearest" });
+    if (!element.querySelector(".as-stated")) keepTypingInView();
   }
 
   function changed() {
@@ -148,5 +186,6 @@ export function changeForm({
   );
   const bar = h("div", { class: "dock confirm" }, told, row(button(t("cancel"), cancel), confirm));
   const columns = h("div", { class: "columns" }, fields, preview);
-  return { element: h("div", { class: "screen" }, pane(above, columns), bar), changed };
+  const element = h("div", { class: "screen" }, pane(above, columns), bar);
+  return { element, changed };
 }

@@ -1,5 +1,5 @@
 // Changes to a saved match, and what they do to the deals that were played. All pure.
-import { dealtBy, isKept, paidIn } from "./kept.js";
+import { dealtBy, isKept, paidIn, restated } from "./kept.js";
 
 /** @import { Entry, Line, MatchAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
@@ -14,42 +14,44 @@ export function placeOf({ deals }, { id, before }) {
   return places.find((place) => place >= 0) ?? deals.length;
 }
 
-/**
- * Null deletes. A dealer who was kept for the last deal still deals next if that deal is taken back.
- * @param {SavedMatch} match @param {Place} where @param {Entry | null} entry @returns {SavedMatch}
- */
-export function withEntry(match, where, entry) {
-  const [place, { next_dealer, ...rest }] = [placeOf(match, where), match];
-  const old = match.deals[place]?.id === where.id ? match.deals[place] : null;
-  const later = match.deals.slice(old ? place + 1 : place);
-  const isNext = !old && !later.length && entry && (isDeal(entry) || entry.type === "seating");
-  const own =
-    isNext && next_dealer && isDeal(entry) && !entry.dealer ? dealtBy(entry, next_dealer) : entry;
-  const deals = [...match.deals.slice(0, place), ...(own ? [own] : []), ...later];
-  const isTakenBack = old && !entry && isDeal(old) && !later.some(isDeal);
-  const next = isTakenBack ? isKept(old, "dealer") && old.dealer : !isNext && next_dealer;
-  return { ...rest, deals, ...(next && { next_dealer: next }) };
+/** The match as it stood before this place. @param {SavedMatch} match @param {number} place @returns {SavedMatch} */
+export function upTo(match, place) {
+  if (place >= match.deals.length) return match;
+  const { next_dealer, next_duanma, ...rest } = match;
+  return { ...rest, deals: match.deals.slice(0, place) };
 }
 
 /**
- * Where a 换座 seated the wrong person, the later entries were the right one's: until the next 换座,
- * or for good if the wrong one had never sat.
- * @param {SavedMatch} match With the correction. @param {number} place @param {Entry} original
+ * Null deletes. A dealer or a 断码 that was kept for the last deal holds for the next, if that deal
+ * is taken back. A 换座 names its own dealer.
+ * @param {SavedMatch} match @param {Place} where @param {Entry | null} entry @returns {SavedMatch}
  */
-export function withPersonCorrected(match, place, original) {
-  const [was, now] = [original, match.deals[place]].map(({ players }) => [players].flat());
-  const only = (/** @type {any[]} */ these, /** @type {any[]} */ those) =>
-    these.filter((name) => name && !those.includes(name));
-  const [gone, come] = [only(was, now), only(now, was)];
-  const names = new Map(gone.length === come.length ? gone.map((old, at) => [old, come[at]]) : []);
-  if (!gone.some((name) => companyAt(match, place).haveSat.includes(name)))
-    return { match: renamed(match, names), names };
-  const next = match.deals.findIndex(({ type }, at) => at > place && type === "seating");
-  const until = next < 0 ? match.deals.length : next;
-  const deals = match.deals.map((one, at) =>
-    place < at && at < until ? renamed(one, names) : one,
-  );
-  return { match: { ...match, deals }, names, until };
+export function withEntry(match, where, entry) {
+  const place = placeOf(match, where);
+  let { next_dealer, next_duanma, ...rest } = match;
+  const old = match.deals[place]?.id === where.id ? match.deals[place] : null;
+  const later = match.deals.slice(old ? place + 1 : place);
+  let own = entry;
+  if (own && !old && !later.length) {
+    if (own.type === "seating") next_dealer = undefined;
+    else if (isDeal(own)) {
+      if (next_dealer && !own.dealer) own = dealtBy(own, next_dealer);
+      if (next_duanma !== undefined && !("duanma" in own))
+        own = restated(own, { duanma: next_duanma });
+      [next_dealer, next_duanma] = [undefined, undefined];
+    }
+  } else if (old && !entry && isDeal(old) && !later.some(isDeal)) {
+    const isReseated = later.some(({ type }) => type === "seating");
+    if (!isReseated) next_dealer = isKept(old, "dealer") ? old.dealer : undefined;
+    next_duanma = isKept(old, "duanma") ? old.duanma : undefined;
+  }
+  const deals = [...match.deals.slice(0, place), ...(own ? [own] : []), ...later];
+  return {
+    ...rest,
+    deals,
+    ...(next_dealer && { next_dealer }),
+    ...(next_duanma !== undefined && { next_duanma }),
+  };
 }
 
 /** Who is seated before an entry, and who has sat by then. @param {SavedMatch} match */
@@ -106,19 +108,6 @@ export function renamed(match, names) {
 }
 
 /**
- * An earlier answer, to compare with one in which players have other names. Two may have become one.
- * @param {MatchAnswer} answer @param {Map<string, string>} names @returns {MatchAnswer}
- */
-export function underNames(answer, names) {
-  const chips = new Map();
-  for (const [old, held] of Object.entries(answer.chips)) {
-    const name = names.get(old) ?? old;
-    chips.set(name, (chips.get(name) ?? 0) + held);
-  }
-  return { ...renamed(answer, names), chips: Object.fromEntries(chips) };
-}
-
-/**
  * Those of the played deals that would have another dealer, another 断码, or other chips.
  * @param {Line[]} played @param {MatchAnswer} after
  */
@@ -135,11 +124,25 @@ export function moved(played, after) {
   };
 }
 
-/** Each player's chips after a change, less those before it. @param {MatchAnswer} before @param {MatchAnswer} after */
-export function difference(before, after) {
-  const [had, has] = [before, after].map((answer) => new Map(Object.entries(answer.chips)));
-  const names = after.players.filter((name) => had.has(name));
-  return Object.fromEntries(
-    names.map((name) => [name, (has.get(name) ?? 0) - (had.get(name) ?? 0)]),
-  );
+/** What each has won or lost, and what each brought to the table. @param {MatchAnswer} answer */
+const accounts = ({ standings }) =>
+  new Map(standings.map(({ player, net, chips }) => [player, { net, brought: chips - net }]));
+
+/**
+ * All that a change does to anyone's chips. A player whose name alone changes goes by the new one.
+ * @param {MatchAnswer} before @param {MatchAnswer} after @param {Map<string, string>} [names]
+ */
+export function difference(before, after, names = new Map()) {
+  const to = (/** @type {string} */ name) => names.get(name) ?? name;
+  const isJoined = (/** @type {string} */ name) =>
+    before.players.some((other) => other !== name && to(other) === to(name));
+  const now = (/** @type {string} */ name) => (isJoined(name) ? name : to(name));
+  const had = new Map([...accounts(before)].map(([name, account]) => [now(name), account]));
+  const has = accounts(after);
+  return [...new Set([...after.players, ...had.keys()])].map((name) => ({
+    name,
+    net: (has.get(name)?.net ?? 0) - (had.get(name)?.net ?? 0),
+    brought: had.get(name)?.brought,
+    brings: has.get(name)?.brought,
+  }));
 }

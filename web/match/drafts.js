@@ -1,5 +1,6 @@
 // An entry while it is being written. It is plain data, and holds what the user chose.
 import { number } from "../ui/numbers.js";
+import { same } from "./kept.js";
 
 /** @import { Entry } from "../api/types.js" */
 
@@ -8,7 +9,13 @@ import { number } from "../ui/numbers.js";
  * @typedef {{payer: string, payee: string, chips: string}} Paid
  *
  * A seat keeps its own winning tile, which counts only while it is the winner.
- * @typedef {import("../hand/editing.js").Holding & {winning_tile?: string, wild?: boolean, flower_count?: number}} Held
+ * @typedef {import("../hand/entered.js").Holding & Partial<BesideTiles>} Held
+ * @typedef {object} BesideTiles
+ * @property {string} winning_tile
+ * @property {boolean} wild Whether the winning tile is.
+ * @property {number} flower_count
+ * @property {string} lastFlower The one that is held if the deal ended in 分张.
+ * @property {import("../hand/entered.js").Editing} entered What the tiles were worked out from.
  *
  * The match that a draft was begun on: its entries, and each seating by its entry's id.
  * @typedef {{ids: string[], seatings: [string, (string | null)[]][]}} Basis
@@ -34,6 +41,8 @@ import { number } from "../ui/numbers.js";
  * @property {string} extra_tai
  * @property {boolean} self_draw
  * @property {boolean} lazhi
+ * @property {boolean} atCap The winner's count is exactly the cap, and no 拉直.
+ * @property {string[]} stated The codes of the doubts that are to be paid as they stand.
  * @property {boolean} three_identical_caishen
  * @property {string} special
  * @property {string} discarder
@@ -79,6 +88,8 @@ export function newDraft(id, type, players, who = -1) {
     extra_tai: "",
     self_draw: false,
     lazhi: false,
+    atCap: false,
+    stated: [],
     three_identical_caishen: false,
     special: "",
     discarder: "",
@@ -102,6 +113,15 @@ export function upgraded({ winning_tile, ...kept }) {
     ? withItem(kept.holdings, kept.who, { ...held, winning_tile })
     : kept.holdings;
   return { ...newDraft(kept.id, kept.type, kept.players), ...kept, holdings };
+}
+
+/** An answer to a doubt holds for the deal as it stood. @param {Draft} draft @param {Partial<Draft>} changes */
+export function edited(draft, changes) {
+  const isChanged = (/** @type {string} */ name) =>
+    name in changes && !same(Reflect.get(changes, name), Reflect.get(draft, name));
+  const lapses = Object.keys(changes).some((name) => name !== "note" && isChanged(name));
+  const atCap = draft.atCap && !["who", "amounts", "lazhi"].some(isChanged);
+  return { ...draft, atCap, stated: lapses ? [] : draft.stated, ...changes };
 }
 
 /** It was said to be, or the winning tile is wild. @param {Draft} draft */

@@ -1,4 +1,5 @@
 // From a draft to the entry that is saved, and back.
+import { EVERY_DOUBT, withLastDraw } from "../hand/entered.js";
 import { expect } from "../store/expect.js";
 import { meldTiles, SPECIALS, TILES } from "../tiles/codes.js";
 import { number } from "../ui/numbers.js";
@@ -23,6 +24,7 @@ const SHOWN = [
   ...OF_DEALS,
   "id",
   "as_entered",
+  "as_stated",
   "type",
   "payments",
   "player",
@@ -56,9 +58,13 @@ function seatOf(draft, place) {
   const [held, hu] = [draft.holdings[place], number(draft.amounts[place])];
   if (!held)
     return place === who
-      ? withoutBlanks({ hu, tai, lazhi, three_identical_caishen })
+      ? {
+          ...(draft.atCap && { lazhi }),
+          ...withoutBlanks({ hu, tai, lazhi, three_identical_caishen }),
+        }
       : { hu: hu || 0 };
-  const { hand, melds, flowers, flower_count } = held;
+  const drawnLast = place !== who && draft.special === "last_tile" && held.lastFlower;
+  const { hand, melds, flowers, flower_count } = withLastDraw(held, drawnLast || "");
   const extra_tai = place === who && number(draft.extra_tai);
   return { hand, melds, flowers, ...withoutBlanks({ flower_count, extra_tai }) };
 }
@@ -84,6 +90,7 @@ function dealOf(draft) {
     special: draft.special,
     discarder,
     liable,
+    as_stated: draft.stated.length > 0,
   });
   const seats = players.map((name, place) => [name, seatOf(draft, place)]);
   return { ...stated, ...how, seats: Object.fromEntries(seats) };
@@ -140,6 +147,8 @@ function fromDeal(entry, { players, who }) {
   // A 0 that was left blank comes back blank.
   return {
     ...flags,
+    atCap: seats[who].lazhi === false,
+    stated: entry.as_stated === true ? [EVERY_DOUBT] : [],
     tai,
     extra_tai: `${extra_tai}`,
     amounts: seats.map((seat) => `${seat.hu || ""}`),

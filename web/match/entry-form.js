@@ -1,6 +1,7 @@
 // Write, correct or delete one entry.
 
 import { failure } from "../api/client.js";
+import { unanswered } from "../hand/entered.js";
 import { completed } from "../rules/house-rules.js";
 import { note } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
@@ -8,7 +9,7 @@ import { button, fill, focus, h, markStale, pane } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { changeForm } from "./change-form.js";
 import { companyAt, placeOf } from "./changes.js";
-import { absurdTotals, isReady } from "./drafts.js";
+import { absurdTotals, edited, isReady } from "./drafts.js";
 import { entryFields, moveOnEnter } from "./entry-fields.js";
 import { entryFaults, entryPreview } from "./entry-preview.js";
 import { proposalOf } from "./review.js";
@@ -26,9 +27,9 @@ import { seatTiles, tableOf } from "./seat-tiles.js";
 
 /** @param {Draft} draft @param {number} number */
 function titleOf({ original, before, deleting, type, who }, number) {
-  if (before) return t("inserting", { number });
   if (original) return t(deleting ? "deleting" : "correcting", { number });
-  return word(type === "deal" && who < 0 ? "draw" : type);
+  const kind = word(type === "deal" && who < 0 ? "draw" : type);
+  return before ? t("labelled", { label: t("inserting", { number }), value: kind }) : kind;
 }
 
 /** @param {Draft} draft @param {number} cap */
@@ -49,7 +50,7 @@ export function entryForm(draft, match, { above, keep, record, cancel }) {
 
   /** @param {Partial<Draft>} changes */
   function update(changes) {
-    draft = { ...draft, ...changes };
+    draft = edited(draft, changes);
     keep(draft);
   }
 
@@ -89,7 +90,9 @@ export function entryForm(draft, match, { above, keep, record, cancel }) {
       label: t(draft.deleting ? "delete" : draft.original ? "save" : "record"),
       propose: () => (isReady(draft) ? proposalOf(draft, match) : null),
       showAnswer: (after, old) => entryPreview(draft, fields, after, old, haveSat),
-      showFaults: (faults) => entryFaults(draft, place, fields, faults),
+      showFaults: (faults) => entryFaults(draft, place, fields, faults, change),
+      doubts: (answer) =>
+        unanswered(answer?.deals.find(({ id }) => id === draft.id)?.warnings ?? [], draft.stated),
       record: async (next) => (await isMeant(draft, Number(rules.cap))) && record(next),
       cancel,
     });

@@ -1,11 +1,12 @@
 // What an entry comes to, or what is wrong with it, drawn beside its fields.
 
+import { byWinningTile, doubtView } from "../hand/doubts.js";
 import { headline, netView } from "../hand/score-view.js";
 import { markFaulty, messageOf, note, notes, showCounted } from "../ui/controls.js";
-import { card, fill, h, markStale } from "../ui/dom.js";
+import { button, card, fill, h, markStale } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { differenceView } from "./change-form.js";
-import { isSelfDrawn } from "./drafts.js";
+import { isSelfDrawn, withItem } from "./drafts.js";
 import { describe, lineDetails } from "./views.js";
 
 /** @import { Finding, MatchAnswer } from "../api/types.js" */
@@ -41,7 +42,14 @@ export function entryPreview(draft, fields, after, before, known) {
     before && [h("small", {}, t("difference")), differenceView(before, after)];
   return {
     details: [
-      line && card(describe(line), lineDetails({ ...line, warnings: [] }), draft.original && paid),
+      line &&
+        card(
+          describe(line),
+          line.type === "deal" && h("small", {}, t("dealtBy", { name: line.dealer })),
+          lineDetails({ ...line, warnings: [] }),
+          draft.original && paid,
+        ),
+      !changes && before?.duanma_next && !after.duanma_next && note(t("duanmaEnds"), "warning"),
       after.duanma_next &&
         !before?.duanma_next &&
         note(t(line?.duanma ? "duanmaGoesOn" : "duanmaStarts"), "warning"),
@@ -50,8 +58,29 @@ export function entryPreview(draft, fields, after, before, known) {
   };
 }
 
-/** @param {Draft} draft @param {number} place Of the entry. @param {Element} fields @param {Finding[]} faults */
-export function entryFaults(draft, place, fields, faults) {
+/** @typedef {import("./form-parts.js").Form["change"]} Change */
+
+/** A doubt, with the answers that take one tap. @param {Finding} doubt @param {Draft} draft @param {Change} change */
+function question(doubt, { holdings, who, stated }, change) {
+  const answer = (/** @type {Partial<Draft>} */ changes) => change(changes, ".primary");
+  const held = holdings[who];
+  const name = (/** @type {string} */ winning_tile) =>
+    answer({
+      holdings: withItem(holdings, who, held && { ...held, winning_tile, entered: undefined }),
+    });
+  const ways = doubt.code === "at_cap_not_lazhi" && [
+    button(t("wasLazhi"), () => answer({ lazhi: true })),
+    button(t("notLazhi"), () => answer({ atCap: true })),
+  ];
+  const tiles = doubt.by_winning_tile && byWinningTile(doubt.by_winning_tile, name);
+  return doubtView(doubt, (code) => answer({ stated: [...stated, code] }), ways, tiles);
+}
+
+/**
+ * @param {Draft} draft @param {number} place Of the entry. @param {Element} fields
+ * @param {Finding[]} faults @param {Change} change
+ */
+export function entryFaults(draft, place, fields, faults, change) {
   for (const shown of fields.querySelectorAll(".seat-faults")) fill(shown);
   for (const shown of fields.querySelectorAll(".seat-hu")) fill(shown, "…");
   for (const box of fields.querySelectorAll(".self-draw"))
@@ -66,10 +95,12 @@ export function entryFaults(draft, place, fields, faults) {
       return note(t("inEntry", { number, message: messageOf(fault) }), "fault");
     }
     own.push(fault);
-    const seat = draft.players.indexOf(key?.replaceAll("~1", "/").replaceAll("~0", "~"));
-    const beside = part === "seats" && fields.querySelector(`[data-place="${seat}"] .seat-faults`);
-    if (!beside) return notes([fault], "fault");
-    beside.append(...notes([fault], "fault"));
+    const said = fault.doubt ? question(fault, draft, change) : note(messageOf(fault), "fault");
+    const named = draft.players.indexOf(key?.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const seat = part === "seats" ? named : part === "winning_tile" && draft.who;
+    const beside = fields.querySelector(`[data-place="${seat}"] .seat-faults`);
+    if (!beside) return said;
+    beside.append(said);
     return [];
   });
   markFaulty(

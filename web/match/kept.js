@@ -24,7 +24,7 @@ export const isKept = (entry, what) => what in entry && what in replacedIn(entry
 export const isReduced = (entry) => "seats" in replacedIn(entry);
 
 /** @param {Entry} entry @param {Record<string, unknown>} changes Null removes a field. @returns {Entry} */
-function restated(entry, changes) {
+export function restated(entry, changes) {
   const changed = Object.keys(changes).filter((key) => !same(entry[key] ?? null, changes[key]));
   if (!changed.length) return entry;
   const replaced = Object.fromEntries(changed.map((key) => [key, entry[key] ?? null]));
@@ -36,7 +36,7 @@ export const released = (entry) =>
   withoutNulls({ ...entry, ...replacedIn(entry), as_entered: null });
 
 /** @param {SavedMatch} match @param {{id: unknown}[]} later Which entries. @returns {SavedMatch} */
-export function asEntered({ next_dealer, ...match }, later) {
+export function asEntered({ next_dealer, next_duanma, ...match }, later) {
   const ids = new Set(later.map(({ id }) => id));
   return { ...match, deals: match.deals.map((one) => (ids.has(one.id) ? released(one) : one)) };
 }

@@ -21,7 +21,7 @@ import { ledger, standingsView } from "./views.js";
  * @property {(draft: Draft | import("./settings-form.js").Settings) => void} open
  * @property {(place: number, clearing?: boolean) => void} correct
  * @property {(place: number) => void} insert
- * @property {() => void} clearNextDealer
+ * @property {(what: "next_dealer" | "next_duanma") => void} clearNext
  * @property {() => void} undoLast
  * @property {(format: import("../api/sharing.js").Format) => void} share
  */
@@ -34,10 +34,11 @@ export function waysOut(save) {
   );
 }
 
-/** The rest of it waits for an answer, but a deal can be begun without one.
- * @param {SavedMatch} match @param {MatchAnswer | null} answer @param {Actions} actions
+/** What can be entered next. A 换座 waits for an answer, but a deal can be begun without one.
+ * @param {SavedMatch} match @param {MatchAnswer | null} answer @param {(draft: Draft) => void} open
+ * @param {Element} [undo]
  */
-export function whoWon(match, answer, { open, undoLast }) {
+export function entryKinds(match, answer, open, undo) {
   const { seated, haveSat } = companyAt(match);
   /** @param {Draft["type"]} type */
   const begin = (type, who = -1) => {
@@ -49,22 +50,27 @@ export function whoWon(match, answer, { open, undoLast }) {
     .map((name) =>
       button(h("bdi", {}, name), () => begin("deal", seated.indexOf(name)), { class: "primary" }),
     );
-  return card(
-    t("whoWon"),
+  return [
     h("div", { class: "winners" }, winners),
     row(
       button(t("draw"), () => begin("deal")),
       button(t("transfer"), () => begin("transfer")),
       button(t("rebuy"), () => begin("rebuy")),
       button(t("seating"), () => begin("seating"), { disabled: !answer }),
-      button(t("undo"), undoLast, { disabled: !answer?.deals.length }),
+      undo,
     ),
-  );
+  ];
+}
+
+/** @param {SavedMatch} match @param {MatchAnswer | null} answer @param {Actions} actions */
+export function whoWon(match, answer, { open, undoLast }) {
+  const undo = button(t("undo"), undoLast, { disabled: !answer?.deals.length });
+  return card(t("whoWon"), entryKinds(match, answer, open, undo));
 }
 
 /** @param {Save} save @param {SavedMatch} match @param {MatchAnswer} answer @param {Actions} actions */
 export function overview(save, match, answer, actions) {
-  const { open, share, clearNextDealer } = actions;
+  const { open, share, clearNext } = actions;
   const [any, entering] = [answer.deals.length > 0, whoWon(match, answer, actions)];
   const standings = card(
     t("standings"),
@@ -92,7 +98,13 @@ export function overview(save, match, answer, actions) {
       note(
         t("nextDealerKept", { name: match.next_dealer }),
         "hint",
-        button(t("inTurn"), clearNextDealer),
+        button(t("inTurn"), () => clearNext("next_dealer")),
+      ),
+    match.next_duanma !== undefined &&
+      note(
+        t("nextDuanmaKept", { fact: t(match.next_duanma ? "duanma" : "noDuanma") }),
+        "hint",
+        button(t("automatic"), () => clearNext("next_duanma")),
       ),
     ...notes(ofNames, "warning"),
     any &&
@@ -120,11 +132,15 @@ export function overview(save, match, answer, actions) {
 }
 
 /** @param {Save} save @param {SavedMatch} match @param {Finding[]} faults @param {Actions} actions */
-export function refusedView(save, match, faults, { open, correct, clearNextDealer }) {
+export function refusedView(save, match, faults, { open, correct, clearNext }) {
   const lines = faults.map((fault) => {
     const [{ pointer }, message] = [fault, messageOf(fault)];
     if (pointer === "/next_dealer")
-      return note(message, "fault", button(t("inTurn"), clearNextDealer));
+      return note(
+        message,
+        "fault",
+        button(t("inTurn"), () => clearNext("next_dealer")),
+      );
     if (!pointer.startsWith("/deals/")) {
       return note(
         message,

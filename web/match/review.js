@@ -2,17 +2,10 @@
 // would re-price them, also work out the match in which they stay as they were.
 import { Refused } from "../api/errors.js";
 import { answerFor } from "./calls.js";
-import {
-  companyAt,
-  moved,
-  placeOf,
-  renamed,
-  underNames,
-  withEntry,
-  withPersonCorrected,
-} from "./changes.js";
+import { companyAt, moved, placeOf, renamed, withEntry } from "./changes.js";
 import { toEntry } from "./entries.js";
 import { asEntered, asResults, pinned, same } from "./kept.js";
+import { withSittingCorrected } from "./sittings.js";
 
 /** @import { Finding, Line, MatchAnswer } from "../api/types.js" */
 /** @import { SavedMatch } from "../store/format.js" */
@@ -22,8 +15,10 @@ import { asEntered, asResults, pinned, same } from "./kept.js";
  * @property {SavedMatch} match With the change.
  * @property {SavedMatch} base Without it.
  * @property {number} later The place in `base` from which deals could be kept as played.
- * @property {Map<string, string>} [names] Those that the change replaces.
- * @property {number} [until] The place in `base` before which it replaces them, if not everywhere.
+ * @property {string} [id] That of the entry that is being written.
+ * @property {boolean} [isNext] It only adds an entry at the end.
+ * @property {Map<string, string>} [names] Those that the change replaces everywhere.
+ * @property {Map<string, Map<string, string>>} [namesIn] Those that it replaces in each entry.
  *
  * @typedef {{match: SavedMatch, answer: MatchAnswer}} Version
  *
@@ -32,6 +27,7 @@ import { asEntered, asResults, pinned, same } from "./kept.js";
  * @property {Version | null} repriced Null if it is refused.
  * @property {Finding[]} faults
  * @property {Version | null} kept Null unless there is a choice to make.
+ * @property {boolean} wasKept The user has already chosen `kept` for these deals.
  * @property {ReturnType<typeof moved>} moves
  * @property {number} reduced How many deals `kept` has only as results.
  */
@@ -40,9 +36,11 @@ import { asEntered, asResults, pinned, same } from "./kept.js";
 export function proposalOf(draft, base) {
   const [place, { original, deleting }] = [placeOf(base, draft), draft];
   const match = withEntry(base, draft, deleting ? null : toEntry(draft));
-  const isReseated = original && !deleting && draft.type === "seating";
   const later = original ? place + 1 : place;
-  return { match, base, later, ...(isReseated && withPersonCorrected(match, place, original)) };
+  const isNext = place === base.deals.length;
+  const isReseated = !isNext && !deleting && draft.type === "seating";
+  const sitting = isReseated && withSittingCorrected(match, place, original?.players ?? null);
+  return { match, base, later, id: draft.id, isNext, ...sitting };
 }
 
 /** @param {SavedMatch} match @returns {Promise<[Version | null, Finding[]]>} */
@@ -91,47 +89,52 @@ async function asPaid(match, played, moves) {
   }
 }
 
-/** @param {MatchAnswer} answer @param {Proposal} proposal */
-function laterLines({ deals }, { later, names = new Map(), until = deals.length }) {
-  const lines = deals.map((line, place) => (place < until ? renamed(line, names) : line));
-  return lines.slice(later);
+/** A deal that had no doubt was never said to be right, so a new doubt in it must be asked.
+ * @param {SavedMatch} match @param {Line[]} lines
+ */
+function withoutIdleStatements(match, lines) {
+  const sure = lines.filter((line) => line.type === "deal" && !line.warnings.some((w) => w.doubt));
+  const ids = new Set(sure.map(({ id }) => id));
+  const deals = match.deals.map((entry) => {
+    const { as_stated, ...rest } = entry;
+    return ids.has(entry.id) ? rest : entry;
+  });
+  return { ...match, deals };
 }
 
-/**
- * What was kept as paid stays, with no question, after a change that has no bearing on it.
- * @param {Proposal} proposal @param {Version | null} repriced
- */
-async function hasNoBearing(proposal, repriced) {
-  const { match, base, later } = proposal;
-  if (match.next_dealer && match.next_dealer !== base.next_dealer) return true;
-  const [before] = await tried(asEntered(base, base.deals.slice(later)));
-  if (!before || !repriced) return !before && !repriced;
-  const isNextAlike =
-    !match.next_dealer || before.answer.next_dealer === repriced.answer.next_dealer;
-  return isNextAlike && leavesAlone(repriced, laterLines(before.answer, proposal));
-}
+/** @param {Version} version */
+const nextDeal = ({ answer }) => [answer.next_dealer, answer.duanma_next];
 
 /** @param {Proposal} proposal @returns {Promise<Review>} */
-export async function review(proposal) {
-  const { match, base, later, names = new Map(), until } = proposal;
-  const entered = asEntered(match, base.deals.slice(later));
-  const [[old], [repriced, faults]] = await Promise.all([tried(base), tried(entered)]);
-  const before = old && underNames(old.answer, until ? new Map() : names);
+export async function review({ match: proposed, base, later, id, isNext, names, namesIn }) {
+  const [old] = await tried(base);
+  const [before, lines] = [old?.answer ?? null, old?.answer.deals ?? []];
+  const match = withoutIdleStatements(
+    proposed,
+    lines.filter((line) => line.id !== id),
+  );
+  const entered = isNext ? match : asEntered(match, base.deals.slice(later));
+  const [repriced, faults] = await tried(entered);
   const wasDealt = (/** @type {Line} */ { id, type }) =>
     type === "deal" || entered.deals.some((entry) => entry.id === id && entry.seats);
-  const played = old ? laterLines(old.answer, proposal).filter(wasDealt) : [];
+  const played = lines
+    .slice(later)
+    .filter(wasDealt)
+    .map((line) => renamed(line, names ?? namesIn?.get(`${line.id}`) ?? new Map()));
   const moves = repriced
     ? moved(played, repriced.answer)
     : { dealer: [], duanma: [], chips: atFault(entered, faults, played) };
-  const unasked = { before, repriced, faults, kept: null, moves, reduced: 0 };
-  if (!same(entered, match) && (await hasNoBearing(proposal, repriced))) {
-    const [untouched] = await tried(match);
-    if (leavesAlone(untouched, played)) return { ...unasked, repriced: untouched, faults: [] };
+  const unasked = { before, repriced, faults, kept: null, wasKept: false, moves, reduced: 0 };
+  const isMoved = Object.values(moves).flat().length > 0;
+  const [untouched] = same(entered, match) ? [null] : await tried(match);
+  if (untouched && leavesAlone(untouched, played)) {
+    const differs = isMoved || !repriced || !same(nextDeal(untouched), nextDeal(repriced));
+    return differs ? { ...unasked, kept: untouched, wasKept: true } : unasked;
   }
-  if (!Object.values(moves).flat().length) return unasked;
-  const { next_dealer = "" } = match;
+  if (!isMoved) return unasked;
+  const { next_dealer = "", next_duanma } = match;
   const next = companyAt(match).seated.includes(next_dealer) && { next_dealer };
-  const kept = await asPaid({ ...entered, ...next }, played, moves);
+  const kept = await asPaid({ ...entered, ...next, next_duanma }, played, moves);
   const results = (/** @type {SavedMatch} */ { deals }) =>
     deals.filter(({ type }) => type === "result").length;
   return { ...unasked, kept, reduced: kept ? results(kept.match) - results(entered) : 0 };

@@ -1,5 +1,5 @@
 // One match. Storage is the truth: every change is written first, and the screen is drawn from it.
-import { call, failure, turns } from "../api/client.js";
+import { attempt, call, failure, turns } from "../api/client.js";
 import { Refused } from "../api/errors.js";
 import { sharer } from "../api/sharing.js";
 import { newId, stamped } from "../store/format.js";
@@ -12,14 +12,14 @@ import { ask } from "../ui/dialogs.js";
 import { button, card, fill, focus, h, markStale, pane } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { answerFor, fileName, matchRequest } from "./calls.js";
-import { withEntry } from "./changes.js";
+import { upTo, withEntry } from "./changes.js";
 import { QUESTIONS } from "./conflicts.js";
-import { newDraft, upgraded } from "./drafts.js";
+import { upgraded } from "./drafts.js";
 import { fromEntry, salvaged } from "./entries.js";
 import { entryForm } from "./entry-form.js";
 import { isReduced, released } from "./kept.js";
 import { linkTo } from "./new-match.js";
-import { overview, refusedView, waysOut, whoWon } from "./overview.js";
+import { entryKinds, overview, refusedView, waysOut, whoWon } from "./overview.js";
 import { playersFor, reconcile } from "./reconcile.js";
 import { beginning, newSettings, settingsForm } from "./settings-form.js";
 import { describe, scoreboard } from "./views.js";
@@ -142,6 +142,19 @@ class MatchScreen {
     );
   }
 
+  /** Asks what was forgotten, at the table as it stood then. @param {SavedMatch} match @param {number} place */
+  async insert(match, place) {
+    const earlier = upTo(match, place);
+    const answer = await answerFor(earlier);
+    if (this.signal.aborted) return;
+    const kinds = entryKinds(earlier, answer, (draft) => {
+      kinds[0].closest("dialog")?.close();
+      this.open({ ...draft, before: match.deals[place].id });
+    });
+    const asked = h("p", {}, `${t("dealtBy", { name: answer.next_dealer })} · ${t("whoWon")}`);
+    await ask(t("inserting", { number: place + 1 }), [asked, ...kinds]);
+  }
+
   /** @param {Loaded} loaded @returns {import("./overview.js").Actions} */
   actions(loaded) {
     const { save, match, answer } = loaded;
@@ -159,13 +172,8 @@ class MatchScreen {
     return {
       open: (draft) => this.open(draft),
       correct: (place, clearing = false) => this.correct(loaded, place, clearing),
-      insert: (place) =>
-        this.open({
-          ...newDraft(newId(), "deal", playersFor(match, place)),
-          before: match.deals[place].id,
-        }),
-      clearNextDealer: () =>
-        this.commit(save, { ...match, next_dealer: undefined }, t("corrected"), true),
+      insert: (place) => attempt(this.notice, () => this.insert(match, place)),
+      clearNext: (what) => this.commit(save, { ...match, [what]: undefined }, t("corrected"), true),
       undoLast,
       share,
     };

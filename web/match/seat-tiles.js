@@ -1,5 +1,5 @@
 // One seat of a deal, entered by its tiles.
-import { asRequest, isWild, opened } from "../hand/editing.js";
+import { asRequest, EMPTY, isWild, opened, placed } from "../hand/entered.js";
 import { liveHand } from "../hand/live.js";
 import { completed, forRequest } from "../rules/house-rules.js";
 import { SEATS } from "../tiles/codes.js";
@@ -8,12 +8,12 @@ import { note } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { t, word } from "../words/language.js";
 import { answerFor } from "./calls.js";
-import { placeOf } from "./changes.js";
+import { placeOf, upTo } from "./changes.js";
 import { others, withItem } from "./drafts.js";
 import { toEntry } from "./entries.js";
 
 /** @import { Rules } from "../api/types.js" */
-/** @import { Editing } from "../hand/editing.js" */
+/** @import { Editing } from "../hand/entered.js" */
 /** @import { SavedMatch } from "../store/format.js" */
 /** @import { Draft } from "./drafts.js" */
 /** @typedef {{winds: Map<string, string>, duanma: boolean, rules: Rules}} Table */
@@ -22,11 +22,10 @@ import { toEntry } from "./entries.js";
  * @param {Draft} draft @param {SavedMatch} match @returns {Promise<Table>}
  */
 export async function tableOf(draft, match) {
-  const earlier = match.deals.slice(0, placeOf(match, draft));
-  const next_dealer = earlier.length < match.deals.length ? undefined : match.next_dealer;
+  const earlier = upTo(match, placeOf(match, draft));
   const probe = draft.dealer || draft.duanma ? [toEntry({ ...draft, who: -1 })] : [];
-  const answer = await answerFor({ ...match, next_dealer, deals: [...earlier, ...probe] });
-  const { winds, duanma } = answer.deals[earlier.length] ?? {
+  const answer = await answerFor({ ...earlier, deals: [...earlier.deals, ...probe] });
+  const { winds, duanma } = answer.deals[earlier.deals.length] ?? {
     winds: answer.next_winds,
     duanma: answer.duanma_next,
   };
@@ -34,25 +33,30 @@ export async function tableOf(draft, match) {
 }
 
 /**
- * The turned tile is every seat's, so whose winning tile is wild is worked out for them all.
+ * The turned tile is every seat's, so each seat's tiles are worked out again from what was entered.
  * @param {Draft} draft @param {number} place @param {Editing} state @param {Table} table
  * @returns {Partial<Draft>}
  */
 function withTiles(draft, place, state, { winds, rules }) {
-  const won = place === draft.who;
-  const seatAt = (/** @type {number} */ at) =>
-    seatFacts(`${winds.get(draft.players[at])}`, won, rules);
-  const discarder = draft.players.find((name) => winds.get(name) === state.about.discarder) ?? "";
-  const { caishen, hand, melds, flowers, winning_tile } = asRequest(state, seatAt(place));
-  const own = { ...draft.holdings[place], hand, melds, flowers, ...(won && { winning_tile }) };
-  const any = hand.length || melds.length || flowers.length || own.flower_count;
-  const holdings = withItem(draft.holdings, place, any ? own : null).map((held, at) => {
-    const denied = at === place && state.drawn === false;
-    return (
-      held && { ...held, wild: !denied && isWild(caishen, seatAt(at), held.winning_tile ?? "") }
-    );
+  const { caishen, slot } = state;
+  const entered = { ...state, before: null, notice: null };
+  const own = { hand: [], melds: [], flowers: [], ...draft.holdings[place], entered };
+  const holdings = withItem(draft.holdings, place, own).map((held, at) => {
+    if (!held) return null;
+    const seat = seatFacts(`${winds.get(draft.players[at])}`, at === draft.who, rules);
+    const tiles = held.entered ? asRequest(placed({ ...held.entered, caishen }, seat)) : held;
+    const { hand, melds, flowers, winning_tile = "", lastFlower } = tiles;
+    const any = hand.length || melds.length || flowers.length || held.flower_count;
+    const wild = isWild(caishen, seat, winning_tile);
+    return any ? { ...held, hand, melds, flowers, winning_tile, lastFlower, wild } : null;
   });
-  return { caishen, holdings, ...(won && { self_draw: Boolean(state.drawn), discarder }) };
+  const how = { caishen, holdings, stated: state.stated };
+  if (place !== draft.who) {
+    const isChanged = (slot.special === "last_tile") !== (draft.special === "last_tile");
+    return { ...how, special: isChanged ? slot.special : draft.special };
+  }
+  const discarder = draft.players.find((name) => winds.get(name) === slot.discarder) ?? "";
+  return { ...how, self_draw: slot.drawn, discarder, special: slot.special };
 }
 
 /**
@@ -65,22 +69,14 @@ export function seatTiles(current, place, table, change, done) {
   const seat_wind = `${winds.get(name)}`;
   const held = draft.holdings[place] ?? { hand: [], melds: [], flowers: [] };
   const { discarder, liable } = others(draft);
-  const lastDraw = !won && draft.special === "last_tile";
-  const seat = { ...seatFacts(seat_wind, won, rules), lastDraw };
-  const win = () => ({
-    special: draft.special,
-    discarder: winds.get(others(current()).discarder),
-    liable: winds.get(liable),
-    extra_tai: Number(draft.extra_tai) || null,
-  });
+  const seat = seatFacts(seat_wind, won, rules);
   const facts = () => ({
     seat_wind,
     empty_seats: SEATS.filter((wind) => ![...winds.values()].includes(wind)),
     duanma,
     rules: forRequest(rules),
     flower_count: current().holdings[place]?.flower_count,
-    ...(won && win()),
-    ...(lastDraw && { special: draft.special }),
+    ...(won && { liable: winds.get(liable), extra_tai: Number(draft.extra_tai) || null }),
   });
   function dropCount() {
     const own = current().holdings[place];
@@ -95,11 +91,16 @@ export function seatTiles(current, place, table, change, done) {
     "hint",
     button(t("delete"), dropCount),
   );
-  const tiles = { ...held, caishen: draft.caishen, winning_tile: (won && held.winning_tile) || "" };
   const title = h("h2", {}, `${name} · ${word(seat_wind)}`);
-  const about = { discarder: winds.get(discarder) ?? "" };
+  const { caishen, special, stated } = draft;
+  const how = won
+    ? { drawn: draft.self_draw, discarder: winds.get(discarder) ?? "", special }
+    : { ...EMPTY.slot, special: special === "last_tile" ? special : "" };
+  const tile = held.entered?.slot.tile ?? ((won && held.winning_tile) || "");
+  const slot = { ...how, tile };
+  const state = held.entered ?? opened({ ...held, caishen }, seat, slot);
   const live = liveHand(
-    { ...opened(tiles, seat, (won && draft.self_draw) || null), about },
+    { ...state, caishen, stated, slot: held.entered ? slot : state.slot },
     {
       whose: `${draft.id}/${place}`,
       seat: () => seat,

@@ -28,7 +28,7 @@ import { chairsOf, playersOf, withItem } from "./drafts.js";
 
 /** @param {SavedMatch} match */
 export const beginning = (match) =>
-  JSON.stringify([{ ...match, deals: 0, version: 0 }, companyAt(match).haveSat]);
+  JSON.stringify([{ ...match, deals: 0, changed: 0 }, companyAt(match).haveSat]);
 
 /** @param {SavedMatch} match */
 const badRules = (match) =>
@@ -48,11 +48,16 @@ export function newSettings(id, match) {
   };
 }
 
+/** @param {Settings} settings @param {SavedMatch} match */
+const newNames = ({ names }, match) =>
+  new Map(companyAt(match).haveSat.map((name, at) => [name, names[at]]));
+
 /** @param {Settings} settings @param {SavedMatch} match @returns {import("./review.js").Proposal | null} */
-function proposal({ names, chairs, chips, title, rules }, match) {
+function proposal(settings, match) {
+  const { names, chairs, chips, title, rules } = settings;
   const starting_chips = number(chips);
   if (typeof starting_chips !== "number" || !names.every(Boolean)) return null;
-  const newNames = new Map(companyAt(match).haveSat.map((name, at) => [name, names[at]]));
+  const renames = newNames(settings, match);
   const untouched = !changedRules(rules, match.rules).length && !badRules(match).length;
   const changed = {
     ...match,
@@ -61,7 +66,7 @@ function proposal({ names, chairs, chips, title, rules }, match) {
     rules: untouched ? match.rules : forSaving(rules),
     title: title || undefined,
   };
-  return { match: renamed(changed, newNames), base: match, later: 0, names: newNames };
+  return { match: renamed(changed, renames), base: match, later: 0, names: renames };
 }
 
 /** @param {Settings} settings @param {SavedMatch} match @param {import("./entry-form.js").Actions} actions */
@@ -121,7 +126,10 @@ export function settingsForm(settings, match, { above, keep, record, cancel }) {
       const renames = haveSat.flatMap((old, at) =>
         old === settings.names[at] ? [] : h("p", {}, `${old} → ${settings.names[at]}`),
       );
-      const summary = before && [h("small", {}, t("difference")), differenceView(before, after)];
+      const summary = before && [
+        h("small", {}, t("difference")),
+        differenceView(before, after, newNames(settings, match)),
+      ];
       return {
         details: card(t("whatChanges"), renames, rulesSummary(settings.rules)),
         summary: [...renames, ...(summary ?? [])],

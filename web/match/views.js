@@ -83,7 +83,8 @@ export function ledger({ players, deals }, entries, { correct, insert }) {
       "summary",
       {},
       h("span", {}, h("b", { class: "number-badge" }, line.number), describe(line)),
-      line.warnings.length > 0 && h("mark", {}, t("hasWarning")),
+      line.warnings.length > 0 &&
+        h("mark", {}, t(line.warnings.some(({ doubt }) => doubt) ? "paidAsStated" : "hasWarning")),
       h("small", {}, facts.filter(Boolean).join(" · ")),
       Object.values(line.net).some(Boolean) && netView(line.net, players),
     );

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {Pick<import("../store/preferences.js").Preferences, "season" | "seasonWithout">} Ticks
- * @typedef {{id: string, family: string, empty?: boolean}} Pickable Copies of a match are one family.
+ * @typedef {{id: string, family: string, empty?: boolean, changed?: string, entries?: number}} Pickable Copies of a match are one family.
  */
 
 /** @param {Ticks} ticks @param {string} id */
@@ -10,12 +10,20 @@ export function isTicked({ season = [], seasonWithout }, id) {
   return seasonWithout ? !seasonWithout.includes(id) : season.includes(id);
 }
 
-/** One of each family counts: the original, if it is ticked. @template {Pickable} T @param {T[]} all @param {Ticks} ticks */
+/** One of each family counts: of those that are ticked, the one that was changed last. @template {Pickable} T @param {T[]} all @param {Ticks} ticks */
 export function counted(all, ticks) {
   const ticked = all.filter(({ id, empty }) => isTicked(ticks, id) && !empty);
-  const chosen = (/** @type {string} */ family) =>
-    ticked.find(({ id }) => id === family) ?? ticked.find((other) => other.family === family);
-  return ticked.filter((one) => chosen(one.family) === one);
+  return ticked.filter((one) => latest(ticked, one.family) === one);
+}
+
+/** Where no time says which copy is the later, it is the longer, or else the `usual` one.
+ * @template {Pickable} T @param {T[]} all @param {string} family
+ */
+export function latest(all, family, usual = family) {
+  const time = (/** @type {T} */ one) => Date.parse(one.changed ?? "") || 0;
+  const rank = (/** @type {T} */ one) => 2 * (one.entries ?? 0) + Number(one.id === usual);
+  const copies = all.filter((one) => one.family === family);
+  return copies.sort((a, b) => time(b) - time(a) || rank(b) - rank(a))[0];
 }
 
 /** Ticking one of a family unticks the rest. @param {Pickable[]} all @param {Ticks} ticks @param {string} id @param {boolean} on @returns {Ticks} */

@@ -10,7 +10,7 @@ import { field, messageOf, note, textBox } from "../ui/controls.js";
 import { button, card, fill, h, markStale, pane, row, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { joinControls } from "./joins.js";
-import { counted, isTicked, ticking, tickingAll } from "./picks.js";
+import { counted, isTicked, latest, ticking, tickingAll } from "./picks.js";
 import { loadSources, sourceRow } from "./sources.js";
 import { debtsView, monthsView, seasonChart, seasonStandings } from "./views.js";
 
@@ -168,7 +168,10 @@ export async function seasonScreen(signal) {
   const heading = headingFields(save);
   const importing = importControls(async (outcomes) => {
     await reload();
-    for (const { matchId, failed } of outcomes) if (!failed && matchId) tick(matchId, true);
+    for (const { matchId, failed } of outcomes) {
+      const family = stored.sources.find(({ id }) => id === matchId)?.family;
+      if (!failed && family) tick(latest(stored.sources, family, matchId).id, true);
+    }
   });
   const reloadSoon = throttled(reload);
   watch((subject) => (subject === PREFERENCES ? refresh() : reloadSoon()), signal);

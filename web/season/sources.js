@@ -28,6 +28,8 @@ export async function loadSources() {
     .map((match) => ({
       id: match.id,
       family: match.copy_of ?? match.id,
+      changed: match.changed,
+      entries: match.deals.length,
       empty: !match.deals.some(({ type = "deal" }) => type !== "seating" && type !== "rebuy"),
       label: `${matchName(match)} · ${matchFacts(match)}`,
       request: matchRequest(match),

@@ -4,13 +4,13 @@ import { parsed } from "./local.js";
 
 /** @import { Entry, RuleValues } from "../api/types.js" */
 /**
- * Each version only adds to the one before, so an earlier match opens as it stands. Fields that this
- * release does not know are kept.
+ * Fields that this release does not know are kept.
  * @typedef {object} SavedMatch
  * @property {"longgang-match"} format
- * @property {1 | 2 | 3 | 4} version
+ * @property {5} version
  * @property {string} id
  * @property {string} started An ISO 8601 time.
+ * @property {string} [changed] When it was last changed.
  * @property {string} [date] The day that it was there.
  * @property {string} [title]
  * @property {string} [copy_of] The id that it had, when it was imported beside a match with that id.
@@ -18,22 +18,32 @@ import { parsed } from "./local.js";
  * @property {number} starting_chips
  * @property {Record<string, number>} [starting_chips_by_player]
  * @property {RuleValues} rules
+ * @property {boolean} [duanma] Whether it began under 断码.
  * @property {Entry[]} deals
  * @property {string} [next_dealer] Who was kept as the dealer of a deal that has been taken back.
+ * @property {boolean} [next_duanma] Likewise, its 断码.
  */
 /**
  * `match` is null where `text` cannot be opened. Such a text is never written over.
  * @typedef {{id: string, text: string, match: SavedMatch | null, newer: boolean}} Save
  */
 
-export const [VERSION, WITH_KEPT_DEALS] = /** @type {const} */ ([3, 4]);
+export const VERSION = 5;
 
-/** A match is of version 4 only if it needs to be, so that most still open in the release before.
- * @param {SavedMatch} match @returns {SavedMatch}
+/** With the time of its last change. @param {SavedMatch} match @returns {SavedMatch} */
+export const stamped = (match) => ({ ...match, changed: new Date().toISOString() });
+
+/** Before version 5 every deal was paid as stated. Now each deal says so for itself.
+ * @param {any} match @returns {SavedMatch}
  */
-export function stamped(match) {
-  const keeps = match.next_dealer || match.deals.some((entry) => entry.as_entered);
-  return { ...match, version: keeps ? WITH_KEPT_DEALS : VERSION };
+export function current({ as_stated, ...match }) {
+  if (match.version === VERSION && !as_stated) return match;
+  /** @param {Entry} entry @returns {Entry} */
+  function stated(entry) {
+    if (entry.as_entered?.seats) return { ...entry, as_entered: stated(entry.as_entered) };
+    return entry.seats ? { as_stated: true, ...entry } : entry;
+  }
+  return { ...match, version: VERSION, deals: match.deals.map(stated) };
 }
 
 /** `crypto.randomUUID` is withheld over plain HTTP, but this is not. */
@@ -67,7 +77,7 @@ export function openText(text) {
   const ours = isObject(value) && value.format === "longgang-match";
   const whole =
     ours &&
-    [1, 2, VERSION, WITH_KEPT_DEALS].includes(value.version) &&
+    [1, 2, 3, 4, VERSION].includes(value.version) &&
     typeof value.id === "string" &&
     !Number.isNaN(Date.parse(value.started)) &&
     ["undefined", "string"].includes(typeof value.title) &&
@@ -84,17 +94,17 @@ export function openText(text) {
         isObject(entry) && typeof entry.id === "string" && isObject(entry.as_entered ?? {}),
     ) &&
     new Set(value.deals.map((/** @type {Entry} */ entry) => entry.id)).size === value.deals.length;
-  return { text, match: whole ? value : null, newer: ours && value.version > WITH_KEPT_DEALS };
+  return { text, match: whole ? current(value) : null, newer: ours && value.version > VERSION };
 }
 
 /** A match that is kept beside another with its id. @param {SavedMatch} match @returns {SavedMatch} */
 export function copyOf(match) {
-  return stamped({ ...match, id: newId(), copy_of: match.copy_of ?? match.id });
+  return { ...match, id: newId(), copy_of: match.copy_of ?? match.id };
 }
 
 /** Are these the same match, but for which copy each is? @param {SavedMatch} a @param {SavedMatch} b */
 export function alike(a, b) {
-  const essence = (/** @type {SavedMatch} */ { id, copy_of, version, started, ...rest }) =>
+  const essence = (/** @type {SavedMatch} */ { id, copy_of, changed, started, ...rest }) =>
     JSON.stringify(rest);
   // Most pairs are told apart without writing either out.
   return (a.copy_of ?? a.id) === (b.copy_of ?? b.id) && essence(a) === essence(b);

@@ -13,8 +13,6 @@ import { announce, SHEETS } from "./watch.js";
  * @property {import("../api/types.js").Schemas["SheetSource"]} source With how it is to be read.
  */
 
-const IN_VERSION_1 = "sheet file players values starting_chips year day_first encoding".split(" ");
-
 const inTransaction = transactionsOn(`${SPACE}-sheets`, "sheets");
 
 /** @param {any} value @returns {value is SavedSheet} */
@@ -31,9 +29,8 @@ export async function allSheets() {
 
 /** @param {SavedSheet} sheet */
 export async function storeSheet(sheet) {
-  const version = Object.keys(sheet.source).every((name) => IN_VERSION_1.includes(name)) ? 1 : 2;
   await inTransaction("readwrite", (sheets) =>
-    settled(sheets.put({ ...sheet, version }, sheet.id)),
+    settled(sheets.put({ ...sheet, version: 2 }, sheet.id)),
   );
   announce(SHEETS);
 }

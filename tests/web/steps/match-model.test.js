@@ -5,7 +5,7 @@ import { deepStrictEqual as equal, ok } from "node:assert";
 import { test } from "node:test";
 import fc from "fast-check";
 import { answerFor } from "../../../web/match/calls.js";
-import { companyAt, placeOf, withEntry } from "../../../web/match/changes.js";
+import { companyAt, difference, placeOf, renamed, withEntry } from "../../../web/match/changes.js";
 import { chairsOf, newDraft } from "../../../web/match/drafts.js";
 import { fromEntry, toEntry } from "../../../web/match/entries.js";
 import { asEntered, isReduced, paidIn } from "../../../web/match/kept.js";
@@ -15,7 +15,7 @@ import { openText, stamped } from "../../../web/store/format.js";
 
 const START = {
   format: "longgang-match",
-  version: 3,
+  version: 5,
   id: "m",
   started: "2026-12-04T12:00:00Z",
   players: ["a", "b", "c", "d"],
@@ -70,10 +70,19 @@ const DRAFTS = {
 
 const chipsOf = ({ deals }, ids) => ids.map((id) => paidIn(deals.find((line) => line.id === id)));
 
+/** A correction changes no net that its preview does not show. */
+function previewIsWhole(before, after) {
+  const nets = ({ deals }, name) => deals.reduce((sum, line) => sum + (line.net[name] ?? 0), 0);
+  const shown = new Map(difference(before, after).map(({ name, net }) => [name, net]));
+  for (const name of [...before.players, ...after.players])
+    equal(shown.get(name), nets(after, name) - nets(before, name));
+}
+
 async function change(match, entered, draft, reprices) {
   const proposal = proposalOf(draft, match);
   const { before, repriced, kept, moves } = await review(proposal);
   const chosen = kept && !reprices ? kept : repriced;
+  previewIsWhole(before, chosen.answer);
   const own = toEntry({ ...draft, original: null, dealer: "", duanma: "" });
   const deals = [...entered];
   deals.splice(placeOf(match, draft), draft.original ? 1 : 0, ...(draft.deleting ? [] : [own]));
@@ -104,10 +113,14 @@ async function walk(steps) {
     if (draft) [match, entered] = await change(match, entered, draft, reprices);
     else if (name === "undo" && last) {
       [match, entered] = [withEntry(match, last, null), entered.slice(0, -1)];
-      if (last.type === "deal") equal((await answerFor(match)).next_dealer, last.dealer);
+      const { next_dealer, duanma_next } = await answerFor(match);
+      if (last.type === "deal") equal([next_dealer, duanma_next], [last.dealer, last.duanma]);
       if (match.next_dealer) count("dealer kept");
     } else continue;
-    if (name === "annotate") ok(!(await review(proposalOf(draft, match))).kept);
+    if (name === "annotate") {
+      const { kept, wasKept } = await review(proposalOf(draft, match));
+      ok(!kept || wasKept);
+    }
     count(name);
     match = openText(JSON.stringify(stamped(match))).match;
     equal(asEntered(match, match.deals).deals, entered);
@@ -132,7 +145,6 @@ test("as paid moves no later chips, worked out again is a fresh match, and nothi
 });
 
 test("correcting who sat down gives the later deals to the right person", async () => {
-  const dealOf = (id, players) => toEntry(won(newDraft(id, "deal", players), 3));
   // The first had never sat. The second had, and the wrong player was said to leave.
   for (const [wrong, right] of [
     ["abce", "abcf"],
@@ -153,4 +165,63 @@ test("correcting who sat down gives the later deals to the right person", async 
     );
     equal([repriced.match, kept], [matchWith(right), null]);
   }
+});
+
+const dealOf = (id, players) => toEntry(won(newDraft(id, "deal", [...players]), 3));
+const seating = (id, players) => ({ id, type: "seating", players: [...players] });
+const reseated = (match, place, players) => ({
+  ...fromEntry(match.deals[place], companyAt(match, place).haveSat),
+  chairs: chairsOf([...players]),
+});
+
+test("a correction holds for one sitting, and its preview shows both players", async () => {
+  const matchWith = (first) => ({
+    ...START,
+    deals: [
+      seating("1", `abc${first}`),
+      dealOf("2", `abc${first}`),
+      seating("3", `bac${first}`),
+      dealOf("4", `bac${first}`),
+      seating("5", "abcd"),
+      seating("6", "abce"),
+      dealOf("7", "abce"),
+    ],
+  });
+  const { before, repriced } = await review(
+    proposalOf(reseated(matchWith("e"), 0, "abcf"), matchWith("e")),
+  );
+  equal(repriced.match, matchWith("f"));
+  previewIsWhole(before, repriced.answer);
+});
+
+test("a correction never makes a penalty's payee its payer", async () => {
+  const penalty = { id: "p", type: "transfer", payments: [{ payer: "d", payee: "c", chips: 5 }] };
+  const base = { ...START, deals: [seating("s", "abce"), penalty] };
+  const { repriced } = await review(proposalOf(reseated(base, 0, "abde"), base));
+  equal(repriced.match.deals[1], penalty);
+});
+
+test("a forgotten 换座 gives the later deals to whoever sat down", async () => {
+  const base = { ...START, deals: [dealOf("1", "abcd")] };
+  const draft = { ...newDraft("s", "seating", []), chairs: chairsOf([..."abce"]), before: "1" };
+  const { repriced, kept } = await review(proposalOf(draft, base));
+  equal([repriced.match.deals, kept], [[seating("s", "abce"), dealOf("1", "abce")], null]);
+});
+
+test("a deleted deal's kept dealer does not override a later 换座", () => {
+  const kept = { ...dealOf("1", "abcd"), dealer: "c", as_entered: { dealer: null } };
+  const match = { ...START, deals: [kept, seating("s", "badc")] };
+  equal(withEntry(match, kept, null).next_dealer, undefined);
+});
+
+test("a join shows what each gains, and whose starting chips go", async () => {
+  const deals = [seating("s", "abce"), dealOf("1", "abce")];
+  const names = new Map([["e", "d"]]);
+  const base = { ...START, deals };
+  const [before, after] = [await answerFor(base), await answerFor(renamed(base, names))];
+  const gain = before.deals[1].net.e;
+  equal(difference(before, after, names).slice(3), [
+    { name: "d", net: gain, brought: 60, brings: 60 },
+    { name: "e", net: -gain, brought: 60, brings: undefined },
+  ]);
 });
