@@ -5,10 +5,17 @@ from functools import cache
 import yaml
 from jsonschema import Draft202012Validator
 
+from scoring.doubts import DOUBTS
 from tests.servers import ROOT
 
 SPEC = yaml.load((ROOT / "openapi.yaml").read_text("utf-8"), yaml.CSafeLoader)
 _SCHEMAS = SPEC["components"]["schemas"]
+
+# The warnings that are no doubts. `test_spoilt.py` shows that each moves no chips.
+HARMLESS = {
+    *("dealer_out_of_turn", "repeated_entry", "repeated_match", "unused_alias", "sheet_assumed"),
+    *("invisible_name", "similar_names", "several_honors", "turned_tile_seen"),
+}
 
 
 def _closed(node):
@@ -40,3 +47,5 @@ def check_answer(response):
     validator.validate(
         response.json if response.is_json else response.data.decode(errors="replace")
     )
+    if response.is_json:
+        assert {w["code"] for w in response.json.get("warnings", ())} <= HARMLESS | DOUBTS

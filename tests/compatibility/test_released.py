@@ -52,6 +52,7 @@ def test_the_comparison_allows_only_new_fields_and_new_wording():
         (2, [110, 130, 80, 80]),
         (3, [121, 184, -5, 100]),
         (4, [69, 109, 121, 101]),
+        (5, [195, 365, 415, 225]),
     ],
 )
 def test_a_saved_match_keeps_its_chips_whatever_the_servers_rules(version, chips):

@@ -133,7 +133,7 @@ def test_every_cache_whose_keys_come_from_a_request_is_bounded():
         "caishen",
         "wild_tiles",
         "_groups",
-        "_examples",
+        "_listed",
     }  # keyed by tiles and seats
     unbounded = {
         thing.__name__
