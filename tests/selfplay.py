@@ -9,14 +9,16 @@ from scoring.referee.choices import waiting
 from scoring.referee.flow import after, moved_on, start
 from scoring.referee.position import LastDraw, Turn
 from scoring.referee.record import Made, follow
-from scoring.referee.robots import best_move, view_of
+from scoring.referee.robots import best_move, in_play
+from scoring.referee.views import view_of
 from scoring.referee.wall import checked_wall, whole_set
 from scoring.rules import DEFAULT_RULES, PRESETS
 from scoring.seating import seating_without
-from scoring.table.lawful import IN_A_TURN, Move
+from scoring.table.lawful import Move
 from scoring.tiles import CODES, FLOWERS, TILES, WIND_NAMES, codes
 from scoring.wilds import caishen
 from tests import dealer, direct
+from tests.onlooker import Onlooker
 
 WINS = ("win", "self_draw")
 KONGS = ("kong", "concealed_kong", "added_kong")
@@ -60,13 +62,19 @@ PLAYERS = [
 def stacked(rng, tiles, turned, players):
     """The wall in an order that makes some rare ending common."""
     rng.shuffle(tiles)
-    style = rng.choice(["shuffled", "few kinds", "wild early", "ready", "ready"])
+    style = rng.choice(["shuffled", "few kinds", "wild early", "wild late", "ready", "ready"])
     if style == "few kinds":
         kinds = rng.sample(TILES, len(TILES))
         tiles.sort(key=lambda tile: kinds.index(tile) + rng.uniform(0, 14))
     elif style == "wild early":
         early = {*FLOWERS, *caishen(turned)}
         tiles.sort(key=lambda tile: rng.random() * (0.5 if tile in early else 1))
+    elif style == "wild late":
+        wild = [tile for tile in tiles if tile in caishen(turned)][:3]
+        for tile in wild:
+            tiles.remove(tile)
+        tiles[:0] = wild[:2]
+        tiles[-20:-20] = wild[2:]
     elif style == "ready":
         left, dealt, wanted = Counter(tiles), [], []
         for _ in range(players):
@@ -109,6 +117,7 @@ def random_deal(rng):
 def played(rng, position, check=lambda position, awaited: None, players=PLAYERS):
     """The last position, and the moves as a request has them."""
     choose, moves = {seat: rng.choice(players) for seat in position.players}, []
+    onlooker = Onlooker(position)
     while awaited := waiting(position):
         check(position, awaited)
         seat = rng.choice(list(awaited))
@@ -117,6 +126,7 @@ def played(rng, position, check=lambda position, awaited: None, players=PLAYERS)
         if tile is not None:
             moves[-1]["tile"] = CODES[tile]
         position = moved_on(after(position, seat, move))
+        onlooker.sees(seat, move, position)
     return position, moves
 
 
@@ -131,7 +141,7 @@ def check_advice(position, awaited):
         return
     for seat, moves in awaited.items():
         view = view_of(position, seat, moves)
-        advice = advise(view.play, view.offer)
+        advice = advise(in_play(view), view.offer)
         assert advice.warnings == []
         advised = {Move(call.kind, call.tile) for call in advice.choices}
         lawful = {move for move in moves if move.kind not in WINS}
@@ -144,13 +154,13 @@ def check_advice(position, awaited):
 
 
 def check_refusals(rng, position, awaited):
-    """A move is accepted just if it is listed. A turn's move implies passes, so it is left out."""
+    """A move is accepted just if it is listed."""
     seat = rng.choice(list(position.players))
     held = set(position.players[seat].hand.tiles)
     likely = [move for move in EVERY_MOVE if move.tile is None or move.tile in held]
     for move in [*rng.sample(EVERY_MOVE, 2), *rng.sample(likely, 4), *awaited.get(seat, [])[:2]]:
-        if move.kind in IN_A_TURN and not isinstance(position.stage, Turn):
-            continue
+        if move.kind == "self_draw" and isinstance(position.stage, LastDraw):
+            continue  # One with three caishen has answered so already, and may say it again.
         try:
             follow(position, [Made(seat, move)])
             refusal = None

@@ -1,17 +1,30 @@
 import random
 
-import pytest
-
 from scoring.referee.choices import waiting
 from scoring.referee.robots import play_robots
 from tests import selfplay
 
+ENDINGS = {
+    "human",
+    "earthly",
+    "robbed_kong",
+    "on a discard",
+    "draw",
+    "kong_replacement",
+    "three caishen, in 分张",
+    "several claims",
+    "heavenly",
+    "last_tile",
+    "three caishen, dealt",
+    "self-drawn",
+    "three caishen, drawn",
+}
+# These later seeds give the rarest endings. `python -m bench.selfplay` plays many more.
+SEEDS = [*range(120), 154, 156, 168, 170, 175, 210, 222, 307, 335, 419, 437, 673]
 
-@pytest.mark.parametrize("seed", range(4))
-def test_deals_that_play_themselves_keep_every_promise(seed):
-    rng = random.Random(seed)
-    endings = {selfplay.whole_deal(rng) for _ in range(40)}
-    assert len(endings) >= 6
+
+def test_deals_that_play_themselves_keep_every_promise_and_reach_every_ending():
+    assert {selfplay.whole_deal(random.Random(seed)) for seed in SEEDS} == ENDINGS
 
 
 def test_a_robots_move_does_not_depend_on_the_tiles_that_it_cannot_see():
