@@ -4407,12 +4407,24 @@ components:
           items:
             type: string
         caishen:
-          description: The tile that was turned up.
-          $ref: '#/components/schemas/Tile'
+          description: The tile that was turned up. It and `wall` are required, unless `seed` is given.
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
         wall:
           description: The other tiles, in the order in which they are taken, replacements included. It
             need be only as long as the deal has used.
-          $ref: '#/components/schemas/ManyTiles'
+          anyOf:
+          - $ref: '#/components/schemas/ManyTiles'
+          - type: 'null'
+        seed:
+          description: 'Instead of `caishen` and `wall`: a secret that shuffles the whole set. Whoever
+            knows it knows the wall.'
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          minLength: 16
         moves:
           description: Those made so far, in order.
           type:
@@ -4433,8 +4445,8 @@ components:
           - $ref: '#/components/schemas/PlayRequestMissedWins'
           - type: 'null'
         finished:
-          description: 'It is a whole record: offers left open are passed, and a deal that goes on is
-            refused.'
+          description: 'It is a whole record: it may leave passes out, and is refused if the deal goes
+            on.'
           type:
           - boolean
           - 'null'
@@ -4446,6 +4458,25 @@ components:
           maxItems: 4
           items:
             type: string
+        move_for:
+          description: Seats for which a robot makes the one move that is awaited after `moves`, as when
+            time runs out. It comes back in `robot_moves`.
+          type:
+          - array
+          - 'null'
+          maxItems: 4
+          items:
+            type: string
+        views:
+          description: Whether to give `views`.
+          type:
+          - boolean
+          - 'null'
+        players:
+          description: Each wind's name, for `match_entry`.
+          anyOf:
+          - $ref: '#/components/schemas/PlayRequestPlayers'
+          - type: 'null'
         chips:
           description: Each seat's chips before the deal.
           anyOf:
@@ -4463,9 +4494,6 @@ components:
             maxLength: 100
           - type: integer
           - type: 'null'
-      required:
-      - caishen
-      - wall
       additionalProperties: false
     SeasonRequest:
       description: Matches to add up. A match's own `rules`, `as_stated` and numbering override the season's.
@@ -5014,6 +5042,13 @@ components:
       enum:
       - allowed
       - barred
+    PlayRequestPlayers:
+      type: object
+      additionalProperties:
+        type:
+        - string
+        - 'null'
+        maxLength: 40
     PlayRequestChips:
       type: object
       additionalProperties:
@@ -5338,8 +5373,16 @@ components:
       properties:
         type:
           type: string
-          description: 'Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`,
-            `pung`, `chow`, `pass`.'
+          enum:
+          - self_draw
+          - concealed_kong
+          - added_kong
+          - discard
+          - win
+          - kong
+          - pung
+          - chow
+          - pass
         tile:
           type: string
           description: A chow's is its lowest. A win and a pass have none.
@@ -5351,6 +5394,11 @@ components:
       properties:
         seat:
           type: string
+          enum:
+          - east
+          - south
+          - west
+          - north
         moves:
           type: array
           items:
@@ -5423,7 +5471,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Awaited'
-          description: 'For `unlawful_move`: as it was before it.'
+          description: 'For `unlawful_move`: that seat, if it was awaited.'
       required:
       - code
       - message
@@ -6355,11 +6403,18 @@ components:
       properties:
         seat:
           type: string
+          enum:
+          - east
+          - south
+          - west
+          - north
         tile:
           type: string
         type:
           type: string
-          description: 'Known values: `discard`, `added_kong`.'
+          enum:
+          - discard
+          - added_kong
       required:
       - seat
       - tile
@@ -6424,10 +6479,25 @@ components:
       properties:
         seat:
           type: string
+          enum:
+          - east
+          - south
+          - west
+          - north
         type:
           type: string
-          description: 'Known values: `draw`, `flower`, `discard`, `concealed_kong`, `added_kong`, `self_draw`,
-            `win`, `kong`, `pung`, `chow`.'
+          enum:
+          - draw
+          - flower
+          - self_draw
+          - concealed_kong
+          - added_kong
+          - discard
+          - win
+          - kong
+          - pung
+          - chow
+          - pass
         tile:
           type: string
       required:
@@ -6439,19 +6509,167 @@ components:
       properties:
         type:
           type: string
-          description: 'Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`,
-            `pung`, `chow`, `pass`.'
+          enum:
+          - self_draw
+          - concealed_kong
+          - added_kong
+          - discard
+          - win
+          - kong
+          - pung
+          - chow
+          - pass
         tile:
           type: string
           description: A chow's is its lowest. A win and a pass have none.
         seat:
           type: string
+          enum:
+          - east
+          - south
+          - west
+          - north
       required:
       - seat
       - type
       additionalProperties: true
+    SeatSeen:
+      description: Only the seat whose view it is has `hand`, `wild` and `drawn`.
+      type: object
+      properties:
+        melds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlainMeld'
+        flowers:
+          type: array
+          items:
+            type: string
+        discards:
+          type: array
+          items:
+            type: string
+        tiles_held:
+          type: integer
+        hand:
+          type: array
+          items:
+            type: string
+        wild:
+          type: array
+          items:
+            type: string
+        drawn:
+          type:
+          - string
+          - 'null'
+        player:
+          type: string
+          description: From `players`.
+      required:
+      - discards
+      - flowers
+      - melds
+      - tiles_held
+      additionalProperties: true
+    EventSeen:
+      description: Another seat's draw has no `tile`.
+      type: object
+      properties:
+        seat:
+          type: string
+          enum:
+          - east
+          - south
+          - west
+          - north
+        type:
+          type: string
+          enum:
+          - draw
+          - flower
+          - self_draw
+          - concealed_kong
+          - added_kong
+          - discard
+          - win
+          - kong
+          - pung
+          - chow
+          - pass
+        tile:
+          type: string
+        number:
+          type: integer
+          description: From 1, and the same in every view.
+      required:
+      - number
+      - seat
+      - type
+      additionalProperties: true
+    SeatView:
+      description: All that one seat may know. It can be sent to that player as it is.
+      type: object
+      properties:
+        seat:
+          type: string
+          enum:
+          - east
+          - south
+          - west
+          - north
+        caishen:
+          type: string
+        duanma:
+          type: boolean
+        turn:
+          anyOf:
+          - type: string
+            enum:
+            - east
+            - south
+            - west
+            - north
+          - type: 'null'
+          description: Null while a tile is on offer, in 分张 and at the end.
+        offer:
+          anyOf:
+          - $ref: '#/components/schemas/TileOnOffer'
+          - type: 'null'
+        tiles_left:
+          type: integer
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/LawfulMove'
+          description: All that this seat may do now.
+        seats:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatSeen'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/EventSeen'
+          description: All that has taken effect since the deal.
+        settlement:
+          anyOf:
+          - $ref: '#/components/schemas/SettleAnswer'
+          - type: 'null'
+      required:
+      - caishen
+      - duanma
+      - events
+      - moves
+      - offer
+      - seat
+      - seats
+      - settlement
+      - tiles_left
+      - turn
+      additionalProperties: true
     PlayAnswer:
-      description: Where a deal stands. It shows every hand, so it is for a server, and not for a player.
+      description: Where a deal stands. It shows every hand, so send a player only one of `views`.
       type: object
       properties:
         id:
@@ -6472,6 +6690,9 @@ components:
                 - string
                 - integer
           description: The house rules in force that differ from the defaults.
+        caishen:
+          type: string
+          description: The turned tile.
         waiting:
           type: array
           items:
@@ -6498,12 +6719,21 @@ components:
           items:
             $ref: '#/components/schemas/RobotMove'
           description: What the robots did. Add them to `moves`.
+        views:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SeatView'
+          description: By wind, if they were asked for.
         settle_request:
           anyOf:
-          - type: object
-            additionalProperties: {}
+          - $ref: '#/components/schemas/SettleRequest'
           - type: 'null'
           description: 'At the end: the deal, for `/v1/settle`.'
+        match_entry:
+          anyOf:
+          - $ref: '#/components/schemas/MatchEntry'
+          - type: 'null'
+          description: 'At the end, with `players`: for `/v1/match`.'
         settlement:
           anyOf:
           - $ref: '#/components/schemas/SettleAnswer'
@@ -6514,7 +6744,9 @@ components:
           items:
             $ref: '#/components/schemas/Finding'
       required:
+      - caishen
       - events
+      - match_entry
       - offer
       - robot_moves
       - rules

@@ -7,7 +7,8 @@ from statistics import median
 from typing import Any
 
 from bench.measuring import cold_mean
-from scoring.referee.robots import View, best_move
+from scoring.referee.robots import best_move
+from scoring.referee.views import View
 from scoring.referee.wall import whole_set
 from scoring.rules import DEFAULT_RULES
 from scoring.table.lawful import Move
@@ -80,6 +81,9 @@ def main() -> None:
 
     for length in (25, 50, 100):
         print(f"{length} moves take {ratio(first(length), direct.play, first(0)):.1f} times none")
+
+    viewed = [{**request, "views": True} for request in first(100)]
+    print(f"with four views, 100 moves take {ratio(viewed, direct.play, first(100)):.2f} times")
 
     deals = [robots_deal(rng) for _ in range(DEALS)]
     asked = [request for deal in deals for request in advice_requests(deal)]

@@ -18,6 +18,7 @@ from schemas.answers.types import (
     Difference,
     Disagreement,
     Discard,
+    EventSeen,
     ExampleAnswer,
     ExampleChoice,
     ExampleSeat,
@@ -62,6 +63,8 @@ from schemas.answers.types import (
     SeasonStanding,
     SeatInPlay,
     SeatScore,
+    SeatSeen,
+    SeatView,
     SetAside,
     SettleAnswer,
     SettleBatchAnswer,
@@ -102,6 +105,7 @@ __all__ = [
     "Difference",
     "Disagreement",
     "Discard",
+    "EventSeen",
     "ExampleAnswer",
     "ExampleChoice",
     "ExampleSeat",
@@ -150,6 +154,8 @@ __all__ = [
     "SeasonStanding",
     "SeatInPlay",
     "SeatScore",
+    "SeatSeen",
+    "SeatView",
     "SetAside",
     "SettleAnswer",
     "SettleBatchAnswer",
@@ -305,13 +311,17 @@ class PlayRequest(TypedDict, total=False):
     tile_codes: str | None
     tile_map: Mapping[Any, Any] | None
     empty_seats: Sequence[str] | None
-    caishen: str | int
-    wall: str | Sequence[str | int]
+    caishen: str | int | None
+    wall: str | Sequence[str | int] | None
+    seed: str | None
     moves: Sequence[Mapping[Any, Any]] | None
     white_flowers: bool | None
     missed_wins: str | None
     finished: bool | None
     robots: Sequence[str] | None
+    move_for: Sequence[str] | None
+    views: bool | None
+    players: Mapping[Any, Any] | None
     chips: Mapping[Any, Any] | None
     duanma: bool | None
     id: str | int | None

@@ -9,6 +9,7 @@ ENTRIES = 500  # hands in a batch, or entries in a match
 RECORDS = 5000  # in an audit that is sent to the service
 FIT_RECORDS = 500
 MOVES = 1000  # in one deal. The longest that can be played has under 600
+SHORTEST_SEED = 16
 TILES = 64  # in one field
 SEEN = 144
 TILE_TEXT = 1024  # characters that spell them

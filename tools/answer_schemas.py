@@ -5,6 +5,7 @@ from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
+    Literal,
     NotRequired,
     Union,
     get_args,
@@ -12,6 +13,8 @@ from typing import (
     get_type_hints,
     is_typeddict,
 )
+
+from schemas.answers.types import Shaped
 
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -25,6 +28,10 @@ def describe(hint: Any, components: dict[str, Any]) -> dict[str, Any]:
     origin, arguments = get_origin(hint), get_args(hint)
     if origin is NotRequired:
         return describe(arguments[0], components)
+    if origin is Literal:
+        return {"type": "string", "enum": list(arguments)}
+    if origin is Annotated and isinstance(arguments[1], Shaped):
+        return ref(arguments[1].schema)
     if origin is Annotated:
         return {**describe(arguments[0], components), "description": arguments[1]}
     if origin is list:

@@ -1,8 +1,15 @@
 """The shape of each answer. The library's types and the spec's are both these."""
 
-from typing import Annotated, Any, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from schemas.words import WORDS
+from scoring.table.lawful import MoveKind
+
+
+class Shaped(NamedTuple):
+    """Marks a dict that has the shape of this request schema in the spec."""
+
+    schema: str
 
 
 def _known(*codes: str, under: str | tuple[str, ...] = ()) -> str:
@@ -23,16 +30,17 @@ class _Ruled(TypedDict):
     rules: Annotated[RuleValues, "The house rules in force that differ from the defaults."]
 
 
-_MOVES = ("discard", "concealed_kong", "added_kong", "self_draw", "win", "kong", "pung", "chow")
+# The game fixes these, so they are enums.
+Wind = Literal["east", "south", "west", "north"]
 
 
 class LawfulMove(TypedDict):
-    type: Annotated[str, _known(*_MOVES, "pass")]
+    type: MoveKind
     tile: NotRequired[Annotated[str, "A chow's is its lowest. A win and a pass have none."]]
 
 
 class Awaited(TypedDict):
-    seat: str
+    seat: Wind
     moves: Annotated[list[LawfulMove], "All that it may do: a win first, and a pass last."]
 
 
@@ -72,7 +80,9 @@ class Finding(TypedDict):
             list[dict[str, Any]], "For a sheet: each is fields of it that would overrule this."
         ]
     ]
-    waiting: NotRequired[Annotated[list[Awaited], "For `unlawful_move`: as it was before it."]]
+    waiting: NotRequired[
+        Annotated[list[Awaited], "For `unlawful_move`: that seat, if it was awaited."]
+    ]
 
 
 class Problem(TypedDict):
@@ -452,9 +462,9 @@ class PlainMeld(TypedDict):
 
 
 class TileOnOffer(TypedDict):
-    seat: str
+    seat: Wind
     tile: str
-    type: Annotated[str, _known("discard", "added_kong")]
+    type: Literal["discard", "added_kong"]
 
 
 class SeatInPlay(TypedDict):
@@ -467,25 +477,66 @@ class SeatInPlay(TypedDict):
 
 
 class PlayEvent(TypedDict):
-    seat: str
-    type: Annotated[str, _known("draw", "flower", *_MOVES)]
+    seat: Wind
+    type: Literal["draw", "flower", MoveKind]
     tile: NotRequired[str]
 
 
+class EventSeen(PlayEvent):
+    """Another seat's draw has no `tile`."""
+
+    number: Annotated[int, "From 1, and the same in every view."]
+
+
+class SeatSeen(TypedDict):
+    """Only the seat whose view it is has `hand`, `wild` and `drawn`."""
+
+    melds: list[PlainMeld]
+    flowers: list[str]
+    discards: list[str]
+    tiles_held: int
+    hand: NotRequired[list[str]]
+    wild: NotRequired[list[str]]
+    drawn: NotRequired[str | None]
+    player: NotRequired[Annotated[str, "From `players`."]]
+
+
+class SeatView(TypedDict):
+    """All that one seat may know. It can be sent to that player as it is."""
+
+    seat: Wind
+    caishen: str
+    duanma: bool
+    turn: Annotated[Wind | None, "Null while a tile is on offer, in 分张 and at the end."]
+    offer: TileOnOffer | None
+    tiles_left: int
+    moves: Annotated[list[LawfulMove], "All that this seat may do now."]
+    seats: dict[str, SeatSeen]
+    events: Annotated[list[EventSeen], "All that has taken effect since the deal."]
+    settlement: SettleAnswer | None
+
+
 class RobotMove(LawfulMove):
-    seat: str
+    seat: Wind
+
+
+_SettleRequest = Annotated[dict[str, Any], Shaped("SettleRequest")]
+_MatchEntry = Annotated[dict[str, Any], Shaped("MatchEntry")]
 
 
 class PlayAnswer(_Identified, _Ruled):
-    """Where a deal stands. It shows every hand, so it is for a server, and not for a player."""
+    """Where a deal stands. It shows every hand, so send a player only one of `views`."""
 
+    caishen: Annotated[str, "The turned tile."]
     waiting: Annotated[list[Awaited], "Each seat that is to move. Empty at the end."]
     offer: TileOnOffer | None
     seats: dict[str, SeatInPlay]
     tiles_left: Annotated[int, "Those not taken, the turned one among them."]
     events: Annotated[list[PlayEvent], "What has taken effect, from the last of `moves` on."]
     robot_moves: Annotated[list[RobotMove], "What the robots did. Add them to `moves`."]
-    settle_request: Annotated[dict[str, Any] | None, "At the end: the deal, for `/v1/settle`."]
+    views: NotRequired[Annotated[dict[str, SeatView], "By wind, if they were asked for."]]
+    settle_request: Annotated[_SettleRequest | None, "At the end: the deal, for `/v1/settle`."]
+    match_entry: Annotated[_MatchEntry | None, "At the end, with `players`: for `/v1/match`."]
     settlement: Annotated[SettleAnswer | None, "At the end: that route's answer."]
     warnings: list[Finding]
 

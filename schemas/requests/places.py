@@ -1,6 +1,6 @@
 """Fields that name who is at the table: a seat in a deal, or a player in a match."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from marshmallow import fields
@@ -13,7 +13,7 @@ from schemas.requests.context import Context, Names, context
 from schemas.requests.errors import BLOCKED, load_field
 from schemas.requests.request import Request
 from schemas.requests.values import Choice, Text
-from scoring.findings import FaultError, found, refuse
+from scoring.findings import FaultError, Finding, found, refuse
 from scoring.seating import FULL_TABLE, Seating, seating_without
 from scoring.tiles import DEALER, WIND_NAMES
 
@@ -109,17 +109,25 @@ class Chairs(ListOf[str | None]):
         if isinstance(value, list) and not (len(value) <= 4 and len(value) - value.count(None) > 1):
             refuse("invalid_value.table_size", count=len(value) - value.count(None))
         chairs = super().read(value)
-        looks = [name if name is None else normalized_name(name) for name in chairs]
-        faults = [
-            found("invalid_value.same_name" if look else "invalid_value.blank_name", i, text=look)
-            for i, look in enumerate(looks)
-            if look is not None and (not look or look in looks[:i])
-        ]
+        faults = name_faults({at: name for at, name in enumerate(chairs) if name is not None})
         if chairs[0] is None:
             faults.insert(0, found("invalid_value.empty_east", 0))
         if faults:
             raise FaultError(faults)
         return spelt_as_before(chairs, context().names.will_sit)
+
+
+def name_faults(names: Mapping[Any, str]) -> list[Finding]:
+    """Return a fault, under its key, for each name that is blank or the same as an earlier one."""
+    faults, seen = [], set()
+    for key, name in names.items():
+        look = normalized_name(name)
+        if not look:
+            faults.append(found("invalid_value.blank_name", key))
+        elif look in seen:
+            faults.append(found("invalid_value.same_name", key, text=look))
+        seen.add(look)
+    return faults
 
 
 def spelt_as_before(chairs: list[str | None], known: Sequence[str]) -> list[str | None]:

@@ -54,6 +54,9 @@ class End(NamedTuple):
     in_last_draw: bool = False
 
 
+Stage = Turn | Offered | LastDraw | End
+
+
 class Event(NamedTuple):
     """A pass, or a claim that another outranked, is an event that did not take effect."""
 
@@ -68,7 +71,7 @@ class Position(NamedTuple):
     wall: Wall
     bars_missed_wins: bool
     players: Mapping[Seat, Player]
-    stage: Turn | Offered | LastDraw | End
+    stage: Stage
     taken: int
     replacements: int = 0
     events: tuple[Event, ...] = ()
@@ -85,17 +88,16 @@ class Position(NamedTuple):
         """Everyone, counter-clockwise, ending with this seat."""
         return sorted(self.players, key=lambda other: (other <= seat, other))
 
-    def ended_deal(self) -> Deal | None:
-        """As it is settled, once it has ended."""
+    def ended_deal(self, names: Mapping[Seat, str]) -> Deal | None:
+        """Return the deal as it is settled, with the players so named. None until it has ended."""
         if not isinstance(self.stage, End):
             return None
         if not (win := self.stage.win):
             return Deal()
-        name = self.table.seating.player_at
         return Deal(
-            holdings={name(seat): player.sorted_hand for seat, player in self.players.items()},
-            claimants=tuple(map(name, (win.seat, *self.stage.beaten))),
-            discarder=None if win.discarder is None else name(win.discarder),
+            holdings={names[seat]: player.sorted_hand for seat, player in self.players.items()},
+            claimants=tuple(names[seat] for seat in (win.seat, *self.stage.beaten)),
+            discarder=None if win.discarder is None else names[win.discarder],
             turned=self.table.turned,
             winning_tile=win.tile,
             self_draw=win.self_draw,

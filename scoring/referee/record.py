@@ -1,14 +1,15 @@
-"""Follow a list of moves as people write one: it may leave out passes, or have spare ones."""
+"""Follow a list of moves as people write one. It may have spare passes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.findings import refuse
 from scoring.hand import KONG, PUNG
-from scoring.referee.choices import lawful_moves, waiting
+from scoring.referee.choices import Waiting, lawful_moves, waiting
 from scoring.referee.flow import after, closed, holds_three_caishen, moved_on
 from scoring.referee.position import End, Offered, Position
 from scoring.referee.unlawful import why_unlawful
+from scoring.referee.views import view_of
 from scoring.table.lawful import IN_A_TURN, PASS, SELF_DRAW, Move
 from scoring.tiles import Seat
 
@@ -20,16 +21,18 @@ class Made(NamedTuple):
     move: Move
 
 
-def follow(position: Position, moves: Sequence[Made]) -> tuple[Position, int]:
-    """The position after the moves, and how many of its events came before the last of them.
+def follow(
+    position: Position, moves: Sequence[Made], *, is_whole: bool = False
+) -> tuple[Position, int]:
+    """Return the position after the moves, and how many events came before the last of them.
 
-    Raises `FaultError` at the first move that is not lawful.
+    Only a whole record may leave passes out. Raises `FaultError` at the first unlawful move.
     """
     told = 0
     for index, made in enumerate(moves):
         if index == len(moves) - 1:
             told = len(moved_on(position).events)
-        position = _after_recorded(position, made, index)
+        position = _after_recorded(position, made, index, is_whole)
     return moved_on(position), told
 
 
@@ -42,11 +45,10 @@ def finished(position: Position) -> Position:
     return ended
 
 
-def _after_recorded(position: Position, made: Made, index: int) -> Position:
-    """An offer is left open until the next move.
+def _after_recorded(position: Position, made: Made, index: int, is_whole: bool) -> Position:
+    """Return the position after one move. An offer is left open until the next.
 
-    A turn's move then closes it with no search for who could have claimed, and a claim that
-    nobody awaited is explained by the tile that it was meant for.
+    So a claim that nobody awaited is explained by the tile that it was meant for.
     """
     seat, move = made
     if seat is None:
@@ -55,7 +57,7 @@ def _after_recorded(position: Position, made: Made, index: int) -> Position:
     if isinstance(position.stage, Offered) and move in (Move(PUNG), Move(KONG)):
         move = Move(move.kind, position.stage.offer.tile)
     if is_offered and move.kind in IN_A_TURN:
-        judged = position_meant = closed(position)
+        judged = position_meant = closed(position) if is_whole else moved_on(position)
     elif move in lawful_moves(position, seat):
         return after(position, seat, move)
     else:
@@ -67,13 +69,13 @@ def _after_recorded(position: Position, made: Made, index: int) -> Position:
         return position
     if move.kind == SELF_DRAW and holds_three_caishen(judged, seat):
         return judged
-    case, facts = why_unlawful(position_meant, seat, move)
-    facts |= {
-        "seat": seat,
-        "move": move,
-        "number": index + 1,
-        "waiting": waiting(moved_on(position)),
-    }
-    if could := waiting(judged):
+    # The refusal may be shown to that seat, so it says nothing of what another could do.
+    case, facts = why_unlawful(view_of(position_meant, seat), move)
+    facts |= {"seat": seat, "move": move, "waiting": _awaited(moved_on(position), seat)}
+    if could := _awaited(judged, seat):
         facts["lawful"] = could
     refuse(f"unlawful_move.{case}", "moves", index, **facts)
+
+
+def _awaited(position: Position, seat: Seat) -> Waiting:
+    return {other: moves for other, moves in waiting(position).items() if other == seat}

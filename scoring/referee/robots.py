@@ -1,63 +1,78 @@
 """Robots, which move as advice says is best."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
 
 from scoring.advice.advice import advise
 from scoring.advice.waits import InPlay
-from scoring.referee.choices import waiting
-from scoring.referee.flow import after, closed
-from scoring.referee.position import End, Offered, Position
+from scoring.referee.choices import Waiting, waiting
+from scoring.referee.flow import after, closed, moved_on
+from scoring.referee.position import End, Position
 from scoring.referee.record import Made
-from scoring.table.lawful import SELF_DRAW, WIN, Move, Offer
+from scoring.referee.views import View, view_of
+from scoring.table.lawful import SELF_DRAW, WIN, Move
 from scoring.tiles import Seat, Tile
 
-
-class View(NamedTuple):
-    """All that one seat knows. It has no place for the wall, or for another seat's hand."""
-
-    play: InPlay
-    offer: Offer | None
-    moves: list[Move]
+Pause = Callable[[], None]
 
 
-def view_of(position: Position, seat: Seat, moves: list[Move]) -> View:
-    offer = position.stage.offer if isinstance(position.stage, Offered) else None
+def in_play(view: View) -> InPlay:
+    """Return the view as a question for advice."""
     seen: list[Tile] = []
-    for other, player in position.players.items():
-        seen += player.discards
-        if other != seat:  # One tile of a concealed kong is shown, which tells all four.
-            seen += (*player.hand.melded, *player.hand.flowers)
-    if offer:
-        seen.remove(offer.tile)  # Advice counts it apart.
-    hand, discarder = position.players[seat].hand, offer.seat if offer else None
-    return View(InPlay(hand, seat, position.table, tuple(seen), discarder), offer, moves)
+    for seat, shown in view.on_table.items():
+        seen += shown.discards
+        if seat != view.seat:
+            seen += (*(tile for meld in shown.melds for tile in meld.tiles), *shown.flowers)
+    discarder = None
+    if view.offer:
+        seen.remove(view.offer.tile)  # Advice counts it apart.
+        discarder = view.offer.seat
+    return InPlay(view.own.hand, view.seat, view.table, tuple(seen), discarder)
 
 
-def best_move(view: View) -> Move:
-    """Advice does not know of 漏胡, or that a claim was just made, so its best may be barred."""
+def best_move(view: View, pause: Pause = lambda: None) -> Move:
+    """Return the best lawful move. Advice knows nothing of 漏胡, or of a claim just made."""
     if len(view.moves) == 1 or view.moves[0].kind in (WIN, SELF_DRAW):
         return view.moves[0]
-    ranked = (Move(call.kind, call.tile) for call in advise(view.play, view.offer).choices)
+    advice = advise(in_play(view)._replace(pause=pause), view.offer)
+    ranked = (Move(call.kind, call.tile) for call in advice.choices)
     return next(move for move in ranked if move in view.moves)
 
 
-def play_robots(
-    position: Position, robots: Collection[Seat], pause: Callable[[], None]
+def move_once(
+    position: Position, seats: Collection[Seat], pause: Pause
 ) -> tuple[Position, list[Made]]:
-    """Until the deal ends, or waits only for others. `pause` is called often, and may raise."""
+    """Make the move of each of these seats that is awaited now."""
+    if not seats:
+        return position, []
+    position, made = _moved(position, waiting(position), seats, pause)
+    return moved_on(position), made
+
+
+def play_robots(
+    position: Position, robots: Collection[Seat], pause: Pause
+) -> tuple[Position, list[Made]]:
+    """Play until the deal ends, or waits only for others. `pause` is called often."""
     made: list[Made] = []
     while robots and not isinstance(position.stage, End):
         pause()
-        if not (awaited := waiting(position)):
+        awaited = waiting(position)
+        if not awaited:
             position = closed(position)
-        elif not (movers := [seat for seat in awaited if seat in robots]):
+            continue
+        position, more = _moved(position, awaited, robots, pause)
+        if not more:
             break
-        else:
-            for seat in movers:
-                view = view_of(position, seat, awaited[seat])
-                made.append(
-                    Made(seat, best_move(view._replace(play=view.play._replace(pause=pause))))
-                )
-                position = after(position, seat, made[-1].move)
+        made += more
+    return position, made
+
+
+def _moved(
+    position: Position, awaited: Waiting, seats: Collection[Seat], pause: Pause
+) -> tuple[Position, list[Made]]:
+    made = []
+    for seat, moves in awaited.items():
+        if seat in seats:
+            move = best_move(view_of(position, seat, moves), pause)
+            made.append(Made(seat, move))
+            position = after(position, seat, move)
     return position, made

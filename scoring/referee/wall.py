@@ -1,5 +1,6 @@
 """The set of tiles that a deal is played with, and the order in which they are taken."""
 
+import hmac
 from collections import Counter
 from typing import NamedTuple
 
@@ -35,6 +36,16 @@ def whole_set(rules: Rules, *, white_flowers: bool) -> list[Tile]:
     if WHITE in rules.flowers and not white_flowers:
         absent.add(WHITE)
     return [tile for tile in TILES if tile not in absent for _ in range(COPIES[tile])]
+
+
+def shuffled(tiles: list[Tile], seed: str) -> list[Tile]:
+    """Return the tiles in the order that a seed gives. That order must never change.
+
+    Each is sorted by the HMAC-SHA-256 of its place, in decimal from 0, with the seed as the key.
+    """
+    key = seed.encode()
+    places = sorted(range(len(tiles)), key=lambda place: hmac.digest(key, b"%d" % place, "sha256"))
+    return [tiles[place] for place in places]
 
 
 def checked_wall(tiles: tuple[Tile, ...], table: Table, *, white_flowers: bool) -> Wall:

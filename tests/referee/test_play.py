@@ -71,7 +71,10 @@ def test_the_end_is_paid_by_settle():
         ("E discard 1s, S pass, S win", "It has already answered."),
         ("E discard E, W pung, W self_draw", "can only discard"),
         ("E discard 1s, S win, W discard C", "south has won"),
-        ("E discard 4s, S discard S, W discard C, E discard 1s, S pass, S win", "already answered"),
+        (
+            "E discard 4s, S pass, S discard S, W discard C, E discard 1s, S pass, S win",
+            "already answered",
+        ),
         ("E discard 1s, S chow 1s, S discard 2m, W discard C, E discard 4s, S win", "false win"),
     ],
 )
@@ -79,20 +82,35 @@ def test_an_unlawful_move_is_explained(text, why):
     [error] = errors("/v1/play", {**DEAL, "moves": moves(text)})
     assert brief([error]) == [f"unlawful_move /moves/{text.count(',')}"]
     assert why in error["message"]
-    assert error["waiting"] == play(text.rpartition(",")[0])["waiting"]
+    awaited = ok("/v1/play", DEAL | {"moves": moves(text.rpartition(",")[0])})["waiting"]
+    mover = moves(text)[-1]["seat"].lower()
+    assert error["waiting"] == [one for one in awaited if one["seat"][0] == mover]
 
 
 def test_a_refusal_says_what_could_have_been_done():
     [error] = errors("/v1/play?lang=zh", {**DEAL, "moves": moves("E 打 7m, W 吃 7m")})
-    assert error["message"] == (
-        "第 2 步：西家不能吃七万 八万 九万。只有下家（南家）才能吃。"
-        "这时南家可以吃五万 六万 七万、过。"
+    assert error["message"] == "西家不能吃七万 八万 九万。只有下家（南家）才能吃。"
+    [error] = errors("/v1/play?lang=zh", {**DEAL, "moves": moves("E 打 7m, S 碰")})
+    assert error["message"].endswith("这时南家可以吃五万 六万 七万、过。")
+
+
+def test_only_a_finished_record_may_leave_passes_out():
+    deal = {**DEAL, "wall": f"{EAST} {WEST} {SOUTH} 7m 1s"}
+    early = moves("E discard 4s, S discard 1s, W win")
+    assert faults("/v1/play", {**deal, "moves": early}) == ["unlawful_move /moves/1"]
+    assert (
+        ok("/v1/play", {**deal, "moves": early, "finished": True})["settlement"]["winner"] == "west"
     )
 
 
 def test_a_missed_win_is_barred_only_where_the_deal_says_so():
     wall = f"{EAST} {WEST} {SOUTH} 7m 1s"
-    deal = {**DEAL, "wall": wall, "moves": moves("E discard 4s, S discard 1s, W win")}
+    deal = {
+        **DEAL,
+        "wall": wall,
+        "moves": moves("E discard 4s, S discard 1s, W win"),
+        "finished": True,
+    }
     assert ok("/v1/play", deal)["settlement"]["winner"] == "west"
     [error] = errors("/v1/play", {**deal, "wall": f"{wall} C", "missed_wins": "barred"})
     assert "漏胡: it let a win go" in error["message"]
@@ -118,6 +136,11 @@ def test_a_missed_win_is_barred_only_where_the_deal_says_so():
         ({"moves": [{"type": "win"}]}, "missing_field /moves/0/seat"),
         ({"moves": moves("N pass")}, "invalid_value /moves/0/seat"),
         ({"moves": moves("E 杠 1m")}, "invalid_value /moves/0/type"),
+        ({"seed": "x" * 16, "wall": None}, "invalid_value /caishen"),
+        ({"seed": "x" * 15, "wall": None, "caishen": None}, "invalid_value /seed"),
+        ({"wall": None}, "missing_field /wall"),
+        ({"players": {"east": "a", "south": "b", "west": "a "}}, "invalid_value /players/west"),
+        ({"players": {"east": "a", "south": "b"}}, "missing_field /players/west"),
         ({"robots": ["north"]}, "invalid_value /robots/0"),
     ],
 )

@@ -1150,20 +1150,28 @@ export interface components {
             tile_map?: components["schemas"]["PlayRequestTileMap"] | null;
             /** @description For a table of two or three: the winds at which nobody sits. Never `east`. */
             empty_seats?: string[] | null;
-            /** @description The tile that was turned up. */
-            caishen: components["schemas"]["Tile"];
+            /** @description The tile that was turned up. It and `wall` are required, unless `seed` is given. */
+            caishen?: components["schemas"]["Tile"] | null;
             /** @description The other tiles, in the order in which they are taken, replacements included. It need be only as long as the deal has used. */
-            wall: components["schemas"]["ManyTiles"];
+            wall?: components["schemas"]["ManyTiles"] | null;
+            /** @description Instead of `caishen` and `wall`: a secret that shuffles the whole set. Whoever knows it knows the wall. */
+            seed?: string | null;
             /** @description Those made so far, in order. */
             moves?: components["schemas"]["MoveMade"][] | null;
             /** @description Whether the set has the four 白板, as flowers. */
             white_flowers?: boolean | null;
             /** @description `barred` is 漏胡: a seat that lets a win go cannot win on an offer until it has drawn. */
             missed_wins?: components["schemas"]["PlayRequestMissedWins"] | null;
-            /** @description It is a whole record: offers left open are passed, and a deal that goes on is refused. */
+            /** @description It is a whole record: it may leave passes out, and is refused if the deal goes on. */
             finished?: boolean | null;
             /** @description Seats that move by themselves after `moves`. */
             robots?: string[] | null;
+            /** @description Seats for which a robot makes the one move that is awaited after `moves`, as when time runs out. It comes back in `robot_moves`. */
+            move_for?: string[] | null;
+            /** @description Whether to give `views`. */
+            views?: boolean | null;
+            /** @description Each wind's name, for `match_entry`. */
+            players?: components["schemas"]["PlayRequestPlayers"] | null;
             /** @description Each seat's chips before the deal. */
             chips?: components["schemas"]["PlayRequestChips"] | null;
             /** @description Whether 断码 applies. If it is left out: whether anyone in `chips` has none. */
@@ -1384,6 +1392,9 @@ export interface components {
         };
         /** @enum {string} */
         PlayRequestMissedWins: "allowed" | "barred";
+        PlayRequestPlayers: {
+            [key: string]: string | null;
+        };
         PlayRequestChips: {
             [key: string]: number | null;
         };
@@ -1533,15 +1544,16 @@ export interface components {
             [key: string]: unknown;
         };
         LawfulMove: {
-            /** @description Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`, `pass`. */
-            type: string;
+            /** @enum {string} */
+            type: "self_draw" | "concealed_kong" | "added_kong" | "discard" | "win" | "kong" | "pung" | "chow" | "pass";
             /** @description A chow's is its lowest. A win and a pass have none. */
             tile?: string;
         } & {
             [key: string]: unknown;
         };
         Awaited: {
-            seat: string;
+            /** @enum {string} */
+            seat: "east" | "south" | "west" | "north";
             /** @description All that it may do: a win first, and a pass last. */
             moves: components["schemas"]["LawfulMove"][];
         } & {
@@ -1576,7 +1588,7 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             }[];
-            /** @description For `unlawful_move`: as it was before it. */
+            /** @description For `unlawful_move`: that seat, if it was awaited. */
             waiting?: components["schemas"]["Awaited"][];
         } & {
             [key: string]: unknown;
@@ -1991,10 +2003,11 @@ export interface components {
             [key: string]: unknown;
         };
         TileOnOffer: {
-            seat: string;
+            /** @enum {string} */
+            seat: "east" | "south" | "west" | "north";
             tile: string;
-            /** @description Known values: `discard`, `added_kong`. */
-            type: string;
+            /** @enum {string} */
+            type: "discard" | "added_kong";
         } & {
             [key: string]: unknown;
         };
@@ -2021,23 +2034,72 @@ export interface components {
             [key: string]: unknown;
         };
         PlayEvent: {
-            seat: string;
-            /** @description Known values: `draw`, `flower`, `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`. */
-            type: string;
+            /** @enum {string} */
+            seat: "east" | "south" | "west" | "north";
+            /** @enum {string} */
+            type: "draw" | "flower" | "self_draw" | "concealed_kong" | "added_kong" | "discard" | "win" | "kong" | "pung" | "chow" | "pass";
             tile?: string;
         } & {
             [key: string]: unknown;
         };
         RobotMove: {
-            /** @description Known values: `discard`, `concealed_kong`, `added_kong`, `self_draw`, `win`, `kong`, `pung`, `chow`, `pass`. */
-            type: string;
+            /** @enum {string} */
+            type: "self_draw" | "concealed_kong" | "added_kong" | "discard" | "win" | "kong" | "pung" | "chow" | "pass";
             /** @description A chow's is its lowest. A win and a pass have none. */
             tile?: string;
-            seat: string;
+            /** @enum {string} */
+            seat: "east" | "south" | "west" | "north";
         } & {
             [key: string]: unknown;
         };
-        /** @description Where a deal stands. It shows every hand, so it is for a server, and not for a player. */
+        /** @description Only the seat whose view it is has `hand`, `wild` and `drawn`. */
+        SeatSeen: {
+            melds: components["schemas"]["PlainMeld"][];
+            flowers: string[];
+            discards: string[];
+            tiles_held: number;
+            hand?: string[];
+            wild?: string[];
+            drawn?: string | null;
+            /** @description From `players`. */
+            player?: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Another seat's draw has no `tile`. */
+        EventSeen: {
+            /** @enum {string} */
+            seat: "east" | "south" | "west" | "north";
+            /** @enum {string} */
+            type: "draw" | "flower" | "self_draw" | "concealed_kong" | "added_kong" | "discard" | "win" | "kong" | "pung" | "chow" | "pass";
+            tile?: string;
+            /** @description From 1, and the same in every view. */
+            number: number;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description All that one seat may know. It can be sent to that player as it is. */
+        SeatView: {
+            /** @enum {string} */
+            seat: "east" | "south" | "west" | "north";
+            caishen: string;
+            duanma: boolean;
+            /** @description Null while a tile is on offer, in 分张 and at the end. */
+            turn: ("east" | "south" | "west" | "north") | null;
+            offer: components["schemas"]["TileOnOffer"] | null;
+            tiles_left: number;
+            /** @description All that this seat may do now. */
+            moves: components["schemas"]["LawfulMove"][];
+            seats: {
+                [key: string]: components["schemas"]["SeatSeen"];
+            };
+            /** @description All that has taken effect since the deal. */
+            events: components["schemas"]["EventSeen"][];
+            settlement: components["schemas"]["SettleAnswer"] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description Where a deal stands. It shows every hand, so send a player only one of `views`. */
         PlayAnswer: {
             /** @description As it was sent. */
             id?: string | number;
@@ -2047,6 +2109,8 @@ export interface components {
                     [key: string]: string | number;
                 };
             };
+            /** @description The turned tile. */
+            caishen: string;
             /** @description Each seat that is to move. Empty at the end. */
             waiting: components["schemas"]["Awaited"][];
             offer: components["schemas"]["TileOnOffer"] | null;
@@ -2059,10 +2123,14 @@ export interface components {
             events: components["schemas"]["PlayEvent"][];
             /** @description What the robots did. Add them to `moves`. */
             robot_moves: components["schemas"]["RobotMove"][];
+            /** @description By wind, if they were asked for. */
+            views?: {
+                [key: string]: components["schemas"]["SeatView"];
+            };
             /** @description At the end: the deal, for `/v1/settle`. */
-            settle_request: {
-                [key: string]: unknown;
-            } | null;
+            settle_request: components["schemas"]["SettleRequest"] | null;
+            /** @description At the end, with `players`: for `/v1/match`. */
+            match_entry: components["schemas"]["MatchEntry"] | null;
             /** @description At the end: that route's answer. */
             settlement: components["schemas"]["SettleAnswer"] | null;
             warnings: components["schemas"]["Finding"][];
