@@ -9,12 +9,12 @@ from operations.matches import play
 from operations.pacing import paced
 from operations.parsing import parse
 from operations.season_names import one_name_each
-from operations.sheets.account import readings_of, warnings_of
-from operations.sheets.copies import count_once
-from operations.sheets.grid import Allowance
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.grid import Allowance
 from operations.sheets.reading import read_sheet
-from operations.sheets.roles import Why
-from operations.sheets.source import Evening, Source
+from operations.sheets.season.account import readings_of, warnings_of
+from operations.sheets.season.copies import count_once
+from operations.sheets.season.source import Evening, Source
 from operations.workbooks.reading import is_workbook
 from schemas import limits
 from schemas.answers import types

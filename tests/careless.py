@@ -10,7 +10,7 @@ from typing import NamedTuple
 import xlsxwriter
 
 import longgang
-from operations.sheets.grid import Allowance
+from operations.sheets.cells.grid import Allowance
 from operations.sheets.reading import read_sheet
 from schemas.requests.season import Sheet
 

@@ -8,16 +8,8 @@ from functools import partial
 from itertools import accumulate, chain, pairwise
 
 from operations.decoding import decode
-from operations.sheets.blocks import blocks_of
-from operations.sheets.cells import is_figure, read_number
-from operations.sheets.chat import chat_grid
-from operations.sheets.chat_posts import is_chat
-from operations.sheets.checker import Checker
-from operations.sheets.columns import no_header
-from operations.sheets.exported import is_export_header, read_export
-from operations.sheets.exported_season import read_season
-from operations.sheets.figures import fingerprint
-from operations.sheets.grid import (
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.grid import (
     Allowance,
     Row,
     Spot,
@@ -28,10 +20,18 @@ from operations.sheets.grid import (
     numbered,
     rows_of,
 )
-from operations.sheets.layouts import grid_of
-from operations.sheets.pivot import Grid
-from operations.sheets.results import Results
-from operations.sheets.source import Evening, Source
+from operations.sheets.cells.numbers import is_figure, read_number
+from operations.sheets.chats.chat import chat_grid
+from operations.sheets.chats.posts import is_chat
+from operations.sheets.exports.match import is_export_header, read_export
+from operations.sheets.exports.season import read_season
+from operations.sheets.proof.columns import no_header
+from operations.sheets.proof.figures import fingerprint
+from operations.sheets.proof.results import Results
+from operations.sheets.season.source import Evening, Source
+from operations.sheets.tables.blocks import blocks_of
+from operations.sheets.tables.layouts import grid_of
+from operations.sheets.tables.pivot import Grid
 from operations.workbooks.reading import is_workbook, worksheets
 from schemas.answers.season import SheetReading
 from schemas.notation.names import folded_name, normalized_name

@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 from xml.parsers import expat
 
 from operations.pacing import checkpoint
-from operations.sheets.grid import Allowance
+from operations.sheets.cells.grid import Allowance
 from schemas import limits
 from scoring.findings import refuse
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from operations.sheets.grid import RawRow
+from operations.sheets.cells.grid import RawRow
 from operations.workbooks.archive import Archive, Element
 from operations.workbooks.values import UNSAVED, number_text
 from schemas import limits

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from operations.decoding import OLD_OFFICE, ZIP, UnreadableError
-from operations.sheets.grid import Allowance, RawRow, Worksheet, rows_of
+from operations.sheets.cells.grid import Allowance, RawRow, Worksheet, rows_of
 from schemas import limits
 from scoring.findings import FaultError, found, refuse
 

@@ -9,7 +9,7 @@ import xlrd
 
 from operations.decoding import UnreadableError
 from operations.pacing import checkpoint
-from operations.sheets.grid import RawRow
+from operations.sheets.cells.grid import RawRow
 from operations.workbooks.values import date_text, number_text
 from scoring.findings import found
 

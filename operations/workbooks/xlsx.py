@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from string import digits
 
-from operations.sheets.grid import RawRow, column_of
+from operations.sheets.cells.grid import RawRow, column_of
 from operations.workbooks.archive import Archive, Element
 from operations.workbooks.values import UNSAVED, date_text, number_text
 from schemas import limits

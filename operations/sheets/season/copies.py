@@ -11,9 +11,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from operations.pacing import checkpoint
-from operations.sheets.figures import fingerprint
-from operations.sheets.grid import Spot
-from operations.sheets.source import Evening, Source
+from operations.sheets.cells.grid import Spot
+from operations.sheets.proof.figures import fingerprint
+from operations.sheets.season.source import Evening, Source
 
 
 class _Entry(NamedTuple):

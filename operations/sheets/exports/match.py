@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from operations.sheets.checker import Checker
-from operations.sheets.grid import Row
-from operations.sheets.source import Evening
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.grid import Row
+from operations.sheets.season.source import Evening
 from schemas import limits
 from schemas.words import WORDS
 from scoring.table.records import Heading, MatchRecord

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from operations.sheets.cells import plain_cell, read_number
-from operations.sheets.dates import readings
+from operations.sheets.cells.dates import readings
+from operations.sheets.cells.numbers import plain_cell, read_number
 
 _DATE = re.compile(
     r"(?<![-+\d.])(?:(?:\d{4}[-/.年])?\d\d?月\d\d?[日号]?|\d{4}[-/.]\d\d?[-/.]\d\d?"

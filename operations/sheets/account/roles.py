@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from operations.sheets.cells import is_figure, plain_cell
-from operations.sheets.dates import readings, without_dates
-from operations.sheets.grid import Place, Row, Spot, Worksheet, letters
+from operations.sheets.cells.dates import readings, without_dates
+from operations.sheets.cells.grid import Place, Row, Spot, Worksheet, letters
+from operations.sheets.cells.numbers import is_figure, plain_cell
 from schemas import limits
 from schemas.answers.season import SetAside
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from operations.sheets.checker import Checker
-from operations.sheets.grid import Spot
-from operations.sheets.roles import Why
+from operations.sheets.account.checker import Checker
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.grid import Spot
 from schemas.answers.season import SheetReading
 from schemas.words import pointer
 from scoring.findings import Path

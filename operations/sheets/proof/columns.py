@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from operations.decoding import GARBLED
-from operations.sheets import sums
-from operations.sheets.cells import is_nothing, read_number
-from operations.sheets.checker import Checker, spot_of_heading, spots_under
-from operations.sheets.dates import readings
-from operations.sheets.figures import TABLE_SIZE, starting_chips
-from operations.sheets.grid import letters
-from operations.sheets.headings import kind_of
-from operations.sheets.lines import role_by_words
-from operations.sheets.overrules import Options
-from operations.sheets.pivot import LABELS, Grid, are_figures, cells_by_column, date_column
-from operations.sheets.roles import Why
+from operations.sheets.account.checker import Checker, spot_of_heading, spots_under
+from operations.sheets.account.overrules import Options
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.dates import readings
+from operations.sheets.cells.grid import letters
+from operations.sheets.cells.headings import kind_of
+from operations.sheets.cells.numbers import is_nothing, read_number
+from operations.sheets.proof import sums
+from operations.sheets.proof.figures import TABLE_SIZE, starting_chips
+from operations.sheets.proof.lines import role_by_words
+from operations.sheets.tables.pivot import LABELS, Grid, are_figures, cells_by_column, date_column
 from schemas.notation.names import folded_name, normalized_name
 from scoring.findings import FaultError
 

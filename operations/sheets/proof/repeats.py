@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from operations.sheets.checker import Checker
-from operations.sheets.figures import fingerprint, is_nearly
-from operations.sheets.grid import Row
-from operations.sheets.headings import says_correction
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.grid import Row
+from operations.sheets.cells.headings import says_correction
+from operations.sheets.proof.figures import fingerprint, is_nearly
 from scoring.table.standings import Tally
 
 

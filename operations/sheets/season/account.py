@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
-from operations.sheets.checker import Checker
-from operations.sheets.grid import Spot, column_of
-from operations.sheets.overrules import Options
-from operations.sheets.roles import Why
-from operations.sheets.source import Source
+from operations.sheets.account.checker import Checker
+from operations.sheets.account.overrules import Options
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.grid import Spot, column_of
+from operations.sheets.season.source import Source
 from schemas.answers.season import SetAside, SheetReading
 from schemas.notation.names import folded_name
 from scoring.findings import Finding, found

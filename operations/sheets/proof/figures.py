@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, pairwise, repeat
 from typing import NamedTuple, TypeVar
 
-from operations.sheets.checker import Checker
-from operations.sheets.dates import Day
-from operations.sheets.grid import Row
-from operations.sheets.overrules import Options
+from operations.sheets.account.checker import Checker
+from operations.sheets.account.overrules import Options
+from operations.sheets.cells.dates import Day
+from operations.sheets.cells.grid import Row
 from scoring.table.match import STARTING_CHIPS
 
 TABLE_SIZE = 4

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from operations.sheets.blocks import Block
-from operations.sheets.cells import is_figure, is_nothing, read_number
-from operations.sheets.checker import Checker
-from operations.sheets.dates import readings
-from operations.sheets.grid import Row, Spot
-from operations.sheets.headings import kind_beside_seat, kind_of, name_and_kind, says_total
-from operations.sheets.pivot import (
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.dates import readings
+from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.cells.headings import kind_beside_seat, kind_of, name_and_kind, says_total
+from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
+from operations.sheets.proof.sums import SAMPLE
+from operations.sheets.tables.blocks import Block
+from operations.sheets.tables.pivot import (
     LABELS,
     Cell,
     Cells,
@@ -23,8 +24,7 @@ from operations.sheets.pivot import (
     headings_but,
     labels_of,
 )
-from operations.sheets.row_per_player import FIGURES, row_per_player
-from operations.sheets.sums import SAMPLE
+from operations.sheets.tables.row_per_player import FIGURES, row_per_player
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
 

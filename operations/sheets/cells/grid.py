@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from operations.pacing import checkpoint
-from operations.sheets.cells import unmarked
+from operations.sheets.cells.numbers import unmarked
 from schemas import limits
 from scoring.findings import refuse
 

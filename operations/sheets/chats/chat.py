@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from operations.pacing import checkpoint
-from operations.sheets.chat_posts import Post, posts_of
-from operations.sheets.checker import Checker
-from operations.sheets.figures import fingerprint, is_nearly
-from operations.sheets.grid import Row
-from operations.sheets.headings import says_correction
-from operations.sheets.pivot import Grid, Pivot
-from operations.sheets.roles import Why
+from operations.sheets.account.checker import Checker
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.grid import Row
+from operations.sheets.cells.headings import says_correction
+from operations.sheets.chats.posts import Post, posts_of
+from operations.sheets.proof.figures import fingerprint, is_nearly
+from operations.sheets.tables.pivot import Grid, Pivot
 
 # The last two are how our own post of a season is headed.
 _TOTAL = re.compile(

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from operations.sheets.cells import is_figure, is_nothing, read_number
-from operations.sheets.dates import is_date, readings
-from operations.sheets.grid import Place, Row, Spot
-from operations.sheets.headings import kind_of
+from operations.sheets.cells.dates import is_date, readings
+from operations.sheets.cells.grid import Place, Row, Spot
+from operations.sheets.cells.headings import kind_of
+from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
 from schemas import limits
 from schemas.notation.names import normalized_name
 from scoring.findings import refuse

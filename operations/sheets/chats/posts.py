@@ -7,13 +7,13 @@ from datetime import date
 from itertools import islice
 
 from operations.pacing import checkpoint
-from operations.sheets.cells import read_number
-from operations.sheets.chat_lines import SIGNED, ChatLine, chat_line
-from operations.sheets.checker import Checker
-from operations.sheets.dates import readings
-from operations.sheets.grid import Row, Spot
-from operations.sheets.pivot import Cell
-from operations.sheets.roles import Why
+from operations.sheets.account.checker import Checker
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.dates import readings
+from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.cells.numbers import read_number
+from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
+from operations.sheets.tables.pivot import Cell
 from schemas import limits
 
 _CELL = re.compile(r'(^|[,;\t|])[ "]*+[-+]?\d++[ "]*+($|[,;\t|])')

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
-from operations.sheets.cells import read_number
-from operations.sheets.dates import Day, orders_of, readings, year_in
-from operations.sheets.grid import Row, Spot, Worksheet, letters
-from operations.sheets.headings import kind_of
-from operations.sheets.overrules import Options, Overrules
-from operations.sheets.roles import Roles, Why
+from operations.sheets.account.overrules import Options, Overrules
+from operations.sheets.account.roles import Roles, Why
+from operations.sheets.cells.dates import Day, orders_of, readings, year_in
+from operations.sheets.cells.grid import Row, Spot, Worksheet, letters
+from operations.sheets.cells.headings import kind_of
+from operations.sheets.cells.numbers import read_number
 from schemas import limits
 from schemas.notation.names import find_player, folded_name, normalized_name
 from schemas.requests.season import Sheet

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
-from operations.sheets.cells import is_figure, is_nothing, read_number
-from operations.sheets.checker import Checker
-from operations.sheets.dates import readings
-from operations.sheets.figures import fingerprint
-from operations.sheets.grid import Row
-from operations.sheets.headings import kind_of, says_total
-from operations.sheets.roles import Why
+from operations.sheets.account.checker import Checker
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.dates import readings
+from operations.sheets.cells.grid import Row
+from operations.sheets.cells.headings import kind_of, says_total
+from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
+from operations.sheets.proof.figures import fingerprint
 
 _NUMERAL = re.compile("[0-9０-９一二三四五六七八九十]")
 _LEADING = 3  # So many rows at the top may add up those below them.

@@ -6,13 +6,14 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from operations.pacing import checkpoint
-from operations.sheets.blocks import Block
-from operations.sheets.cells import is_nothing, read_number
-from operations.sheets.checker import Checker
-from operations.sheets.dates import readings
-from operations.sheets.grid import Row, Spot
-from operations.sheets.headings import kind_of, says_loss, says_name, says_total, says_win
-from operations.sheets.pivot import (
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.dates import readings
+from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.cells.headings import kind_of, says_loss, says_name, says_total, says_win
+from operations.sheets.cells.numbers import is_nothing, read_number
+from operations.sheets.proof.sums import SAMPLE
+from operations.sheets.tables.blocks import Block
+from operations.sheets.tables.pivot import (
     Cell,
     Cells,
     Grid,
@@ -24,7 +25,6 @@ from operations.sheets.pivot import (
     headings_but,
     labels_of,
 )
-from operations.sheets.sums import SAMPLE
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
 from scoring.findings import refuse

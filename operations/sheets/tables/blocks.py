@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from operations.sheets.cells import is_figure, is_nothing
-from operations.sheets.dates import is_date, readings
-from operations.sheets.grid import Row
-from operations.sheets.headings import kind_of
+from operations.sheets.cells.dates import is_date, readings
+from operations.sheets.cells.grid import Row
+from operations.sheets.cells.headings import kind_of
+from operations.sheets.cells.numbers import is_figure, is_nothing
 
 _ABOVE_THE_HEADER = 50
 

@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from operations.sheets.checker import Checker
-from operations.sheets.grid import Row, Spot
-from operations.sheets.source import Evening
-from operations.sheets.writing import FIGURES, PLACES
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.exports.writing import FIGURES, PLACES
+from operations.sheets.season.source import Evening
 from schemas import limits
 from schemas.notation.names import normalized_name
 from schemas.words import WORDS

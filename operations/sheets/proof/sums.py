@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from operations.pacing import checkpoint
-from operations.sheets.figures import TABLE_SIZE, seated, starting_chips
-from operations.sheets.grid import Row
+from operations.sheets.cells.grid import Row
+from operations.sheets.proof.figures import TABLE_SIZE, seated, starting_chips
 
 SAMPLE = 300  # So many rows are enough to judge by. Every row is checked afterwards.
 MOST_SUSPECTS = 6

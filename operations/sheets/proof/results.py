@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from operations.pacing import checkpoint
-from operations.sheets.cells import is_figure, is_nothing, read_number
-from operations.sheets.checker import Checker
-from operations.sheets.columns import columns_of
-from operations.sheets.dates import Day, lost_zeros, readings
-from operations.sheets.figures import RowFigures, kind_of_figures, nets_of, seated
-from operations.sheets.grid import Row
-from operations.sheets.headings import says_running
-from operations.sheets.lines import SheetLine, lines_of
-from operations.sheets.pivot import Grid
-from operations.sheets.repeats import doubt_repeats
-from operations.sheets.source import Evening
+from operations.sheets.account.checker import Checker
+from operations.sheets.cells.dates import Day, lost_zeros, readings
+from operations.sheets.cells.grid import Row
+from operations.sheets.cells.headings import says_running
+from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
+from operations.sheets.proof.columns import columns_of
+from operations.sheets.proof.figures import RowFigures, kind_of_figures, nets_of, seated
+from operations.sheets.proof.lines import SheetLine, lines_of
+from operations.sheets.proof.repeats import doubt_repeats
+from operations.sheets.season.source import Evening
+from operations.sheets.tables.pivot import Grid
 from schemas import limits
 from schemas.notation.names import folded_name, normalized_name
 from scoring.findings import refuse

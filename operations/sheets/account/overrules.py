@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence, Set
 from functools import cached_property
 
 from operations.pacing import checkpoint
-from operations.sheets.cells import is_figure
-from operations.sheets.dates import is_date
-from operations.sheets.grid import Row, Spot, Worksheet, column_of, letters
+from operations.sheets.cells.dates import is_date
+from operations.sheets.cells.grid import Row, Spot, Worksheet, column_of, letters
+from operations.sheets.cells.numbers import is_figure
 from schemas.notation.names import folded_name
 from schemas.requests.season import RowSpan, SheetOptions
 

@@ -1,0 +1,1 @@
+"""A file as rows of cells, and what one cell says."""

@@ -1,0 +1,1 @@
+"""A chat as messages, and the results that they post."""

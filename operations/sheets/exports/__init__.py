@@ -1,0 +1,1 @@
+"""Our own sheets, written and read back."""

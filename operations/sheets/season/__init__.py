@@ -1,0 +1,1 @@
+"""Several sheets together: each evening counts once."""

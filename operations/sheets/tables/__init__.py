@@ -1,0 +1,1 @@
+"""The layouts of a table. Each only proposes a reading."""
