@@ -13,6 +13,7 @@ from scoring.findings import refuse
 
 _CHUNK = 1 << 16
 _DEEPEST = 64
+_SPACES = ("s", "tab", "line-break")  # In a paragraph of an .ods, a space may be an element.
 
 
 class Element(NamedTuple):
@@ -39,15 +40,10 @@ class Archive:
         return path.lower() in self.parts
 
     def elements(self, path: str, *names: str) -> Iterator[Element]:
-        """Those with these names, each as it ends. No tree is built, so memory stays level."""
-        content, collector = self._read(path), _Collector(frozenset(names))
-        for start in range(0, len(content) + 1, _CHUNK):
-            checkpoint()
-            collector.parser.Parse(content[start : start + _CHUNK], start + _CHUNK > len(content))
-            yield from collector.ended
-            collector.ended.clear()
+        """Yield those with these names, each as it ends. No tree is built, to save memory."""
+        yield from parsed(self.read(path), *names)
 
-    def _read(self, path: str) -> bytes:
+    def read(self, path: str) -> bytes:
         part = self.parts[path.lower()]
         self.bytes_left -= part.file_size
         if self.bytes_left < 0:
@@ -64,6 +60,15 @@ class Archive:
         if self.elements_left < 0:
             refuse("limit_exceeded.formatting")
         return content
+
+
+def parsed(content: bytes, *names: str) -> Iterator[Element]:
+    collector = _Collector(frozenset(names))
+    for start in range(0, len(content) + 1, _CHUNK):
+        checkpoint()
+        collector.parser.Parse(content[start : start + _CHUNK], start + _CHUNK > len(content))
+        yield from collector.ended
+        collector.ended.clear()
 
 
 class _Collector:
@@ -85,6 +90,8 @@ class _Collector:
         self.open.append((name, attributes))
         if name in self.wanted:
             self.text.clear()
+        elif name in _SPACES and self.open[-2][0] in ("p", "span"):
+            self.text.append(" ")
         if len(self.open) > _DEEPEST:
             _damaged()
 

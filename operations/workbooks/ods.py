@@ -21,14 +21,14 @@ def ods_worksheets(archive: Archive) -> Iterator[tuple[str, bool, Iterator[RawRo
     names = ("style", "table-properties", "table", "table-row", *_CELLS, "p")
     for element in archive.elements(CONTENT, *names):
         if element.name in _CELLS:
-            end = column + int(element.get("number-columns-repeated", "1"))
+            end = column + _repeats(element, "number-columns-repeated")
             if text := _text(element, lines):
                 cells.append((range(column, end), text))
             column, lines = end, []
         elif element.name == "p":
             lines += [element.text] if element.parent in _CELLS else []  # It may be a comment's.
         elif element.name == "table-row":
-            end = number + int(element.get("number-rows-repeated", "1"))
+            end = number + _repeats(element, "number-rows-repeated")
             runs += [(range(number, end), cells)] if cells else []
             number, column, cells = end, 0, []
         elif element.name == "table":
@@ -40,6 +40,13 @@ def ods_worksheets(archive: Archive) -> Iterator[tuple[str, bool, Iterator[RawRo
         elif is_hiding:
             hidden_styles.add(element.get("name"))
             is_hiding = False
+
+
+def _repeats(element: Element, name: str) -> int:
+    count = int(element.get(name, "1"))
+    if count < 1:
+        raise ValueError("nothing is repeated less than once")
+    return count
 
 
 def _rows(runs: list[tuple[range, list[tuple[range, str]]]]) -> Iterator[RawRow]:
@@ -63,4 +70,4 @@ def _text(cell: Element, lines: list[str]) -> str:
         return "#N/A" if not lines or not lines[0].startswith("#") else lines[0]
     if not (kind or lines) and cell.get("formula"):
         return UNSAVED
-    return "\n".join(lines).strip()
+    return "\n".join(lines).strip() or cell.get("string-value")

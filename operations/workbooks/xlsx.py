@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from string import digits
 
 from operations.sheets.cells.grid import RawRow, column_of
-from operations.workbooks.archive import Archive, Element
+from operations.workbooks.archive import Archive, Element, parsed
 from operations.workbooks.values import UNSAVED, date_text, number_text
 from schemas import limits
 
@@ -14,14 +14,14 @@ from schemas import limits
 _DATE_FORMATS = (*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59))
 _LITERALS = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general', re.IGNORECASE)
 _LONGEST_FORMAT = 255
-_ESCAPE = re.compile("_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
 def xlsx_worksheets(archive: Archive) -> Iterator[tuple[str, bool, Iterator[RawRow]]]:
     """Each one's name, whether it is hidden, and its rows."""
     book = _Book(archive)
     for sheet in book.sheets:
-        kind, path = book.related[sheet.get("id")]
+        kind, path = book.related[sheet.get("id")] if sheet.get("id") else ("macro", "")
         if kind == "worksheet":  # A chart may have a tab too.
             yield (
                 _unescaped(sheet.get("name")),
@@ -36,6 +36,7 @@ class _Book:
         path = dict(_related(archive, "").values())["officeDocument"]
         self.related = _related(archive, path)
         self.sheets: list[Element] = []
+        self.unsaved: tuple[str, ...] = ()  # The values that stand for none, in this worksheet.
         self.from_1904 = self.is_uncalculated = False
         for element in archive.elements(path, "sheet", "workbookPr", "calcPr"):
             if element.name == "sheet" and len(self.sheets) <= limits.WORKSHEETS:
@@ -70,18 +71,23 @@ class _Book:
 
     def rows(self, path: str) -> Iterator[RawRow]:
         """A row or a cell that does not give its place follows the one before."""
+        content = self.archive.read(path)
+        self.unsaved = ("", "0") if self.is_uncalculated and not _has_results(content) else ("",)
         number, column = 0, -1
         cells: dict[int, str] = {}
-        value, formula = "", None
-        for name, attributes, text, parent in self.archive.elements(
-            path, "row", "c", "v", "t", "f"
-        ):
+        values: dict[str, str] = {}  # An inline string has a `t`, and may have a `v` too.
+        formula = None
+        for name, attributes, text, parent in parsed(content, "row", "c", "v", "t", "f"):
             if name == "c":
                 place = attributes.get("r")
                 column = column_of(place[:4].rstrip(digits)) if place else column + 1
-                if value or formula is not None:
-                    cells[column] = self._text(attributes, value, formula)
-                value, formula = "", None
+                if column < 0:
+                    raise ValueError("the cell has no column")
+                if values or formula is not None:
+                    cells[column] = self._text(
+                        attributes, values.get("t", values.get("v")), formula
+                    )
+                values, formula = {}, None
             elif name == "row":
                 number = int(float(attributes.get("r", number + 1)))
                 if cells:
@@ -89,18 +95,15 @@ class _Book:
                 cells, column = {}, -1
             elif name == "f":
                 formula = text
-            elif parent != "rPh" and len(value) < limits.CELL:
-                value += text
+            elif parent != "rPh" and len(values.get(name, "")) < limits.CELL:
+                values[name] = values.get(name, "") + text
 
-    def _text(self, cell: dict[str, str], value: str, formula: str | None) -> str:
+    def _text(self, cell: dict[str, str], value: str | None, formula: str | None) -> str:
         kind = cell.get("t", "n")
-        # Some programs save 0 for every formula, and ask for all of them to be worked out.
-        if (
-            formula is not None
-            and kind == "n"
-            and value in ("", "0" if self.is_uncalculated else "")
-        ):
+        if formula is not None and (value is None or (kind == "n" and value in self.unsaved)):
             return f"={formula}" if formula.lower() != formula else UNSAVED
+        if not value:
+            return ""
         if kind == "s":
             return self.strings[int(value)]
         if kind == "n" and cell.get("s", "0") in self.date_styles:
@@ -112,13 +115,25 @@ class _Book:
         return value[:10] if kind == "d" else _unescaped(value)
 
 
+def _has_results(content: bytes) -> bool:
+    """Return whether any formula has a value but 0. Some programs save 0 for every one."""
+    has_formula = False
+    for name, _, text, _ in parsed(content, "c", "f", "v"):
+        if name == "v" and has_formula and text not in ("", "0"):
+            return True
+        has_formula = name == "f"
+    return False
+
+
 def _related(archive: Archive, path: str) -> dict[str, tuple[str, str]]:
     """The kind and the path of each part that this one refers to, by its id."""
     folder, name = posixpath.split(path)
     return {
         link.get("Id"): (
             link.get("Type").rpartition("/")[2],
-            posixpath.normpath(posixpath.join(folder, link.get("Target"))).lstrip("/"),
+            posixpath.normpath(
+                posixpath.join(folder, link.get("Target").replace("\\", "/"))
+            ).lstrip("/"),
         )
         for link in archive.elements(
             posixpath.join(folder, "_rels", f"{name}.rels"), "Relationship"
@@ -127,4 +142,8 @@ def _related(archive: Archive, path: str) -> dict[str, tuple[str, str]]:
 
 
 def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text[: limits.CELL])
+    """Return the text with its escapes read. Two of them may be the halves of one character."""
+    if "_x" not in text:
+        return text[: limits.CELL]
+    halves = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text[: limits.CELL])
+    return halves.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
