@@ -1,7 +1,7 @@
 // Our Python under Pyodide. The worker runs this, and so do the tests, under Node.js.
 
 /** These are fetched when they are first imported, with the rest of the standard library. */
-const LATER = ["olefile", "wcwidth", "xlrd", "xlsxwriter"];
+const LATER = ["chardet", "olefile", "wcwidth", "xlrd", "xlsxwriter"];
 
 /**
  * @param {string} folder Where the engine's files are, with a slash at its end.

@@ -1,9 +1,8 @@
 """Bytes to text, in whichever encoding a client's system uses."""
 
-import codecs
+import json
 import re
-
-from charset_normalizer import from_bytes
+from contextlib import suppress
 
 from schemas.notation.spellings import by_each_name
 from scoring.findings import FaultError, Finding, found
@@ -26,62 +25,80 @@ _NOT_TEXT = {
 # punycode, unicode_escape) are no way to send text, and some are very slow.
 _CHARSETS = by_each_name(
     {
-        "utf8 utf8sig ascii usascii cp65001": ["utf_8"],
-        "gb18030 gbk gb2312 cp936 ms936 xgbk euccn windows936": ["gb18030"],
-        "big5 cp950": ["cp950"],
-        "windows1252 cp1252": ["cp1252"],
-        "iso88591 latin1": ["latin_1"],
-        "utf16 unicode": ["utf_16_le", "utf_16_be"],
-        "utf16le": ["utf_16_le"],
-        "utf16be": ["utf_16_be"],
-        "utf32 utf32le": ["utf_32_le"],
-        "utf32be": ["utf_32_be"],
+        "utf8 utf8sig ascii usascii cp65001": "utf-8",
+        "gb18030 gbk gb2312 cp936 ms936 xgbk euccn windows936": "gb18030",
+        "big5 cp950": "cp950",
+        "windows1252 cp1252 iso88591 latin1": "cp1252",
+        "utf16 utf16le unicode": "utf-16le",
+        "utf16be": "utf-16be",
+        "utf32 utf32le": "utf-32le",
+        "utf32be": "utf-32be",
     }
 )
-_UNSTATED = [
-    "utf_8",
+_OF_FILES = [
+    "utf-8",
     "gb18030",
-    "utf_16",
-    "utf_32",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32_le",
-    "utf_32_be",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "big5",
+    "cp1252",
 ]
-# Names are too rare as words for the library to rank these two: it takes some UTF-8 for GBK.
-_PREFERRED = {"utf_8": 0, "gb18030": 1}
-_BOMS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-
-GARBLED = re.compile("[\ue000-\uf8ff\ufffd]")  # These are private-use and replacement characters.
 
 
 def decode(body: bytes, charset: str | None = None) -> str:
-    """A declared charset is the only candidate, unless the text begins with a BOM of its own."""
-    for signatures, key in _NOT_TEXT.items():
-        if body.startswith(signatures):
-            raise UnreadableError(found(key))
-    stated = charset and not body.startswith(_BOMS)
-    candidates = _CHARSETS.get(re.sub("[-_]", "", str(charset).lower())) if stated else _UNSTATED
-    if candidates is None:
-        raise UnreadableError(found("invalid_encoding.charset", text=charset))
-    # At this threshold, only the zero bytes of UTF-16 and UTF-32 rule out text that decodes.
-    readings = from_bytes(
-        body,
-        cp_isolation=candidates,
-        threshold=2.9,
-        steps=1,
-        chunk_size=12,
-        preemptive_behaviour=False,
-        enable_fallback=False,
-    )
-    best = min(readings, key=lambda reading: _PREFERRED.get(reading.encoding, 2), default=None)
-    if best is None:
+    """Return a request as text: by its BOM, or else its declared charset, or else UTF-8 or GBK."""
+    from bs4.dammit import UnicodeDammit  # The static site never needs it.
+
+    _refuse_what_is_no_text(body)
+    allowed = [_codec(charset)] if charset else [json.detect_encoding(body), "gb18030"]
+    if not body.strip(b"\0\xef\xbb\xbf\xfe\xff"):  # It is at most a BOM.
+        return ""
+    read = UnicodeDammit(body, user_encodings=allowed)
+    # The library would go on to any encoding that it can think of.
+    if by_bom := read.detector.sniffed_encoding:
+        allowed = [by_bom]
+    if read.contains_replacement_characters or read.original_encoding not in allowed:
         raise UnreadableError(found("invalid_encoding", text=charset or "UTF-8 / GBK / UTF-16"))
-    if not (stated or best.bom or best.encoding == "utf_8" or _makes_sense(str(best))):
-        raise UnreadableError(found("invalid_encoding.garbled"))
-    return str(best)
+    return read.unicode_markup or ""
 
 
-def _makes_sense(text: str) -> bool:
-    """Most bytes are GBK or UTF-16 of a kind, but all that we read has ASCII marks or figures."""
-    return not GARBLED.search(text) and bool(re.search(r'[\n",=0-9]', text))
+def file_text(content: bytes, charset: str | None = None) -> str:
+    """Return a saved file as text. It may also be Big5 or Windows-1252, which is slow to tell."""
+    from chardet import detect_all  # The static site fetches it only when it is needed.
+
+    _refuse_what_is_no_text(content)
+    if charset:
+        return _decoded(content, [_codec(charset)], charset)
+    ranked = detect_all(
+        content,
+        ignore_threshold=True,
+        max_bytes=len(content) + 1,
+        include_encodings=_OF_FILES,
+        no_match_encoding="gb18030",
+        compat_names=False,
+    )
+    # Its Big5 has Hong Kong's additions, which Excel never writes, and which French can pass for.
+    codecs = [(one["encoding"] or "utf-8").replace("big5hkscs", "cp950") for one in ranked]
+    return _decoded(content, codecs, "UTF-8 / GBK / Big5")
+
+
+def _decoded(content: bytes, codecs: list[str], label: str) -> str:
+    for codec in codecs:
+        with suppress(UnicodeDecodeError):
+            return content.decode(codec).removeprefix("\ufeff")
+    raise UnreadableError(found("invalid_encoding", text=label))
+
+
+def _refuse_what_is_no_text(content: bytes) -> None:
+    for signatures, key in _NOT_TEXT.items():
+        if content.startswith(signatures):
+            raise UnreadableError(found(key))
+
+
+def _codec(charset: str) -> str:
+    if codec := _CHARSETS.get(re.sub("[-_]", "", charset.lower())):
+        return codec
+    raise UnreadableError(found("invalid_encoding.charset", text=charset))

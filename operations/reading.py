@@ -1,7 +1,8 @@
 """The operations that read for a client, which then needs no parser or decoder of its own."""
 
-from operations.decoding import decode
-from operations.seasons import json_or_sheet
+from operations.decoding import file_text
+from operations.parsing import parse
+from operations.seasons import is_json
 from schemas.answers import types
 from schemas.answers.plain import plain_match, plain_meld
 from schemas.answers.problems import findings_answer
@@ -9,7 +10,6 @@ from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.match import MatchRequest, whole_match
 from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
-from schemas.requests.season import Sheet
 from schemas.words import Words
 from scoring.findings import FaultError
 from scoring.rules import Rules
@@ -45,7 +45,9 @@ def match_in_plain(body: object, rules: Rules, _words: Words) -> types.PlainMatc
 def file_contents(body: object, _rules: Rules, _words: Words) -> types.FileAnswer:
     content = load(_FILE, body)["file"]
     try:
-        is_sheet = isinstance(json_or_sheet(content, None), Sheet)
+        text = file_text(content) if is_json(content) else None
+        if text is not None:
+            parse(text)
     except FaultError as error:
         raise FaultError(fault.under("file") for fault in error.faults) from None
-    return {"json_text": None if is_sheet else decode(content)}
+    return {"json_text": text}

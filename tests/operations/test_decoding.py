@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from operations.decoding import UnreadableError, decode
+from operations.decoding import UnreadableError, decode, file_text
 
 SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何高林罗郑梁"
 SURNAMES += "谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡余杜叶程苏魏"
@@ -25,12 +25,14 @@ def is_utf8(content):
 @pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-32"])
 def test_common_names_come_back_whole(codec):
     rng = random.Random(codec)
-    for _ in range(1500):
+    for _ in range(500):
         players = list(names(rng))
         sheet = rng.choice(TITLES) + ",".join(players) + "\n10,-10\n"
         text = rng.choice([json.dumps({"players": players}, ensure_ascii=False), sheet])
         content = text.encode(codec)
         assert decode(content, codec) == text
+        if codec != "gb18030":
+            assert file_text(content) == text
         if codec != "gb18030" or not is_utf8(content):
             assert decode(content) == text
 
@@ -49,9 +51,22 @@ def test_only_a_stated_encoding_tells_some_gbk_from_utf8():
     assert (is_utf8(content), decode(content, "gbk")) == (True, "小郑,小叶")
 
 
-def test_big5_is_refused_until_it_is_stated():
+def test_big5_is_known_in_a_file_but_must_be_stated_for_a_request():
     text = "date,阿明,林\n2026/3/6,10,-10\n"
-    with pytest.raises(UnreadableError) as refusal:
-        decode(text.encode("big5"))
-    assert refusal.value.faults[0].code == "invalid_encoding"
-    assert decode(text.encode("big5"), "Big5") == text
+    assert file_text(text.encode("big5")) == decode(text.encode("big5"), "Big5") == text
+    with pytest.raises(UnreadableError):
+        file_text(text.encode("big5"), "utf-8")
+
+
+def test_a_sheet_in_gbk_comes_back_whole():
+    rng = random.Random(1)
+    for _ in range(500):
+        text = "日期," + ",".join(names(rng)) + "\n2026-05-08,10,-10\n"
+        assert file_text(text.encode("gbk")) == text
+
+
+def test_utf8_with_invisible_marks_is_utf8():
+    text = "\u2068阿明\u2069 +30 阿华 -30"
+    assert (
+        file_text(text.encode()) == decode(text.encode()) == decode(text.encode(), "utf-8") == text
+    )

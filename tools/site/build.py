@@ -21,7 +21,8 @@ _PYODIDE, _OFFLINE = ROOT / "node_modules/pyodide", ROOT / "offline"
 # The first archive is loaded at the start, and each of the others when it is first imported.
 _OURS = ("offline", "operations", "schemas", "scoring")
 _ARCHIVES = {
-    "longgang": (*_OURS, "marshmallow", "charset_normalizer"),
+    "longgang": (*_OURS, "marshmallow"),
+    "chardet": ("chardet",),
     "olefile": ("olefile",),
     "xlrd": ("xlrd",),
     "xlsxwriter": ("xlsxwriter",),
@@ -81,7 +82,7 @@ def _write_engine(engine: Path, sources: Path, rules: Rules) -> None:
             spec = find_spec(package)
             assert spec
             folder = Path(str(spec.origin)).parent
-            for path in (*folder.rglob("*.py"), *folder.rglob("*.toml")):
+            for path in (*folder.rglob("*.py"), *folder.rglob("*.toml"), *folder.rglob("*.bin")):
                 if path.name == "olefile2.py":  # It is for Python 2, and cannot be compiled.
                     continue
                 copy = sources / archive / path.relative_to(folder.parent)
