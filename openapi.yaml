@@ -3492,7 +3492,8 @@ components:
             type: string
             maxLength: 40
         values:
-          description: '`running` is totals so far, and `chips` is counts at the end.'
+          description: '`running` is totals so far: `running_afresh` if they begin afresh with each match,
+            and `running_on` if not. `chips` is counts at the end.'
           anyOf:
           - $ref: '#/components/schemas/SheetSourceValues'
           - type: 'null'
@@ -3582,6 +3583,27 @@ components:
             maxLength: 200
         keep_columns:
           description: Columns that count, though they were set aside.
+          type:
+          - array
+          - 'null'
+          maxItems: 1000
+          items:
+            type: string
+            maxLength: 200
+        prefer_rows:
+          description: Rows that count in place of other figures for their evening elsewhere.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+            maxItems: 1000
+          - type: 'null'
+        prefer_columns:
+          description: The same, where each evening is a column.
           type:
           - array
           - 'null'
@@ -4553,6 +4575,11 @@ components:
           type:
           - string
           - 'null'
+        lines:
+          description: Whether each of `sheets` lists the lines that counted, too.
+          type:
+          - boolean
+          - 'null'
         order:
           description: That of the answer's `matches`. It is `sent` if left out.
           anyOf:
@@ -4906,6 +4933,8 @@ components:
       enum:
       - net
       - running
+      - running_afresh
+      - running_on
       - chips
     SheetSourceLayout:
       type: string
@@ -5423,7 +5452,7 @@ components:
             `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `doubtful_win`,
             `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`,
             `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `unlawful_move`,
-            `unfinished_deal`, `invalid_sheet`, `sheet_assumed`.'
+            `unfinished_deal`, `invalid_sheet`, `unclear_sheet`, `sheet_assumed`.'
         pointer:
           type: string
           description: Where in the request, as a JSON Pointer. Empty for the whole of it.
@@ -5466,7 +5495,15 @@ components:
           items:
             type: object
             additionalProperties: {}
-          description: 'For a sheet: each is fields of it that would overrule this.'
+          description: 'For a sheet: each way to settle this, as fields to add to it.'
+        readings:
+          type: array
+          items:
+            type: string
+          description: What each of `options` means, in words.
+        text:
+          type: string
+          description: 'For `unclear_sheet`: the start of what stands there.'
         waiting:
           type: array
           items:
@@ -6992,8 +7029,9 @@ components:
           description: As its letters.
         why:
           type: string
-          description: 'Known values: `total`, `count`, `summary`, `running`, `check`, `fee`, `not_a_player`,
-            `zeros`, `talk`, `quote`, `corrected`, `copy`, `out_of_range`, `hidden`, `no_results`, `skipped`.'
+          description: 'Known values: `counted`, `total`, `count`, `summary`, `running`, `check`, `fee`,
+            `not_a_player`, `zeros`, `talk`, `quote`, `corrected`, `copy`, `out_of_range`, `hidden`, `no_results`,
+            `skipped`.'
         label:
           type: string
         text:
@@ -7069,6 +7107,11 @@ components:
           items:
             $ref: '#/components/schemas/SetAside'
           description: A file's first sheet also has its whole worksheets.
+        counted:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetAside'
+          description: With `lines`. Their `options` leave them out.
       required:
       - first_date
       - ignored

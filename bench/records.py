@@ -8,10 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 from tests.careless import careless_club, verdict
 
 MEANINGS = {
-    "right": "right with no option",
-    "told": "warned or refused, and right with the options that were named",
-    "stuck": "warned or refused, but not put right by those options",
-    "silent": "wrong in silence",
+    "right": "right, with no question",
+    "asked": "asked, and right once answered",
+    "refused": "refused for a mistyped figure, and right once that evening is skipped",
+    "stuck": "asked or refused, and not put right by any answer",
+    "wrong": "wrong in chips or dates, with or without a warning",
 }
 
 
@@ -26,9 +27,9 @@ def main() -> None:
     counts = Counter(verdicts)
     for name, meaning in MEANINGS.items():
         seeds = [seed for seed, own in enumerate(verdicts) if own == name][:20]
-        shown = f"; seeds {seeds}" if seeds and name in ("stuck", "silent") else ""
+        shown = f"; seeds {seeds}" if seeds and name in ("stuck", "wrong") else ""
         print(f"{counts[name]:5} ({counts[name] / count:5.1%}) {meaning}{shown}")
-    sys.exit(bool(counts["silent"]))
+    sys.exit(bool(counts["wrong"] + counts["stuck"]))
 
 
 if __name__ == "__main__":

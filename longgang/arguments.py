@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from operations.registry import DETAILS, LISTINGS, OPERATIONS
 from operations.version import __version__
-from schemas.requests.season import ORDERS, VALUES
+from schemas.requests.season import ORDERS
 from schemas.words import Words, printable
 
 _EXAMPLES = {
@@ -25,7 +25,7 @@ SERVE_FLAGS = ("host", "port", "workers", "rules", "lang")
 # Each sets the sheet's field of its name. Those in the plural take several, with commas between.
 SHEET_FLAGS = {
     "players": "NAMES",
-    "values": "|".join(VALUES),
+    "values": "KIND",
     "starting_chips": "N",
     "year": "YEAR",
     "worksheets": "NAMES",
@@ -35,6 +35,8 @@ SHEET_FLAGS = {
     "keep_rows": "ROWS",
     "skip_columns": "COLUMNS",
     "keep_columns": "COLUMNS",
+    "prefer_rows": "ROWS",
+    "prefer_columns": "COLUMNS",
     "fees": "HEADINGS",
     "losses": "HEADINGS",
 }

@@ -339,6 +339,7 @@ class SeasonRequest(TypedDict, total=False):
     names: Sequence[str] | None
     aliases: Mapping[Any, Any] | None
     settled_to: str | datetime.date | None
+    lines: bool | None
     order: str | None
     from_: str | datetime.date | None
     to: str | datetime.date | None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from itertools import chain
 
-from operations.decoding import UnreadableError, decode
+from operations.decoding import UnreadableError, decode, file_text
 from operations.matches import play
 from operations.pacing import paced
 from operations.parsing import parse
@@ -15,7 +15,6 @@ from operations.sheets.reading import read_sheet
 from operations.sheets.season.account import readings_of, warnings_of
 from operations.sheets.season.copies import count_once
 from operations.sheets.season.source import Evening, Source
-from operations.workbooks.reading import is_workbook
 from schemas import limits
 from schemas.answers import types
 from schemas.answers.season import SeasonHeading, SheetReading, season_answer
@@ -35,18 +34,20 @@ from scoring.table.standings import tally_of
 
 SEASON, _SHEET = SeasonRequest(), SheetSource()
 _DAYS = ("from", "to", "settled_to")
-_LOOKS_LIKE_JSON = re.compile(r'\s*+(\{|\[\s*+[\[\]{"])')
+# In any encoding: a BOM may come first, and UTF-16 has zeros between the characters.
+_LOOKS_LIKE_JSON = re.compile(rb'[\s\0\xef\xbb\xbf\xfe\xff]*+(\{|\[[\s\0]*+[\[\]{"])')
+
+
+def is_json(content: bytes) -> bool:
+    return bool(_LOOKS_LIKE_JSON.match(content))
 
 
 def json_or_sheet(content: bytes, charset: str | None) -> object:
-    if is_workbook(content):
-        return Sheet(content)
-    text = decode(content, charset)
-    if not text.strip():
+    if is_json(content):
+        return parse(decode(content, charset))
+    if not content.strip():
         raise UnreadableError(found("invalid_json.empty_sheet"))
-    return (
-        parse(text) if _LOOKS_LIKE_JSON.match(text) else Sheet(text, SheetOptions(encoding=charset))
-    )
+    return Sheet(content, SheetOptions(encoding=charset))
 
 
 def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
@@ -90,7 +91,7 @@ def season_of(
     except FaultError as error:
         error.faults = [_named(fault, read.names) for fault in error.faults]
         raise
-    sheets, guesses = read.account(added, period)
+    sheets, guesses = read.account(added, period, with_lines=data.get("lines", False))
     warnings = [_named(warning, read.names) for warning in (*guesses, *warnings)]
     heading = SeasonHeading(data.get("title"), period, settled_to, sheets)
     return season_answer(added, debts, heading, rules, warnings, words)
@@ -102,9 +103,10 @@ class _Sources:
         self.warnings: dict[Path, list[Finding]] = {}  # These are the match requests' own.
         self.names: dict[Path, str] = {}
         self.allowance = Allowance()
+        self.faults: list[Finding] = []
 
     def take(self, sources: Iterable[tuple[Path, object, str | None]], rules: Rules) -> None:
-        faults: list[Finding] = []
+        faults = self.faults
         matches = entries = places = 0
         for path, source, name in sources:
             self.names |= {path: name} if name else {}
@@ -133,8 +135,6 @@ class _Sources:
             ):
                 if count > most:
                     refuse(key, *path, most=most)
-        if faults:
-            raise FaultError(faults)
 
     def _read(self, path: Path, source: object, rules: Rules) -> list[Source]:
         if isinstance(source, str):
@@ -154,13 +154,23 @@ class _Sources:
         return [evening.record for one in sources if not one.why for evening in one.evenings]
 
     def records(self, spelling: Callable[[str], str]) -> list[MatchRecord]:
-        """One of each, in the order sent."""
+        """Return one of each, in the order sent. Raises `FaultError` with every question too."""
         sources = list(chain.from_iterable(self.files.values()))
         count_once(sources, spelling)
+        for source in sources:
+            if source.notes and not source.why:
+                faults = sorted(source.notes.faults, key=lambda fault: fault.args.get("row", 0))
+                self.faults += [
+                    one.under(*source.path) for one in (*faults, *source.notes.questions)
+                ]
+        if self.faults:
+            raise FaultError(self.faults)
         return [evening.record for one in sources if not one.why for evening in one.evenings]
 
-    def account(self, season: Season, period: Period) -> tuple[list[SheetReading], list[Finding]]:
-        """How each sheet was read, and every file's warnings."""
+    def account(
+        self, season: Season, period: Period, *, with_lines: bool
+    ) -> tuple[list[SheetReading], list[Finding]]:
+        """Return how each sheet was read, and every file's warnings."""
         counted = {(record.path, record.heading) for record, _ in season.matches}
 
         def why_not(record: MatchRecord) -> Why | None:
@@ -172,7 +182,7 @@ class _Sources:
         for path, sources in self.files.items():
             own: Iterable[Finding] = self.warnings.get(path, ())
             if path not in self.warnings:
-                sheets += readings_of(sources, why_not)
+                sheets += readings_of(sources, why_not, with_lines=with_lines)
                 own = warnings_of(sources)
             warnings += [warning.under(*path) for warning in own]
         return sheets, warnings
@@ -180,10 +190,9 @@ class _Sources:
 
 def _sheet_or_match(sheet: Sheet) -> object:
     """Whoever sends a file need not know what is in it, so it may be a saved match."""
-    if isinstance(sheet.content, str):
-        return sheet
-    read = json_or_sheet(sheet.content, sheet.options.encoding)
-    return read._replace(options=sheet.options) if isinstance(read, Sheet) else read
+    if isinstance(sheet.content, bytes) and is_json(sheet.content):
+        return parse(file_text(sheet.content, sheet.options.encoding))
+    return sheet
 
 
 def _named(finding: Finding, names: Mapping[Path, str]) -> Finding:

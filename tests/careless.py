@@ -10,9 +10,6 @@ from typing import NamedTuple
 import xlsxwriter
 
 import longgang
-from operations.sheets.cells.grid import Allowance
-from operations.sheets.reading import read_sheet
-from schemas.requests.season import Sheet
 
 NAMES = [
     ["阿明", "阿华", "小陈", "老王", "阿芳", "林大炮", "二妹"],
@@ -40,6 +37,12 @@ TALK = [
     "👍",
     "see you at 7",
 ]
+APPS = {
+    "WeChat": "{sender}\n{day:%Y年%m月%d日} {time}\n{text}\n",
+    "QQ": "{day} {time}:07 {sender}(10001)\n{text}\n",
+    "WhatsApp": "{day:%d/%m/%Y}, {time} - {sender}: {text}",
+    "LINE": "{time}\t{sender}\t{text}",
+}
 LEADS = ["", "", "", "周五 ", "/log ", "结果：", "今天", "散场了 ", "one more night: "]
 CORRECTIONS = ["更正：", "刚才记错了 ", "correction: ", "不对不对 ", ""]
 
@@ -51,10 +54,10 @@ class Evening(NamedTuple):
 
 
 class Club(NamedTuple):
-    """With a `slip`, one evening was mistyped: `truth` is then that of the others."""
+    """`truth` has each day's nets. With a `slip`, one evening was mistyped, and is not in it."""
 
     sources: list[dict]
-    truth: dict[str, int]
+    truth: dict[str, dict[str, int]]
     slip: bool
     kind: str
 
@@ -172,9 +175,9 @@ class Keeper:
         return rows
 
     def chat(self, evenings):
-        rng, lines = self.rng, []
+        rng, lines, days = self.rng, [], set()
         dating, gap = (
-            rng.choice(["line", "line", "above", "stamp"]),
+            rng.choice(["line", "above", "stamp"]),
             rng.choice([" ", "，", ", ", "\n"]),
         )
 
@@ -182,12 +185,19 @@ class Keeper:
             figures = [*net.items(), *[(self.word["fee"], fee)] * bool(fee)]
             return gap.join(f"{name} {figure:+}" for name, figure in figures)
 
+        app = rng.choice([*APPS, *[None] * 3 * (dating != "stamp")])
+
         def message(evening, text):
-            if dating == "stamp":
-                lines.append(
-                    f"{rng.choice(list(evening.net))} {evening.day} 23:{rng.randrange(10, 60)}:07"
-                )
-            lines.extend(text.split("\n"))
+            day, sender = evening.day, rng.choice(list(evening.net))
+            if app == "LINE" and day not in days:
+                lines.append(f"{day:%Y.%m.%d %A}")
+            days.add(day)
+            time = f"23:{rng.randrange(10, 60)}"
+            if app == "LINE" and "\n" in text:
+                text = f'"{text}"'
+            lines.append(
+                APPS.get(app, "{text}").format(day=day, time=time, sender=sender, text=text)
+            )
 
         for count, e in enumerate(evenings, 1):
             lead = rng.choice(LEADS) if gap != "\n" else ""
@@ -205,10 +215,10 @@ class Keeper:
                 message(e, rng.choice(CORRECTIONS) + "\n" * (gap == "\n") + post(e.net, e.fee))
             else:
                 message(e, dated + lead + post(e.net, e.fee))
-            if self.now_and_then(0.1) and gap != "\n":
+            if self.now_and_then(0.1):
                 message(e, f"「{next(iter(e.net))}：{post(e.net, e.fee)}」")
             if self.now_and_then(0.3):
-                message(e, rng.choice(TALK))
+                message(e, rng.choice([*TALK, "666", "+1"]))
             if count > 1 and self.now_and_then(0.12):
                 paid = sum(e.fee for e in evenings[:count])
                 said = self.word["total"] + ("：" if gap != "\n" else "\n")
@@ -285,86 +295,82 @@ def careless_club(rng):
             else as_csv(Keeper(rng).across(part))
         )
         sources.insert(rng.randrange(2), copy)
-    return Club(sources, total(true), slip, kind)
+    return Club(sources, {e.day.isoformat(): e.net for e in true}, slip, kind)
 
 
 def attempt(sources):
-    """The standings, or None; and what was said."""
+    """Return each day's nets, or None with the faults and questions."""
     try:
         answer = longgang.season(matches=sources)
     except longgang.RefusedError as refusal:
         return None, refusal.errors
-    return {row["player"]: row["net"] for row in answer["standings"]}, answer["warnings"]
+    return by_day(answer), []
+
+
+def by_day(answer):
+    days = {}
+    for match in answer["matches"]:
+        for row in match["standings"]:
+            day = days.setdefault(match["date"], {})
+            day[row["player"]] = day.get(row["player"], 0) + row["net"]
+    return days
 
 
 def with_options(sources, finding, options):
+    """Return the sources with one answer added to the sheet that takes it."""
     place = int(finding["pointer"].split("/")[2])
     added = {
         name: [*sources[place].get(name, ()), *value]
-        if name.startswith(("skip", "keep", "fees"))
+        if name.startswith(("skip", "keep", "prefer", "fees"))
         else value
         for name, value in options.items()
     }
     return [source | added if index == place else source for index, source in enumerate(sources)]
 
 
+def outcomes(sources, most=200):
+    """Yield what each run of answers leads to, the likeliest first. None is a dead end."""
+    open_ways, tried = [sources], {repr(sources)}
+    while open_ways and len(tried) < most:
+        sources = open_ways.pop()
+        days, errors = attempt(sources)
+        if days is not None or not errors[0].get("options"):
+            yield days
+            continue
+        for options in reversed(errors[0]["options"]):
+            changed = with_options(sources, errors[0], options)
+            if repr(changed) not in tried:
+                tried.add(repr(changed))
+                open_ways.append(changed)
+
+
 def verdict(club):
-    """`right`; `told`, if the options that were named lead to the truth; `stuck`; or `silent`.
-
-    The organiser knows the truth, and takes whichever option comes nearest to it.
-    """
-
-    def distance(nets, said):
-        if nets is None:
-            return 1, len(said)
-        return 0, sum(
-            abs(nets.get(n, 0) - club.truth.get(n, 0)) + ((n in nets) != (n in club.truth))
-            for n in {*nets, *club.truth}
-        )
-
-    nets, said = attempt(club.sources)
-    if nets == club.truth:
-        return "right"
-    if not any(finding.get("options") for finding in said):
-        return "silent" if nets is not None else "stuck"
-    tried = {repr(club.sources)}
-    open_ways = [(distance(nets, said), 0, club.sources, said)]
-    while open_ways and len(tried) < 150:
-        _, _, sources, said = open_ways.pop(
-            open_ways.index(min(open_ways, key=lambda way: way[:2]))
-        )
-        for finding in said[:12]:
-            for options in finding.get("options", ()):
-                if repr(changed := with_options(sources, finding, options)) not in tried:
-                    tried.add(repr(changed))
-                    nets, now_said = attempt(changed)
-                    if nets == club.truth:
-                        return "told"
-                    open_ways.append((distance(nets, now_said), len(tried), changed, now_said))
-    return "stuck"
+    """Return `right`, `wrong` or `stuck`; or `asked` or `refused`, if answers lead to the truth."""
+    days, _ = attempt(club.sources)
+    if days is not None:
+        return "right" if days == club.truth else "wrong"
+    if club.truth not in outcomes(club.sources):
+        return "stuck"
+    return "refused" if club.slip else "asked"
 
 
 def verdict_on_a_skip(rng):
-    """With any one result skipped: `right`; `told`, by something new; `silent`; or None.
+    """Return `right`, `asked` or `wrong`, with any one result skipped.
 
     It is None where a copy or a corrected post would rightly count in that result's place.
     """
     source = careless_club(rng).sources[0]
     try:
-        answer = longgang.season(matches=[source])
+        answer = longgang.season(matches=[source], lines=True)
     except longgang.RefusedError:
         return None
     reasons = {one["why"] for sheet in answer["sheets"] for one in sheet["set_aside"]}
     if reasons & {"copy", "corrected"}:
         return None
-    content = source.get("sheet") or base64.b64decode(source["file"])
-    read = next(one for one in read_sheet(Sheet(content), Allowance()) if not one.why)
-    evening = rng.choice(read.evenings)
-    tally, spots = rng.choice(list(zip(evening.record.tallies, evening.spots, strict=True)))
-    nets, said = attempt([source | read.check.overrules.skipping(spots)])
-    left = {
-        row["player"]: row["net"] - tally.net.get(row["player"], 0) for row in answer["standings"]
-    }
-    if nets is not None and Counter(nets) == Counter(left):
-        return "right"
-    return "told" if any(finding not in answer["warnings"] for finding in said) else "silent"
+    line = rng.choice([one for sheet in answer["sheets"] for one in sheet["counted"]])
+    days, _ = attempt([source | line["options"]])
+    if days is None:
+        return "asked"
+    whole = by_day(answer)
+    is_right = len(days) == len(whole) - 1 and all(whole.get(day) == days[day] for day in days)
+    return "right" if is_right else "wrong"

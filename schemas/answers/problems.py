@@ -37,6 +37,9 @@ def finding_answer(finding: Finding, words: Words) -> types.Finding:
         answer["column"] = facts["letters"]
     if facts.get("options"):
         answer["options"] = facts["options"]
+        answer["readings"] = words.readings(facts)
+    if "quote" in facts:
+        answer["text"] = facts["quote"]
     if "waiting" in facts:
         answer["waiting"] = waiting_answer(facts["waiting"])
     return answer

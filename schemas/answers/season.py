@@ -36,6 +36,7 @@ class SheetReading(NamedTuple):
     source: str | None = None
     dates: Sequence[str | None] = ()
     set_aside: Sequence[SetAside] = ()
+    counted: Sequence[SetAside] | None = None
 
 
 class SeasonHeading(NamedTuple):
@@ -102,7 +103,7 @@ def _sheet(sheet: SheetReading, words: Words) -> types.SheetRead:
     kinds = {"layout": words[f"layout.{sheet.layout}"], "values": words[f"values.{sheet.values}"]}
     label = words.say("phrase.sheet_read", players=players, **kinds) if players else kinds["layout"]
     dates = sorted(date[:10] for date in sheet.dates if date)
-    return {
+    answer: types.SheetRead = {
         "pointer": pointer(sheet.path),
         "source": sheet.source,
         "worksheet": sheet.worksheet,
@@ -117,6 +118,9 @@ def _sheet(sheet: SheetReading, words: Words) -> types.SheetRead:
         "last_date": dates[-1] if dates else None,
         "set_aside": [_set_aside(one, words) for one in sheet.set_aside],
     }
+    if sheet.counted is not None:
+        answer["counted"] = [_set_aside(one, words) for one in sheet.counted]
+    return answer
 
 
 def _set_aside(one: SetAside, words: Words) -> types.SetAside:

@@ -77,9 +77,11 @@ class Finding(TypedDict):
     column: NotRequired[Annotated[str, "In a sheet, as its letters."]]
     options: NotRequired[
         Annotated[
-            list[dict[str, Any]], "For a sheet: each is fields of it that would overrule this."
+            list[dict[str, Any]], "For a sheet: each way to settle this, as fields to add to it."
         ]
     ]
+    readings: NotRequired[Annotated[list[str], "What each of `options` means, in words."]]
+    text: NotRequired[Annotated[str, "For `unclear_sheet`: the start of what stands there."]]
     waiting: NotRequired[
         Annotated[list[Awaited], "For `unlawful_move`: that seat, if it was awaited."]
     ]
@@ -352,6 +354,7 @@ class SheetRead(TypedDict):
     first_date: str | None
     last_date: str | None
     set_aside: Annotated[list[SetAside], "A file's first sheet also has its whole worksheets."]
+    counted: NotRequired[Annotated[list[SetAside], "With `lines`. Their `options` leave them out."]]
 
 
 _Period = TypedDict("_Period", {"from": str | None, "to": str | None})

@@ -15,7 +15,7 @@ from schemas.requests.request import Request, as_stated_field
 from schemas.requests.values import Date, Flag, Integer, Text, between, one_of
 from scoring.findings import FaultError, found, refuse
 
-VALUES = ("net", "running", "chips")
+VALUES = ("net", "running", "running_afresh", "running_on", "chips")
 LAYOUTS = (
     *("names_across", "names_down", "row_per_player", "pairs", "columns_per_player"),
     *("blocks", "chat", "export"),
@@ -108,6 +108,8 @@ class SheetOptions(NamedTuple):
     keep_rows: Sequence[RowSpan] = ()
     skip_columns: Sequence[str] = ()
     keep_columns: Sequence[str] = ()
+    prefer_rows: Sequence[RowSpan] = ()
+    prefer_columns: Sequence[str] = ()
     fees: Sequence[str] = ()
     losses: Sequence[str] = ()
 
@@ -138,7 +140,11 @@ class SheetSource(Object):
     sheet = Text(limits.SEASON_BYTES, "CSV, a Markdown table, or lines from a chat.")
     file = Base64("A workbook, or a file of such text, in base64.", {"type": "string"})
     players = ListOf(Text(limits.NAME), "Which headings are players.", most=limits.SEASON_PLAYERS)
-    values = one_of(VALUES, "`running` is totals so far, and `chips` is counts at the end.")
+    values = one_of(
+        VALUES,
+        "`running` is totals so far: `running_afresh` if they begin afresh with each match, and "
+        "`running_on` if not. `chips` is counts at the end.",
+    )
     starting_chips = Integer(between(0, limits.CHIPS), "What each player's count began at.")
     year = Integer(between(1900, 2999), "Of dates that have none, such as 1月3日.")
     day_first = Flag("Whether 01/03/2026 is 1 March.")
@@ -152,6 +158,8 @@ class SheetSource(Object):
     keep_rows = Rows("Rows or chat lines that count, though they were set aside.")
     skip_columns = _names("Columns that do not count, by heading or letter, such as `五月!F`.")
     keep_columns = _names("Columns that count, though they were set aside.")
+    prefer_rows = Rows("Rows that count in place of other figures for their evening elsewhere.")
+    prefer_columns = _names("The same, where each evening is a column.")
     fees = _names("Headings that make a row add up, but are not ranked.")
     losses = _names("With a row for each player: the heading of what was lost, or brought.")
 
@@ -188,6 +196,7 @@ class SeasonRequest(Request):
     )
 
     settled_to = Date("Matches up to this day count in the standings, but not in `settle_up`.")
+    lines = Flag("Whether each of `sheets` lists the lines that counted, too.")
     order = one_of(ORDERS, "That of the answer's `matches`. It is `sent` if left out.")
 
     class Meta:

@@ -3,7 +3,7 @@
 import re
 import shlex
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from importlib.resources import files
 from itertools import groupby
@@ -19,8 +19,8 @@ from scoring.table.lawful import Move
 from scoring.tiles import CODES, WIND_NAMES, Seat, Tile
 
 LANGUAGES = ("en", "zh")
-_MOST_TILES, _MOST_WAYS, _MOST_VALUES = 12, 4, 40
-_PLAIN_ARGUMENT = re.compile(r"[\w,.-]+")
+_MOST_TILES, _MOST_WAYS, _LONGEST_FLAGS = 12, 4, 400
+_PLAIN_ARGUMENT = re.compile(r"[\w,./-]+")
 
 # Control characters, line breaks and direction overrides: a terminal would obey them.
 _UNPRINTABLE = re.compile(
@@ -137,10 +137,27 @@ class Words(dict[str, str]):
                 "phrase.as_stated" if args["paid_as_stated"] else "phrase.doubt", **args
             )
         if hints and finding.args.get("options"):
-            ways = [option_text(way, finding.args.get("file")) for way in finding.args["options"]]
-            text += self.say("phrase.options", ways=self["phrase.or"].join(ways[:_MOST_WAYS]))
+            given = zip(self.readings(finding.args), finding.args["options"], strict=True)
+            ways = [
+                self.say(
+                    "phrase.about", who=reading, message=option_text(way, finding.args["file"])
+                )
+                for reading, way in given
+            ]
+            text += self.say(
+                "phrase.options", ways=self["phrase.semicolon"].join(ways[:_MOST_WAYS])
+            )
         place = self.place(finding.args) or _seat_of(finding)
         return self.say("phrase.about", who=place, message=text) if place else text
+
+    def readings(self, facts: Mapping[str, Any]) -> list[str]:
+        """Return what each of a finding's `options` means."""
+        said = []
+        for key, options in zip(facts["ways"], facts["options"], strict=True):
+            values = [one for value in options.values() if isinstance(value, list) for one in value]
+            places = printable(shorten(self["phrase.comma"].join(values).replace("$", "")))
+            said.append(self.say(f"way.{key}", places=places))
+        return said
 
     def place(self, facts: Mapping[str, Any]) -> str:
         """In a sheet, by whichever of `worksheet`, `row` and `letters` are given."""
@@ -184,6 +201,8 @@ class Words(dict[str, str]):
                 return f'"{value}"' if shown else f"U+{ord(value):04X}"
             case "text" | "worksheet" | "name" | "dealer" | "expected":
                 return printable(shorten(value))
+            case "quote" | "twin_quote":
+                return printable(value)
             case "value" | "id":
                 return self._value(value)
             case "choices":
@@ -218,23 +237,28 @@ class Words(dict[str, str]):
         return self.say("phrase.fields_are", names=self["phrase.comma"].join(known))
 
 
-def option_text(way: Mapping[str, Any], file: str | None) -> str:
-    """The fields of a sheet, with the flags that say the same."""
+def option_flags(way: Mapping[str, Any], file: str | None) -> list[str]:
+    """Return the command's arguments that say the same as these fields of a sheet."""
     flags = []
     for name, value in way.items():
-        flag = name.replace("_", "-")
+        flag = "--" + name.replace("_", "-")
         if isinstance(value, bool):
-            flags.append(f"--{flag}" if value else "--month-first")
-            continue
-        values = [
-            f"{file}!{one}" if file else one
-            for one in (value if isinstance(value, list) else [value])
-        ]
-        listed = printable(",".join(values[:_MOST_VALUES])) + ",…" * (len(values) > _MOST_VALUES)
-        flags.append(
-            f"--{flag} {listed if _PLAIN_ARGUMENT.fullmatch(listed) else shlex.quote(listed)}"
-        )
-    return f"`{'`, `'.join(way)}` (`{' '.join(flags)}`)"
+            flags.append(flag if value else "--month-first")
+        else:
+            values = value if isinstance(value, list) else [value]
+            flags += [flag, ",".join(f"{file}!{one}" if file else one for one in values)]
+    return flags
+
+
+def shell_text(arguments: Iterable[str]) -> str:
+    shown = map(printable, arguments)
+    return " ".join(one if _PLAIN_ARGUMENT.fullmatch(one) else shlex.quote(one) for one in shown)
+
+
+def option_text(way: Mapping[str, Any], file: str | None) -> str:
+    flags = shell_text(option_flags(way, file))
+    flags = flags if len(flags) <= _LONGEST_FLAGS else flags[:_LONGEST_FLAGS] + "…"
+    return f"`{'`, `'.join(way)}` (`{flags}`)"
 
 
 def _seat_of(finding: Finding) -> str:

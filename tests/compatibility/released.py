@@ -29,7 +29,7 @@ LATER_RULES = ("tai.three_concealed",)
 # Each of these warnings is now given in other cases than some release gave it.
 NARROWED = (
     *("doubtful_win", "winning_tile_assumed", "wild_flower_set_aside", "at_cap_not_lazhi"),
-    "unreplaced_flower",
+    *("unreplaced_flower", "sheet_assumed"),
 )
 
 

@@ -1,4 +1,4 @@
-"""A club's records: every figure counts or is listed, and any guess can be overruled."""
+"""A club's records: every figure counts or is listed, and any decision can be overruled."""
 
 import base64
 import json
@@ -57,7 +57,7 @@ def test_each_kind_of_record(name):
     [
         (1, ["2 count", "3 total"]),
         (2, ["2 copy", "3 copy", "4 copy"]),
-        (3, ["B total", "C summary", "D summary"]),
+        (3, ["B summary", "C count", "D summary"]),
         (4, ["2 count"]),
         (5, ["D not_a_player", "E not_a_player"]),
         (11, ["4 total"]),
@@ -79,8 +79,8 @@ def test_what_does_not_count_is_listed(number, listed):
 def test_a_careless_clubs_standings_are_true_or_can_be_made_so(seed):
     clubs = [careless.careless_club(random.Random(f"{seed} {n}")) for n in range(40)]
     verdicts = [careless.verdict(club) for club in clubs]
-    assert set(verdicts) <= {"right", "told"}
-    assert verdicts.count("right") > 25
+    assert set(verdicts) <= {"right", "asked", "refused"}
+    assert verdicts.count("right") > 30
 
 
 @pytest.mark.parametrize(
@@ -143,20 +143,20 @@ def test_an_option_overrules_the_reader(sheet, options, listed):
 def test_a_total_stays_one_when_part_of_it_is_skipped(sheets, options, listed):
     answer = ok("/v1/season", {"matches": [{"sheet": sheets[0], **options}, *sheets[1:]]})
     assert (shown(answer), set_aside(answer)) == (TRUE, listed)
-    assert answer["warnings"]
 
 
 @pytest.mark.parametrize("slip", ["-50", "-S"])
-def test_a_total_stays_one_when_a_row_with_a_slip_is_skipped(slip):
+def test_a_total_under_a_slip_is_asked_about_beside_it(slip):
     sheet = THREE + f"2026-05-29,10,-10,5,{slip}\n至今,52,1,36,-89"
-    answer = read(sheet, **errors("/v1/season", {"matches": [sheet]})[0]["options"][0])
-    assert (shown(answer), set_aside(answer)) == (TRUE, ["5 skipped", "6 total"])
+    fault, question = errors("/v1/season", {"matches": [sheet]})
+    assert (fault["options"], question["readings"][0]) == ([{"skip_rows": ["5"]}], "It is a total")
+    assert shown(read(sheet, skip_rows="5-6")) == TRUE
 
 
 def test_skipping_one_of_a_careless_clubs_results_takes_away_just_that():
     verdicts = Counter(careless.verdict_on_a_skip(random.Random(seed)) for seed in range(200))
-    assert not verdicts["silent"]
-    assert verdicts["right"] > 10 * verdicts["told"] > 0
+    assert not verdicts["wrong"]
+    assert verdicts["right"] > 100
 
 
 def test_an_option_that_finds_nothing_says_so():
@@ -170,11 +170,10 @@ def test_an_option_that_finds_nothing_says_so():
 def test_a_refusal_names_the_cell_and_the_ways_past_it():
     [error] = errors("/v1/season", {"matches": [record("21-typo-in-chips.xlsx")]})
     assert (error["worksheet"], error["row"], error["column"]) == ("六月", 3, "C")
-    assert error["options"] == [{"skip_rows": ["六月!3"]}, {"worksheets": ["五月"]}]
+    assert error["options"] == [{"skip_rows": ["六月!3"]}]  # The worksheet's other rows add up.
     assert "`--skip-rows '六月!3'`" in error["message"]
-    for options, matches in zip(error["options"], (5, 3), strict=True):
-        request = {"matches": [record("21-typo-in-chips.xlsx", **options)]}
-        assert len(ok("/v1/season", request)["matches"]) == matches
+    request = {"matches": [record("21-typo-in-chips.xlsx", **error["options"][0])]}
+    assert len(ok("/v1/season", request)["matches"]) == 5
 
 
 def test_a_worksheet_that_was_set_aside_can_be_counted():
@@ -211,7 +210,6 @@ def test_each_evening_counts_once(other):
     for sources in ([THREE, other], [other, THREE]):
         answer = ok("/v1/season", {"matches": sources})
         assert (shown(answer), len(answer["matches"])) == (TRUE, 3)
-        assert answer["warnings"]
 
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
@@ -229,7 +227,7 @@ def test_the_same_result_on_two_days_counts_twice():
 
 def test_where_two_sources_may_have_one_evening_both_places_are_named():
     request = {"matches": [THREE, THREE.replace("34,41", "35,40")], "names": ["new", "old"]}
-    doubt, _ = ok("/v1/season", request)["warnings"]
+    [doubt] = errors("/v1/season", request)
     assert (doubt["source"], doubt["row"], "new Row 3" in doubt["message"]) == ("old", 3, True)
 
 
@@ -243,8 +241,8 @@ def test_where_two_sources_may_have_one_evening_both_places_are_named():
     ],
     ids=range(4),
 )
-def test_a_sheets_only_result_can_be_skipped_as_its_warning_offers(other):
-    [options] = ok("/v1/season", {"matches": [THREE, other]})["warnings"][-1]["options"]
+def test_a_sheets_only_result_can_be_skipped_as_its_question_offers(other):
+    options = errors("/v1/season", {"matches": [THREE, other]})[0]["options"][0]
     answer = ok("/v1/season", {"matches": [THREE, {"sheet": other, **options}]})
     assert (shown(answer), answer["warnings"]) == (TRUE, [])
     assert (answer["sheets"][1]["layout"], answer["sheets"][1]["matches"]) == ("skipped", 0)

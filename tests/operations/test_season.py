@@ -196,8 +196,8 @@ def test_every_bad_cell_and_row_is_refused_at_once_with_its_place():
     )
     found = errors("/v1/season", sheet)
     places = [(error["row"], error.get("column")) for error in found]
-    assert places == [(3, "A"), (4, "B"), (4, "C"), (5, None), (6, "E"), (6, "D")]
-    assert found[1]["message"].startswith('Row 4, column B: "x" is not a whole number')
+    assert places == [(4, "B"), (4, "C"), (5, None), (6, "D"), (3, "A")]
+    assert found[0]["message"].startswith('Row 4, column B: "x" is not a whole number')
 
 
 @pytest.mark.parametrize(
@@ -217,12 +217,12 @@ def test_refused_sheets(sheet, said):
 
 
 @pytest.mark.parametrize(
-    ("sheet", "net"),
-    [("a,b\n1,-1\n2,-2\n3,-3", 3), ("a,b\n1,-1\n1,-1", 2), ("date,a,b\n2026-12-04,1,-1\n,2,-2", 3)],
+    ("sheet", "either"), [("a,b\n1,-1\n2,-2\n3,-3", [3, 6]), ("a,b\n1,-1\n1,-1", [2, 1])]
 )
-def test_what_a_sheet_leaves_unsaid_is_warned_of(sheet, net):
-    answer = ok("/v1/season", sheet)
-    assert (nets(answer)[0][2], brief(answer["warnings"])) == (net, ["sheet_assumed"])
+def test_what_a_sheet_leaves_unsaid_is_asked(sheet, either):
+    [question] = errors("/v1/season", sheet)
+    answers = [season({"sheet": sheet, **way}) for way in question["options"]]
+    assert [(nets(one)[0][2], one["warnings"]) for one in answers] == [(net, []) for net in either]
 
 
 def test_a_season_in_each_format():

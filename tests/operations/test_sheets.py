@@ -28,14 +28,14 @@ def file(number):
     ("number", "layout", "values", "matches", "guesses", "standings"),
     [
         (1, "names_across", "net", 1, 0, "阿明 +23 阿华 +7 小陈 +5 老王 -35"),
-        (2, "names_across", "running", 1, 1, "阿明 +23 阿华 +7 小陈 +5 老王 -35"),
+        (2, "names_across", "running", 1, 0, "阿明 +23 阿华 +7 小陈 +5 老王 -35"),
         (3, "names_across", "net", 1, 0, TWO_DEALS),
-        (4, "names_across", "net", 3, 1, "小陈 +71 阿明 +59 阿华 +34 小林 -9 阿芳 -50 老王 -105"),
+        (4, "names_across", "net", 3, 0, "小陈 +71 阿明 +59 阿华 +34 小林 -9 阿芳 -50 老王 -105"),
         (5, "names_across", "net", 2, 0, "Ada +32 Bo +20 Cy -26 Di -26"),
         (6, "names_across", "net", 1, 0, TWO_DEALS),
         (7, "row_per_player", "net", 1, 0, "Ada +84 Bo +30 Cy -26 Di -88"),
         (8, "row_per_player", "net", 2, 0, "阿明 +54 老王 +30 阿华 -26 小陈 -58"),
-        (9, "pairs", "chips", 2, 1, COUNTS),
+        (9, "pairs", "chips", 2, 0, COUNTS),
         (10, "names_across", "net", 2, 0, "Ada +54 Bo +29 Di -18 Cy -65"),
         (12, "columns_per_player", "net", 1, 0, "阿明 +19 阿华 +3 小陈 -22"),
         (13, "pairs", "net", 2, 0, COUNTS),
@@ -112,8 +112,8 @@ def test_other_sheets_of_those_kinds(sheet):
         (FOUR + "150,78,86,86\n82,142,88,88", "values", {"values": "chips"}, NETS),
         (
             "甲,乙,丙,老板\n5,-9,-6,10\n-20,4,6,10\n1,1,-12,10",
-            "players",
-            {"players": ["甲", "乙", "丙"]},
+            "fees",
+            {"fees": ["老板"]},
             "乙 -4 丙 -12 甲 -14",
         ),
         ("date,甲,乙\n01/03/2026,5,-5", "day_first", {"day_first": True}, "甲 +5 乙 -5"),
@@ -123,7 +123,8 @@ def test_two_plausible_readings_are_refused_with_the_option_that_settles_it(
     sheet, named, options, standings
 ):
     [error] = errors("/v1/season", sheet)
-    assert f"`{named}`" in error["message"]
+    assert (error["code"], f"`{named}`" in error["message"]) == ("unclear_sheet", True)
+    assert options in error["options"]
     [error] = errors("/v1/season?lang=zh", sheet)
     assert not re.search("[a-z]", error["plain"])  # A player is shown none of the API's words.
     assert shown(read(sheet, **options)) == standings
@@ -138,7 +139,7 @@ def test_two_plausible_readings_are_refused_with_the_option_that_settles_it(
         ("甲+5 乙-5\n甲+5 还有乙大概 -5 吧", "Row 2: "),
         ("甲 +5\n乙 -4", "add up to 1"),
         ("a,s1,b,s2\n".replace("s", "score") + "x,5,y,", "stands alone"),
-        ("甲\ue000,乙\n1,-1", "garbled"),
+        ("甲,乙,丙\n1,-1,\n2,-2,\n5,-5,9", "someone's loss is missing"),
         ("a,b,winner\n1,-1,a" + "\u0315" * 65000 + "\u0300" * 65000, "Check the name"),
     ],
     ids=range(8),
@@ -166,7 +167,12 @@ def test_dates(cells, options, dates):
 
 def test_running_totals_may_begin_afresh_each_evening():
     rows = ["3月6日,50,-50", "3月6日,90,-90", "3月13日,-5,5", "3月13日,-20,20"]
-    assert shown(read("\n".join(["date,a,b", *rows]), values="running")) == "a +70 b -70"
+    sheet = "\n".join(["date,a,b", *rows])
+    [question] = errors("/v1/season", {"matches": [{"sheet": sheet, "values": "running"}]})
+    assert [shown(read(sheet, **way)) for way in question["options"]] == [
+        "a +70 b -70",
+        "b +20 a -20",
+    ]
 
 
 def test_a_range_a_title_and_months():
@@ -205,3 +211,55 @@ def test_a_match_and_its_export_are_one_whatever_is_at_the_edges_of_names():
 def test_only_dates_that_we_have_formatted_are_written(tail):
     date = ok("/v1/match", {"players": ["a", "b"], "date": f"2026-12-04{tail}"})["date"]
     assert date in ("2026-12-04T10:00:00", "2026-12-04T10:00:00.123456+00:00")
+
+
+POST = "甲 +32 乙 +20 丙 -26 丁 -26"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "standings", "dates"),
+    [
+        ("player,buy-in,rebuy,cash-out\n甲,100,0,160\n乙,100,100,140", "甲 +60 乙 -60", [None]),
+        (f"2026年5月8日 老地方\n2026年6月5日再约\n{POST}", NETS, ["2026-05-08"]),
+        (f"[5/18/26, 10:41:07\u202fPM] Di: {POST}", NETS, ["2026-05-18"]),
+        (
+            f'2026/05/08(金)\n22:41\t丁\t"{POST.replace(" 丙", chr(10) + "丙")}"',
+            NETS,
+            ["2026-05-08"],
+        ),
+        (
+            "2026-05-08 22:41 甲(1)\n甲 +3\n2026-05-08 22:42 乙(2)\n乙 -3",
+            "甲 +3 乙 -3",
+            ["2026-05-08"],
+        ),
+    ],
+    ids=range(5),
+)
+def test_more_ledgers_and_chats(sheet, standings, dates):
+    answer = ok("/v1/season", sheet)
+    assert (shown(answer), [match["date"] for match in answer["matches"]]) == (standings, dates)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "甲 +5 乙 -5\n上一条作废",
+        "上次 甲 +5 乙 -5 真惨",
+        POST,
+        f"「{POST.replace('32 乙 +20', '2 乙 +50')}」",
+    ],
+)
+def test_a_post_that_may_not_count_is_asked_about(more):
+    [question] = errors("/v1/season", f"{POST}\n{more}")
+    readings = [shown(read(f"{POST}\n{more}", **way)) for way in question["options"]]
+    assert (question["row"], readings[0], len(set(readings))) == (2, NETS, 2)
+
+
+def test_all_of_a_seasons_questions_come_at_once():
+    twice = f"{POST}\n{POST}"
+    request = {"matches": [twice, "a,b\n1,-1\n2,-2\n3,-3", "我 +5 乙 -5"]}
+    assert faults("/v1/season", request) == [
+        "unclear_sheet /matches/0",
+        "unclear_sheet /matches/1",
+        "invalid_sheet /matches/2",
+    ]

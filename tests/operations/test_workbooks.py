@@ -39,7 +39,10 @@ def test_every_worksheet_with_results_is_read_once():
     answer = ok("/v1/season", content)
     assert shown(answer) == "甲 +25 丙 +10 乙 -35"
     assert [match["date"] for match in answer["matches"]] == ["2026-03-06", "2026-04-03"]
-    assert [warning["worksheet"] for warning in answer["warnings"]] == ["名单", "总表", "三月"]
+    assert [one["worksheet"] for one in answer["sheets"][0]["set_aside"] if not one["row"]] == [
+        "总表",
+        "名单",
+    ]
     sent = ok("/v1/season", {"matches": [{"file": base64.b64encode(content).decode()}]})
     assert sent == longgang.season(matches=[content])
     assert sent["standings"] == answer["standings"]
@@ -107,8 +110,8 @@ def test_each_format_as_libreoffice_saves_it(suffix):
     answer = ok("/v1/season", (folder / f"club.{suffix}").read_bytes())
     assert shown(answer) == "阿明 +64 阿华 +21 小陈 -24 老王 -61"
     assert [match["date"] for match in answer["matches"]] == ["2026-05-08", "2026-05-15"]
-    [hidden] = answer["warnings"]
-    assert (hidden["worksheet"], "hidden" in hidden["message"]) == ("旧账", True)
+    hidden = answer["sheets"][0]["set_aside"][-1]
+    assert (hidden["worksheet"], hidden["why"], answer["warnings"]) == ("旧账", "hidden", [])
     found = errors("/v1/season", (folder / f"errors.{suffix}").read_bytes())
     assert [(error["row"], error["column"]) for error in found] == [(3, "B"), (3, "C")]
 

@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from schemas.requests.season import VALUES, SheetOptions
+from schemas.requests.season import VALUES
 from schemas.words import WORDS
 from scoring.patterns import PATTERNS
 from tests.api import client, client_with, hand, post
@@ -106,7 +106,8 @@ def test_a_chinese_refusal_offers_the_chinese_spellings(route, body, offered):
     assert offered in post(f"/v1/{route}?lang=zh", body).json["errors"][0]["message"]
 
 
-def test_the_page_has_words_for_every_option_that_a_sheet_may_be_offered():
-    keys = set(re.findall(r"(?m)^  (\w+):", (ROOT / "web/words/strings.js").read_text("utf-8")))
-    wanted = {f"{name}_way" for name in SheetOptions._fields if name not in ("values", "day_first")}
-    assert wanted | {f"{name}_values" for name in VALUES} <= keys
+def test_every_way_that_a_question_offers_has_words():
+    source = "".join(p.read_text("utf-8") for p in (ROOT / "operations/sheets").rglob("*.py"))
+    keys = set(re.findall(r'(?:Way\(|(?:skipping|keeping)\([^()]*, )"(\w+)"', source))
+    assert len(keys) > 12
+    assert {f"way.{key}" for key in (*keys, *VALUES)} <= EN.keys()

@@ -846,7 +846,7 @@ export interface components {
             file?: string | null;
             /** @description Which headings are players. */
             players?: string[] | null;
-            /** @description `running` is totals so far, and `chips` is counts at the end. */
+            /** @description `running` is totals so far: `running_afresh` if they begin afresh with each match, and `running_on` if not. `chips` is counts at the end. */
             values?: components["schemas"]["SheetSourceValues"] | null;
             /** @description What each player's count began at. */
             starting_chips?: number | null;
@@ -870,6 +870,10 @@ export interface components {
             skip_columns?: string[] | null;
             /** @description Columns that count, though they were set aside. */
             keep_columns?: string[] | null;
+            /** @description Rows that count in place of other figures for their evening elsewhere. */
+            prefer_rows?: number | string | (number | string)[] | null;
+            /** @description The same, where each evening is a column. */
+            prefer_columns?: string[] | null;
             /** @description Headings that make a row add up, but are not ranked. */
             fees?: string[] | null;
             /** @description With a row for each player: the heading of what was lost, or brought. */
@@ -1198,6 +1202,8 @@ export interface components {
             aliases?: components["schemas"]["SeasonRequestAliases"] | null;
             /** @description Matches up to this day count in the standings, but not in `settle_up`. */
             settled_to?: string | null;
+            /** @description Whether each of `sheets` lists the lines that counted, too. */
+            lines?: boolean | null;
             /** @description That of the answer's `matches`. It is `sent` if left out. */
             order?: components["schemas"]["SeasonRequestOrder"] | null;
             /** @description The first day that counts. */
@@ -1333,7 +1339,7 @@ export interface components {
             [key: string]: string;
         };
         /** @enum {string} */
-        SheetSourceValues: "net" | "running" | "chips";
+        SheetSourceValues: "net" | "running" | "running_afresh" | "running_on" | "chips";
         /** @enum {string} */
         SheetSourceLayout: "names_across" | "names_down" | "row_per_player" | "pairs" | "columns_per_player" | "blocks" | "chat" | "export";
         /** @enum {string} */
@@ -1561,7 +1567,7 @@ export interface components {
         };
         /** @description A fault or a warning. */
         Finding: {
-            /** @description Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`, `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`, `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `doubtful_win`, `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `unlawful_move`, `unfinished_deal`, `invalid_sheet`, `sheet_assumed`. */
+            /** @description Known values: `invalid_json`, `invalid_encoding`, `duplicate_key`, `too_deep`, `body_too_large`, `bad_request`, `request_timeout`, `unauthorized`, `not_found`, `method_not_allowed`, `busy`, `internal_error`, `missing_field`, `unknown_field`, `invalid_value`, `unknown_tile`, `ambiguous_tiles`, `limit_exceeded`, `conflicting_copies`, `repeated_match`, `identical_matches`, `similar_names`, `invisible_name`, `unused_alias`, `undated_matches`, `several_honors`, `wrong_tile_count`, `too_many_copies`, `invalid_meld`, `wild_in_meld`, `unreplaced_flower`, `tile_not_in_game`, `winning_tile_not_in_hand`, `wild_discarded`, `not_a_winning_hand`, `contradictory_win`, `doubtful_win`, `winning_tile_assumed`, `turned_tile_held`, `turned_tile_seen`, `undeclared_three_caishen`, `wild_flower_set_aside`, `at_cap_not_lazhi`, `dealer_out_of_turn`, `repeated_entry`, `unlawful_move`, `unfinished_deal`, `invalid_sheet`, `unclear_sheet`, `sheet_assumed`. */
             code: string;
             /** @description Where in the request, as a JSON Pointer. Empty for the whole of it. */
             pointer: string;
@@ -1584,10 +1590,14 @@ export interface components {
             worksheet?: string;
             /** @description In a sheet, as its letters. */
             column?: string;
-            /** @description For a sheet: each is fields of it that would overrule this. */
+            /** @description For a sheet: each way to settle this, as fields to add to it. */
             options?: {
                 [key: string]: unknown;
             }[];
+            /** @description What each of `options` means, in words. */
+            readings?: string[];
+            /** @description For `unclear_sheet`: the start of what stands there. */
+            text?: string;
             /** @description For `unlawful_move`: that seat, if it was awaited. */
             waiting?: components["schemas"]["Awaited"][];
         } & {
@@ -2239,7 +2249,7 @@ export interface components {
             row: number | null;
             /** @description As its letters. */
             column: string | null;
-            /** @description Known values: `total`, `count`, `summary`, `running`, `check`, `fee`, `not_a_player`, `zeros`, `talk`, `quote`, `corrected`, `copy`, `out_of_range`, `hidden`, `no_results`, `skipped`. */
+            /** @description Known values: `counted`, `total`, `count`, `summary`, `running`, `check`, `fee`, `not_a_player`, `zeros`, `talk`, `quote`, `corrected`, `copy`, `out_of_range`, `hidden`, `no_results`, `skipped`. */
             why: string;
             label: string;
             /** @description Its start. */
@@ -2274,6 +2284,8 @@ export interface components {
             last_date: string | null;
             /** @description A file's first sheet also has its whole worksheets. */
             set_aside: components["schemas"]["SetAside"][];
+            /** @description With `lines`. Their `options` leave them out. */
+            counted?: components["schemas"]["SetAside"][];
         } & {
             [key: string]: unknown;
         };

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from operations.pacing import checkpoint
@@ -26,36 +26,35 @@ class Overrules:
         self.matched: set[RowSpan | str] = set()
         self.skipped = self._spots(options.skip_rows, options.skip_columns)
         self.kept = self._spots(options.keep_rows, options.keep_columns)
+        self.preferred = self._spots(options.prefer_rows, options.prefer_columns)
         self.header_rows = {spot.row for spot in self._spots(options.header_row, ())}
 
     def keeps(self, spots: Iterable[Spot]) -> bool:
         return bool(self.kept) and not self.kept.isdisjoint(spots)
 
-    def rows(self) -> list[Row]:
-        """Without what is skipped. A skipped row leaves its date, which the next may share."""
-        if not self.skipped:
-            return self.worksheet.rows
-        columns, rows = {spot.column for spot in self.skipped}, []
-        for row in self.worksheet.rows:
-            cells = {c: cell for c, cell in row.cells.items() if c not in columns}
-            if Spot(row.number) in self.skipped:
-                cells = {c: cell for c, cell in cells.items() if is_date(cell) and len(cells) > 1}
-            rows += [Row(row.number, cells)] if cells else []
-        return rows
+    def skips(self, spots: Iterable[Spot]) -> bool:
+        return bool(self.skipped) and not self.skipped.isdisjoint(spots)
 
-    def skips_every_figure(self, but: Set[Spot]) -> bool:
-        """Whether there are figures outside the spots in `but`, and all of them are skipped."""
+    def prefers(self, spots: Iterable[Spot]) -> bool:
+        return not self.preferred.isdisjoint(spots)
+
+    def rows(self) -> list[Row]:
+        """Return the worksheet's rows without anything that is skipped."""
+        rows = self.without_columns(self.worksheet.rows)
+        return [row for row in rows if Spot(row.number) not in self.skipped]
+
+    def without_columns(self, rows: Sequence[Row]) -> Sequence[Row]:
+        columns = {spot.column for spot in self.skipped} - {None}
+        if not columns:
+            return rows
+        left = (Row(r.number, {c: t for c, t in r.cells.items() if c not in columns}) for r in rows)
+        return [row for row in left if row.cells]
+
+    def skips_every_figure(self) -> bool:
         if not self.skipped:
             return False
-        has_figure = False
-        for row in self.worksheet.rows:
-            for column, cell in row.cells.items():
-                spots = Spot(row.number), Spot(column=column)
-                if is_figure(cell) and but.isdisjoint(spots):
-                    if self.skipped.isdisjoint(spots):
-                        return False
-                    has_figure = True
-        return has_figure
+        cells = (cell for row in self.rows() for cell in row.cells.values())
+        return not any(is_figure(c) and not is_date(c) for c in cells)
 
     def skipping(self, spots: Iterable[Spot]) -> Options:
         return self._option("skip", spots)
@@ -63,16 +62,24 @@ class Overrules:
     def keeping(self, spots: Iterable[Spot]) -> Options:
         return self._option("keep", spots)
 
+    def preferring(self, spots: Iterable[Spot]) -> Options:
+        return self._option("prefer", spots)
+
     def _option(self, verb: str, spots: Iterable[Spot]) -> Options:
         prefix = f"{self.worksheet.name}!" if self.worksheet.name else ""
-        option: dict[str, list[str]] = {}
+        spans: list[list[int]] = []
+        columns = []
         for row, column in spots:
-            if column is None:
-                option.setdefault(f"{verb}_rows", []).append(f"{prefix}{row}")
-            else:  # With a dollar it is a letter, even where a player is called C.
+            if column is not None:  # With a dollar it is a letter, even where a player is called C.
                 mark = "$" * (letters(column).casefold() in self._headings)
-                option.setdefault(f"{verb}_columns", []).append(prefix + mark + letters(column))
-        return {**option}
+                columns.append(prefix + mark + letters(column))
+            elif spans and row == spans[-1][-1] + 1:
+                spans[-1][1:] = [row]
+            elif row:
+                spans.append([row])
+        rows = [prefix + "-".join(map(str, span)) for span in spans]
+        named = {f"{verb}_rows": rows, f"{verb}_columns": columns}
+        return {name: value for name, value in named.items() if value}
 
     def _spots(self, spans: Sequence[RowSpan], names: Sequence[str]) -> set[Spot]:
         spots: set[Spot] = set()

@@ -1,11 +1,14 @@
 """The account of one worksheet: each figure in it was used, or is set aside with a reason."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Literal
 
 from operations.sheets.cells.dates import readings, without_dates
-from operations.sheets.cells.grid import Place, Row, Spot, Worksheet, letters
+from operations.sheets.cells.grid import Row, Spot, Worksheet, letters
+from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, plain_cell
 from schemas import limits
 from schemas.answers.season import SetAside
@@ -32,61 +35,95 @@ _DIGIT, _SIGNED = re.compile("[0-9]"), re.compile(r"(?<![0-9A-Za-z])[-+赢输]�
 _WHOLE_ROW = -1
 
 
+_BY_HEADING: dict[str | None, Why] = {
+    "total": "total",
+    "check": "check",
+    "running": "running",
+    "summary": "summary",
+    "stakes": "count",
+}
+_QUOTED = 3 * limits.ECHO
+
+
+def why_by_heading(heading: str, otherwise: Why = "not_a_player") -> Why:
+    return _BY_HEADING.get(kind_of(heading), otherwise)
+
+
 class Roles:
     """A reader says what it used, and why it left the rest. What it forgets is listed too."""
 
     def __init__(self, worksheet: Worksheet) -> None:
         self.worksheet = worksheet
         self.why: dict[Spot, Why] = {}
-        self.used: dict[int, int] = {}  # Each row has a bit for each of its cells.
-        self.headings: dict[int, str] = {}
+        self.used: dict[int | None, int] = {}  # Each row has a bit for each of its cells.
+        self.labels: set[int] = set()  # These columns hold dates, names and the like.
+        self.headings: dict[int | None, str] = {}
 
-    def use(self, places: Iterable[Place]) -> None:
-        """A place with no column is a whole row."""
-        for row, column in places:
+    def take(self, other: "Roles") -> None:
+        self.why = other.why | self.why
+        self.used |= other.used
+        self.labels |= other.labels
+
+    def use(self, spots: Iterable[Spot]) -> None:
+        for row, column in spots:
             self.used[row] = self.used.get(row, 0) | (_WHOLE_ROW if column is None else 1 << column)
 
     def use_header(self, header: Row) -> None:
         """One with a loss in it is a result too, which is listed since it cannot count."""
         if not any(cell[0] == "-" and is_figure(cell) for cell in header.cells.values()):
-            self.use([(header.number, None)])
-        self.headings = header.cells | self.headings
+            self.use([Spot(header.number)])
+        for column, heading in header.cells.items():
+            self.headings.setdefault(column, heading)
 
     def set_aside(self, spots: Iterable[Spot], why: Why) -> None:
         self.why |= dict.fromkeys(spots, why)
 
     def listed(self) -> Iterator[SetAside]:
         columns: dict[int, str] = {}
-        dropped = sum(1 << spot.column for spot in self.why if spot.column is not None)
+        dropped = {spot.column for spot in self.why}
         for row in self.worksheet.rows:
-            used, why = self.used.get(row.number, 0), self.why.get(Spot(row.number))
+            spot = Spot(row.number)
+            used, why = self.used.get(row.number, 0), self.why.get(spot)
             if why or not used:
-                if any(map(holds_figure, row.cells.values())):
-                    yield self._entry(Spot(row.number), why or "no_results", row.cells.values())
+                if any(
+                    holds_figure(t) for c, t in row.cells.items() if why or c not in self.labels
+                ):
+                    yield self.entry(spot, why or "no_results", _joined(row.cells.values()))
             elif used != _WHOLE_ROW:
                 for column, cell in row.cells.items():
-                    is_left = not (used & ~dropped) >> column & 1 and column not in columns
+                    is_left = column in dropped or not (used >> column & 1 or column in self.labels)
                     if is_left and (is_figure(cell) or _SIGNED.search(cell)):
-                        columns[column] = cell
+                        columns.setdefault(column, cell)
         for column, cell in sorted(columns.items()):
-            spot = Spot(column=column)
-            yield self._entry(
-                spot, self.why.get(spot, "not_a_player"), [self.headings.get(column, cell)]
-            )
+            spot, heading = Spot(None, column), self.headings.get(column, cell)
+            yield self.entry(spot, self.why.get(spot, "not_a_player"), _joined([heading]))
 
     def listed_whole(self, why: Why) -> list[SetAside]:
         rows = self.worksheet.rows
         has_figure = any(holds_figure(cell) for row in rows for cell in row.cells.values())
-        return [self._entry(Spot(), why, rows[0].cells.values())] if has_figure else []
+        return [self.entry(Spot(), why, _joined(rows[0].cells.values()))] if has_figure else []
 
-    def _entry(self, spot: Spot, why: Why, cells: Iterable[str]) -> SetAside:
+    def entry(self, spot: Spot, why: str, text: str) -> SetAside:
         column = None if spot.column is None else letters(spot.column)
-        text = " ".join(cell[: limits.ECHO] for cell in cells)[: 2 * limits.ECHO]
         return SetAside(self.worksheet.name, spot.row, column, why, text)
+
+    def quote(self, spots: Sequence[Spot]) -> str:
+        """Return the start of what stands in these rows or columns."""
+        rows, cells = self.worksheet.rows, list[str]()
+        for number, column in spots[:12]:
+            if number is None:
+                cells += [row.cells[column] for row in rows[:12] if column in row.cells]
+            else:
+                cells += rows[bisect_left(rows, number, key=attrgetter("number"))].cells.values()
+        return _joined(cells)
+
+
+def _joined(cells: Iterable[str]) -> str:
+    return " ".join(cell[:_QUOTED] for cell in cells)[:_QUOTED]
 
 
 def holds_figure(cell: str) -> bool:
-    """A date or a time is none."""
+    """Return whether it has a number that is no date or time."""
     if is_figure(cell):
         return True
     text = plain_cell(cell)

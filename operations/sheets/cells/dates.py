@@ -1,10 +1,9 @@
 """Dates as people write them. A sheet's dates are read together, since one may settle the rest."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from datetime import date, timedelta
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from operations.sheets.cells.numbers import is_figure, plain_cell
@@ -49,7 +48,7 @@ class Day(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def readings(cell: str) -> dict[str, Day]:
-    """The day that it is in each order of year, month and day. Empty if it is no date."""
+    """Return the day that it is in each order of year, month and day. Empty if it is no date."""
     text = plain_cell(cell[:60]).strip()
     text = text[weekday.end() :] if (weekday := _WEEKDAY.match(text)) else text
     for pattern in _PLAIN_DATES:
@@ -79,15 +78,17 @@ def _day(year: str | None, month: str, day: str) -> Day | None:
 
 
 def orders_of(cells: Iterable[str], day_first: bool | None) -> frozenset[str]:
-    """Those in which every date can be read. Dates that allow none are left to be refused."""
-    orders = _ANY_ORDER if day_first is None else frozenset(["dmy" if day_first else "mdy"])
+    """Return the orders in which every date can be read. One that allows none is left out."""
+    orders = {None: _ANY_ORDER, True: _ANY_ORDER & {"dmy"}, False: _ANY_ORDER - {"dmy"}}[day_first]
     for cell in cells:
         orders = orders.intersection(readings(cell)) or orders
+    if day_first is False and "mdy" in orders:
+        return frozenset(["mdy"])
     return orders
 
 
 def year_in(caption: str) -> int | None:
-    """Of a title such as 2026年3月. A whole date may only be when the sheet was saved."""
+    """Return the year of a title such as 2026年3月. A whole date may only be when it was saved."""
     years = set(_YEAR.findall(plain_cell(caption)))
     return int(years.pop()) if len(years) == 1 else None
 
@@ -97,38 +98,15 @@ def without_dates(text: str) -> str:
 
 
 def is_date(cell: str) -> bool:
-    """Whether it could be nothing else. `3.6` and `46087` could also be figures."""
+    """Return whether it could be nothing else. `3.6` and `46087` could also be figures."""
     return bool(readings(cell)) and (not is_figure(cell) or len(cell) == len("20260508"))
 
 
-def lost_zeros(cells: Sequence[str], day_first: bool | None) -> Iterator[tuple[int, bool]]:
-    """January 10th, typed as the number 1.10, is saved as 1.1.
-
-    This gives the place of each date that may have lost its 0, and whether the dates around it
-    show that it has.
-    """
-    doubtful = [bool(_MAY_HAVE_LOST_0.fullmatch(cell)) for cell in cells]
-    if day_first or not any(doubtful):
-        return
-    days = [readings(cell).get("mdy") for cell in cells]
-    sure = [day[1:] for day, doubt in zip(days, doubtful, strict=True) if day and not doubt]
-    places = list(range(len(cells)))
-    if 2 * sum(a > b for a, b in pairwise(sure)) > len(sure) - 1 > 0:  # The latest is on top.
-        places.reverse()
-        sure.reverse()
-    before, passed = (0, 0), 0
-    for place in places:
-        if not (day := days[place]):
-            continue
-        if not doubtful[place]:
-            before, passed = day[1:], passed + 1
-            continue
-        after = sure[passed] if passed < len(sure) else (13, 0)
-        as_written, with_0 = day[1:], (day.month, 10 * day.day)
-        first, last = (
-            (before if before[0] == day.month else (0, 0)),
-            (after if after[0] == day.month else (13, 0)),
-        )
-        if first <= with_0 <= last and _day(None, *map(str, with_0)):
-            yield place, as_written < first
-        before = with_0 if as_written < first else as_written
+def with_lost_zero(cell: str, before: str, after: str) -> str | None:
+    """Return 1.10 for the number 1.1, if only January 10th fits between these dates."""
+    days = [readings(text).get("mdy") for text in (before, cell, f"{cell}0", after)]
+    first, as_written, with_0, last = (day and day[1:] for day in days)
+    if not (_MAY_HAVE_LOST_0.fullmatch(cell) and first and as_written and with_0):
+        return None
+    first, last = sorted([first, last or (13, 0)])
+    return f"{cell}0" if as_written < first <= with_0 <= last else None

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import islice
 from operator import attrgetter
@@ -16,38 +16,32 @@ from scoring.findings import refuse
 
 _SAMPLE = 50
 _MARKDOWN_RULE = re.compile(r"^[ |]*+:?-{2,}+:? *+\|[-:| ]*+\r?$|^\|[-:| ]{3,}+\r?$", re.MULTILINE)
-Place = tuple[int, int | None]
 RawRow = tuple[int, Iterable[tuple[int, str]]]  # A row's number, and its cells by column.
 
 
 class Spot(NamedTuple):
-    """A whole row of a sheet, or a whole column."""
+    """A cell of a sheet, or a whole row, or a whole column."""
 
     row: int | None = None
     column: int | None = None
 
 
-class Row(NamedTuple):
-    """`cells` are those that are not blank, by column from 0.
+class Cell(NamedTuple):
+    text: str
+    spot: Spot
 
-    A layout that rearranges cells says in `origins` which row and column each came from, and in
-    `made_of` which rows or columns it took whole.
-    """
+
+class Row(NamedTuple):
+    """`cells` are those that are not blank, by column from 0."""
 
     number: int
     cells: dict[int, str]
-    origins: Mapping[int, Place] = {}
-    made_of: tuple[Spot, ...] = ()
-
-    @property
-    def spots(self) -> tuple[Spot, ...]:
-        return self.made_of or (Spot(self.number),)
 
     def text(self, column: int | None) -> str:
         return "" if column is None else unmarked(self.cells.get(column, ""))
 
-    def place(self, column: int) -> Place:
-        return self.origins.get(column, (self.number, column))
+    def cell(self, column: int | None) -> Cell | None:
+        return Cell(self.text(column), Spot(self.number, column)) if column in self.cells else None
 
 
 class Worksheet(NamedTuple):
@@ -79,7 +73,7 @@ class Allowance:
 
 
 def rows_of(lines: Iterable[RawRow], allowance: Allowance) -> list[Row]:
-    """Those that are not blank, in order."""
+    """Return the rows that are not blank, in order."""
     rows: list[Row] = []
     for number, cells in lines:
         own = {c: text for c, cell in cells if cell and (text := cell[: limits.CELL].strip())}
@@ -134,12 +128,12 @@ def _splits(text: str, separator: str) -> tuple[int, int]:
 
 
 def letters(column: int) -> str:
-    """A for 0, and AA for 26."""
+    """Return A for 0, and AA for 26."""
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def column_of(name: str) -> int:
-    """0 for A, and 26 for AA."""
+    """Return 0 for A, and 26 for AA."""
     return (
         reduce(lambda number, letter: 26 * number + ord(letter) - ord("A") + 1, name.upper(), 0) - 1
     )

@@ -22,25 +22,27 @@ _KINDS = by_each_name(
         "name names player players who 姓名 名字 玩家 选手 成员 会员 昵称 牌友 人员": "name",
         "net score points pts result profit p/l +/- won/lost amount 输赢 輸贏 净输赢 盈亏 得分 "
         "分数 分 积分 成绩 战绩 金额": "net",
-        "chips stack cashout out final end 筹码 籌碼 剩余 剩余筹码 余额 带出 结束": "chips",
-        "buyin in start 带入 买入 起始 本金": "brought",
+        "chips stack cashout out final end 筹码 籌碼 剩余 剩余筹码 余额 带出 带走 结束": "chips",
+        "stake stakes ante 底注 底分": "stakes",
+        "buyin rebuy in start 带入 买入 补码 起始 本金": "brought",
         "running runningtotal cumulative balance 累计 累計 累计输赢 累计得分 累计积分": "running",
         "rank place average avg mean matches games deals wins handswon 名次 排名 平均 场数 场均 "
-        "胜率": "summary",
+        "胜率 次数": "summary",
         "hu tai time weekday day dealer seat seats seating wind venue selfdraw discarder id title "
-        "弧 弧数 台 台数 番 番数 自摸 拉直 断码 庄 庄家 放炮 点炮 财神 座次 座位 "
+        "弧 弧数 台 台数 番 番数 自摸 拉直 断码 庄 庄家 胡 放炮 点炮 财神 座次 座位 "
         "星期 时间 地点 编号 名称 人数 列 column unnamed": "other",
     }
 )
 _NUMBERED = re.compile(r"[\d_:#-]+$|(?<=[a-z])[-_](?=[a-z])|(?<=.)\(.*\)$")
+_FEE = re.compile(".{2,}[费費]$")
 _SEAT = re.compile("^(?:[东東南西北][家风風位]?|east|south|west|north)")
 _SUFFIXES = sorted((w for w, kind in _KINDS.items() if kind not in ("name", "fee")), key=len)[::-1]
 _RUNNING = re.compile("累计|累計|累积|running|cumulative", re.IGNORECASE)
 _NAME = re.compile("name|姓名|名字|昵称", re.IGNORECASE)
-_WIN = re.compile(r"[赢贏胜勝]|收入|\b(won|wins?|winnings|gains?)\b", re.IGNORECASE)
-_LOSS = re.compile(r"[输輸负負]|支出|\b(lost|loss|losses)\b", re.IGNORECASE)
+_WIN = re.compile(r"[赢贏胜勝]|收入|进账|\b(won|wins?|winnings|gains?)\b", re.IGNORECASE)
+_LOSS = re.compile(r"[输輸负負]|支出|出账|\b(lost|loss|losses)\b", re.IGNORECASE)
 _CORRECTION = re.compile(
-    r"更正|[改纠糾修订訂]正|更改|改一?下|改[为為成]|[记記算写寫发發打]错|[记記算写寫发發打]錯|应该是|應該是|重[发發算]"
+    r"更正|[改纠糾修订訂]正|更改|改一?下|改[为為成]|[记記算写寫发發打]错|[记記算写寫发發打]錯|应该是|應該是|重[发發算]|不[对對]"
     r"|\b(correct(ion|ed)|fix(ed)?|typo|should be)\b",
     re.IGNORECASE,
 )
@@ -51,7 +53,8 @@ _TOTAL = re.compile(r"(?:合计|合計|总计|總計|小计|小計|total)s?:?$|^
 def kind_of(heading: str) -> str | None:
     """`score2` and `输赢（元）` are as `score` and `输赢`. None may be a player's name."""
     word = folded_name(heading[: limits.NAME]).rstrip(":")
-    return _KINDS.get(word) or _KINDS.get(_NUMBERED.sub("", word))
+    kind = _KINDS.get(word) or _KINDS.get(_NUMBERED.sub("", word))
+    return kind or ("fee" if _FEE.search(word) else None)
 
 
 def kind_beside_seat(heading: str) -> str | None:

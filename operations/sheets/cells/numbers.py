@@ -11,14 +11,15 @@ from schemas.words import printable
 _TRUTHS = {"true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "真", "假"}
 _DATE_AND_TIME = set("年月日号號时時点點分秒上下午")
 _FORMULA = re.compile(r"\s*[-+=@'－＋＝＠]")
-_SEMICOLON = re.compile(r""";(?=[\s"]*[-+=@'])""")
+_SEMICOLON = re.compile(r""";(?=[\s"]*+[-+=@'])""")
 _PLAIN = {**FULL_WIDTH, **dict.fromkeys(map(ord, "−–—﹣"), ord("-")), 0x200B: None, 0xFEFF: None}
 _UNIT = re.compile("[¥￥$€£]|(?<=[0-9 ])[元块分]$")
 _NUMBER = re.compile(
-    r"([-+(]?)\s*([0-9]{1,10}|[1-9][0-9]{0,2}(?:[,\s'][0-9]{3}){1,3})(?:[.,]0{1,2})?([-)]?)"
+    r"([-+(]?)\s*+([0-9]{1,10}|[1-9][0-9]{0,2}(?:[,\s'][0-9]{3}){1,3})(?:[.,]0{1,2})?([-)]?)"
 )
 _NEARLY_A_NUMBER = re.compile(
-    r"[-+(]?\s*[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?\)?|=[^A-Z…]*+[A-Z…].*|#[A-Z/0_]{3,}[!?]?"
+    r"[-+(]?\s*+(?:[0-9]++(?:[.,][0-9]++)?|[.,][0-9]++)(?:[eE][-+]?[0-9]++)?\)?"
+    r"|=[^A-Z…]*+[A-Z…].*|#[A-Z/0_]{3,}[!?]?"
 )
 _NOTHING = {
     "-",
@@ -74,8 +75,9 @@ def read_number(cell: str) -> int | None:
     return -number if match[1] == "-" or match[3] else number
 
 
+@lru_cache(maxsize=4096)
 def is_figure(cell: str) -> bool:
-    """Whether it was meant as one, as `12.5` is, and a formula that has no value."""
+    """Return whether it was meant as one, as `12.5` is, and a formula that has no value."""
     return read_number(cell) is not None or bool(_NEARLY_A_NUMBER.fullmatch(_bare(cell)))
 
 

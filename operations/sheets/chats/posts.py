@@ -1,211 +1,230 @@
-"""A chat as messages: which lines post a result, and for which day."""
+"""The reading of a chat: which lines of its messages post a result."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from operations.pacing import checkpoint
-from operations.sheets.account.checker import Checker
-from operations.sheets.account.roles import Why
-from operations.sheets.cells.dates import readings
+from operations.sheets.account.notes import Notes
 from operations.sheets.cells.grid import Row, Spot
 from operations.sheets.cells.numbers import read_number
+from operations.sheets.chats.days import Days
 from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
-from operations.sheets.tables.pivot import Cell
+from operations.sheets.chats.messages import Said, head_of, messages_of, plain_line
+from operations.sheets.proof.sums import starting_chips
+from operations.sheets.readings import Figure, Line, Reading
 from schemas import limits
+from schemas.notation.names import normalized_name
 
-_CELL = re.compile(r'(^|[,;\t|])[ "]*+[-+]?\d++[ "]*+($|[,;\t|])')
+_SAMPLE = 2000
+_CELL = re.compile(r'[,;\t|][ "]*+[-+]?\d++[ "]*+(?:$|[,;\t|])|^[ "]*+[-+]?\d++[ "]*+[,;\t|]')
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_FIRST_WORDS = re.compile(
-    r"(?:[今昨前][天晚日]|本[周次场]|上午|下午|晚上|(?:周|星期).|[结結]果|战绩|戰績|更正|改正|[合累总總][计計]"
-    r"|(?:results?|scores?|today|tonight|totals?|correction) )+",
-    re.IGNORECASE,
+_LEAD = (
+    r"[今昨前][天晚日]|本[周次场]|上午|下午|晚上|(?:周|星期).|[结結]果|战绩|戰績|更正|改正|[合累总總][计計]|的"
+    r"|(?:results?|scores?|today|tonight|totals?|correction|\w{3,6}day)\b"
 )
-_DAWN = 6  # A message before this hour may belong to the evening before.
-_FEW_WORDS = 12
+_FIRST_WORDS = re.compile(rf"(?:(?:{_LEAD}) ?)+", re.IGNORECASE)
+_HEADING = re.compile(
+    rf"(?:{_LEAD}|\W|第.{{1,3}}[局盘把场轮桌])*+|.*(?:共 \d+ 局|· \d+ deal).*", re.IGNORECASE
+)
+
+_PLANS = re.compile(r"[再约約见見来來]|下[次周]|\b(next|see|meet)\b", re.IGNORECASE)
+_TAKEN_BACK = re.compile(r"作[废廢]|不算[数數了]?\W*$|\b(void|scratch that)\b", re.IGNORECASE)
+_NO_NAMES = {"我", "你", "I", "me", "Me"}  # A sender's name in an app is seldom that at the table.
 
 
-@dataclass
-class Post:
-    """A line of several players, or a run of lines with one each. `words` lead up to it."""
-
-    date: Cell | None
-    is_dated: bool  # It is true if the date was written for this post, and not just carried on.
-    words: str
-    is_numbered: bool
-    is_quoted: bool
-    figures: dict[str, Cell] = field(default_factory=dict)
-    why: Why | None = None
-    spots: list[Spot] = field(default_factory=list)
-
-    @property
-    def day(self) -> tuple[int, int] | None:
-        """It is equal however the date is spelt."""
-        return min(day[1:] for day in readings(self.date[0]).values()) if self.date else None
-
-    @property
-    def net(self) -> dict[str, int]:
-        return {name: read_number(figure) or 0 for name, (figure, _) in self.figures.items()}
-
-
-def is_chat(text: str) -> bool:
-    """In a sheet, a figure has a cell to itself."""
-    posts = cells = 0
-    for cell in islice(filter(str.strip, text[: 1 << 16].splitlines()), 200):
-        line = chat_line(cell := cell[: limits.CELL])
-        posts += bool(SIGNED.search(line.text) and line.pairs)
-        cells += bool(
-            line.text and _CELL.search(_THOUSANDS.sub("", cell) if line.pairs[1:] else cell)
-        )
-    return posts > cells
-
-
-def posts_of(rows: Sequence[Row], check: Checker) -> Iterator[Post | Row]:
-    """In order, with each short line of talk that may give the year."""
-    lines = []
-    for row in rows:
+def is_chat(lines: Iterable[str]) -> bool:
+    """Return whether more lines have stamps or posts than have a figure in a cell of its own."""
+    lead = 0
+    for _, raw in zip(range(_SAMPLE), filter(str.strip, lines), strict=False):
         checkpoint()
-        lines.append((Row(row.number, row.cells, {0: (row.number, None)}), chat_line(row.cells[0])))
-    names, days = _Names([line for _, line in lines], check), _Days()
-    run: Post | None = None
-    words = ""
-    for row, line in lines:
-        checkpoint()
-        is_skipped = Spot(row.number) in check.overrules.skipped
-        pairs = names.pairs_of(row, line, quietly=is_skipped) if not line.is_stamp else []
-        if run and (line.date or len(pairs) != 1 or pairs[0][0] in run.figures):
-            yield from _closed(run, check)
-            run = None
-        days.hear(row, line, has_results=bool(pairs))
-        if line.is_stamp:
-            check.roles.use([(row.number, None)])
-            words = ""
-            yield from [Row(row.number, {-1: days.year})] if days.year else []
-        elif is_skipped:
-            continue
-        elif not pairs:
-            words = line.text if len(line.text) < limits.TITLE else ""
-            _talk(row, line, check)
-            yield from (
-                [Row(row.number, {-1: line.text})]
-                if not line.date and len(line.text) < limits.NAME
-                else []
-            )
+        text = plain_line(raw[: limits.CELL])
+        head = head_of(text)
+        line = chat_line(head.get("text", "") if head else text)
+        if head and "text" in head:
+            lead += 1
+        elif _CELL.search(_THOUSANDS.sub("", text) if line.pairs[1:] else text):
+            lead -= 1
+        elif head or (line.pairs and SIGNED.search(line.text)):
+            lead += 1
+    return lead > 0
+
+
+def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
+    messages = messages_of((row.number, " ".join(row.cells.values())) for row in rows)
+    poster = _Poster(Days(messages, notes), notes)
+    for message in messages:
+        poster.begin_message()
+        if message.stamp and message.head:
+            poster.days.hear(message.stamp)
+            if not any(said.row == message.head for said in message.lines):
+                notes.roles.use([Spot(message.head)])
+        for said in message.lines:
+            checkpoint()
+            poster.take(said)
+    lines = _without_talk(poster.lines, notes)
+    shortened = _shorten_first_names(lines, notes)
+    names = dict.fromkeys(figure.name for line in lines for figure in line.figures)
+    return Reading("chat", lines, names, shortened=shortened)
+
+
+class _Poster:
+    """Gathers lines into posts. A post is one line of several players, or a line for each."""
+
+    def __init__(self, days: Days, notes: Notes) -> None:
+        self.days, self.notes = days, notes
+        self.lines: list[Line] = []
+        self.open: dict[tuple[bool, bool], Line] = {}  # By whether it is skipped, and quoted.
+        self.words = ""  # Those of the line above.
+        self.is_new_message = False
+        self.last_post: Line | None = None
+
+    def begin_message(self) -> None:
+        self.words, self.is_new_message = "", True
+
+    def take(self, said: Said) -> None:
+        line, spots = chat_line(said.text), (Spot(said.row),)
+        is_kept, is_skipped = self.notes.overrules.keeps(spots), self.notes.overrules.skips(spots)
+        if not (_has_results(line) or (is_kept and line.pairs)):
+            self._talk(said, line, is_skipped)
+            return
+        if not said.is_quoted:
+            self.days.read(line, said.row)
+        figures = [Figure(normalized_name(name), text, spots[0]) for name, text in line.pairs]
+        post = self.open.get((is_skipped, said.is_quoted))
+        if post and self._goes_on(post, line, figures):
+            post.spots += spots
+            post.figures += figures
         else:
-            if not run:
-                lead = f"{words} {line.before} {line.pairs[0][0].removesuffix(pairs[0][0])}".strip()
-                run = Post(*days.for_post(), lead, line.is_numbered, line.is_quoted)
-            words = ""
-            run.spots += row.spots
-            for name, figure in pairs:
-                if name in run.figures:
-                    check.fault("invalid_sheet.name_twice", row, 0, text=name)
-                run.figures[name] = figure, (row.number, None)
-            if len(pairs) > 1:
-                yield from _closed(run, check)
-                run = None
-    yield from _closed(run, check) if run else ()
+            date, has_own_date = (None, False) if said.is_quoted else self.days.for_post()
+            label = f"{self.words} {line.before}".strip()
+            post = Line(spots, figures, date, deal=line.number, label=label, remark=line.after)
+            post.is_quoted, post.has_own_date = said.is_quoted, has_own_date
+            self.open[is_skipped, said.is_quoted] = post
+            self.lines.append(post)
+            self.last_post = post
+        self.words, self.is_new_message = "", False
 
-
-def _closed(run: Post, check: Checker) -> list[Post]:
-    """A name and a bare number, by themselves, are only talk."""
-    if len(run.figures) > 1 or any(figure[0] in "+-" for figure, _ in run.figures.values()):
-        return [run]
-    check.roles.set_aside(run.spots, "talk")
-    return []
-
-
-def _talk(row: Row, line: ChatLine, check: Checker) -> None:
-    check.roles.set_aside(row.spots, "talk")
-    signed = len(SIGNED.findall(line.text))
-    if signed > 1 and not line.is_quoted:
-        check.fault("invalid_sheet.chat_line", row, 0)
-    elif signed:
-        check.doubt("sheet_assumed.skipped", row, 0)
-
-
-class _Names:
-    """The first name of a line may have other words stuck to it. The later ones show the names."""
-
-    def __init__(self, lines: Sequence[ChatLine], check: Checker) -> None:
-        self.check = check
-        self.sure = {name for line in lines for name, _ in line.pairs[1:]}
-        self.sure.update(check.options.players)
-        firsts = {self._bare(line.pairs[0][0]) for line in lines if self._is_results(line)}
-        self.known = self.sure | firsts
-        self.doubted: set[str] = set()
-
-    def pairs_of(self, row: Row, line: ChatLine, *, quietly: bool) -> list[tuple[str, str]]:
-        """None, if the line is only talk."""
-        if not line.pairs or SIGNED.search(line.before + line.after):
-            return []
-        (first, figure), *rest = line.pairs
-        name = first if first in self.sure else self._bare(first)
-        endings = (name[start:].strip() for start in range(1, len(name) - 1))
-        others = {other for other, _ in rest}
-        shorter = next((e for e in endings if e in self.known and e not in others), None)
-        if name in self.sure or not shorter or not rest or (shorter.isascii() and " " not in name):
-            shorter = None
-        is_known = (shorter or name) in self.known and others <= self.known
-        if not (
-            self._is_results(line)
-            or (is_known and len(rest) > 1)
-            or self.check.overrules.keeps(row.spots)
-        ):
-            return []
-        if shorter and name not in self.doubted and not quietly:
-            self.doubted.add(name)
-            options = [{"players": sorted(self.known)[: limits.PLAYERS]}]
-            self.check.doubt(
-                "sheet_assumed.first_name", row, 0, text=name, name=shorter, options=options
-            )
-        return [(shorter or name, figure), *rest]
-
-    def _is_results(self, line: ChatLine) -> bool:
-        """One name and figure must stand alone, or after who is speaking."""
-        if len(line.pairs) == 1:
-            return not line.after and (not line.before or line.before.endswith(":"))
-        is_signed = any(figure[0] in "+-" for _, figure in line.pairs)
-        return (
-            bool(line.pairs)
-            and not line.after
-            and (is_signed or not line.before or len(line.pairs) > 2)
+    def _goes_on(self, post: Line, line: ChatLine, figures: Sequence[Figure]) -> bool:
+        names = {figure.name for figure in post.figures}
+        if line.date or line.number or len(names) > limits.PLAYERS:
+            return False
+        if not names.isdisjoint(figure.name for figure in figures):
+            return False
+        is_a_line_each = len(figures) == 1 and len(post.spots) == len(post.figures)
+        if self.is_new_message:  # Each player may post their own figure.
+            return is_a_line_each and _sum(post.figures) != 0
+        return is_a_line_each or (
+            _sum(post.figures) != 0 and not line.before and _sum(figures) != 0
         )
 
-    def _bare(self, name: str) -> str:
-        words = _FIRST_WORDS.match(name)
-        return name[words.end() :] if words and len(name) > words.end() else name
+    def _talk(self, said: Said, line: ChatLine, is_skipped: bool) -> None:
+        spots = [Spot(said.row)]
+        if is_skipped:
+            return
+        self.open.clear()
+        self.words = line.text if len(line.text) < limits.TITLE else ""
+        if said.is_quoted:
+            self.notes.roles.set_aside(spots, "quote")
+            return
+        self.notes.roles.set_aside(spots, "talk")
+        if len(SIGNED.findall(line.text)) > 1:
+            self.notes.line_fault("invalid_sheet.chat_line", spots[0], spots, text=said.text)
+        elif (
+            _TAKEN_BACK.search(line.text)
+            and (last := self.last_post)
+            and not self._is_settled(last)
+        ):
+            ways = self.notes.skipping(last.spots), self.notes.keeping(last.spots)
+            self.notes.ask("unclear_sheet.taken_back", last.spots, *ways, text=said.text)
+        elif line.date and self._is_heading(said, line):
+            self.days.read(line, said.row)
+        elif not line.date and len(line.text) < limits.NAME and not self.days.today:
+            self.lines.append(Line(tuple(spots), label=line.text))  # It may give the year.
+
+    def _is_settled(self, post: Line) -> bool:
+        return self.notes.overrules.skips(post.spots) or self.notes.overrules.keeps(post.spots)
+
+    def _is_heading(self, said: Said, line: ChatLine) -> bool:
+        """Return whether its date heads what follows. A date in talk dates nothing."""
+        is_title = not self.days.stamp and said.text.startswith(line.date)
+        return bool(_HEADING.fullmatch(line.text) or (is_title and not _PLANS.search(line.text)))
 
 
-class _Days:
-    """A date in the text goes first. Otherwise a message's stamp gives it."""
+def _has_results(line: ChatLine) -> bool:
+    """One name and figure must stand alone, or after who is speaking."""
+    if not line.pairs or SIGNED.search(f"{line.before} {line.after}"):
+        return False
+    if len(line.pairs) == 1:
+        return not line.after and (not line.before or line.before.endswith(":"))
+    return _is_signed(text for _, text in line.pairs) or not line.after
 
-    def __init__(self) -> None:
-        self.written: Cell | None = None  # It was in the text, and no post has had it yet.
-        self.is_heading = False  # It stood by itself, so it may head the next message too.
-        self.stamp: Cell | None = None
-        self.night: object = None  # A night lasts until dawn.
-        self.last: tuple[Cell | None, object] = (None, None)  # The last post's date and night.
-        self.year = ""
 
-    def hear(self, row: Row, line: ChatLine, *, has_results: bool) -> None:
-        cell = line.date, (row.number, None)
-        if line.is_stamp and line.date:
-            self.stamp, self.night = cell, line.date
-            self.written = self.written if self.is_heading else None
-            if len(days := set(readings(line.date).values())) == 1 and (day := days.pop()).year:
-                self.night = date(day.year, day.month, day.day).toordinal() - (
-                    (line.hour or 0) < _DAWN
-                )
-                self.year = str(day.year)
-        elif line.date and (has_results or not line.is_quoted):
-            self.written, self.is_heading = cell, len(line.text.encode()) <= _FEW_WORDS
+def _is_signed(figures: Iterable[str]) -> bool:
+    return any(text[0] in "+-" for text in figures)
 
-    def for_post(self) -> tuple[Cell | None, bool]:
-        """The date, and whether it was written for this post."""
-        written, (date_before, night_before) = self.written, self.last
-        carried = date_before if self.night == night_before else self.stamp
-        self.written, self.last = None, (written or carried, self.night)
-        return written or carried, bool(written)
+
+def _sum(figures: Iterable[Figure]) -> int:
+    return sum(read_number(figure.text) or 0 for figure in figures)
+
+
+def _without_talk(lines: Sequence[Line], notes: Notes) -> list[Line]:
+    """Leave out what no reading could count: one figure alone, or numbers that are no chips."""
+    for line in lines:
+        # A number among the first words, as in "week 3", is no player's.
+        first, rest = line.figures[:1], line.figures[1:]
+        if len(rest) > 1 and first[0].text.isdigit() and _sum(first) and not _sum(rest):
+            line.figures = rest
+    posts = Counter(figure.name for line in lines for figure in line.figures)
+    kept = []
+    for line in lines:
+        figures = line.figures
+        counts = {figure.name: _sum([figure]) for figure in figures}
+        are_counts = starting_chips([counts], [0])[0] or (
+            len(counts) > 2 and all(posts[n] > 1 for n in counts)
+        )
+        is_result = len(figures) > 1 and (are_counts or _is_signed(one.text for one in figures))
+        if notes.overrules.skips(line.spots) or notes.overrules.keeps(line.spots) or not figures:
+            pass
+        elif not is_result:
+            notes.roles.set_aside(line.spots, "talk")
+            continue
+        elif unnamed := _NO_NAMES & counts.keys():
+            notes.line_fault("invalid_sheet.no_name", line.spots[0], line.spots, text=min(unnamed))
+        elif len(counts) < len(figures):
+            [(name, _)] = Counter(figure.name for figure in figures).most_common(1)
+            notes.line_fault("invalid_sheet.name_twice", line.spots[0], line.spots, text=name)
+        elif line.remark and len(figures) == 2 and not (line.is_quoted or _sum(figures)):
+            ways = notes.skipping(line.spots, "talk"), notes.keeping(line.spots)
+            notes.ask("unclear_sheet.maybe_talk", line.spots, *ways)
+        kept.append(line)
+    return kept
+
+
+def _shorten_first_names(lines: Sequence[Line], notes: Notes) -> dict[str, tuple[str, Spot]]:
+    """Take other words off each post's first name. Return the names for which that is a guess."""
+    posts = [line for line in lines if line.figures]
+    stated = set(notes.options.players)
+    sure = stated | {figure.name for post in posts for figure in post.figures[1:]}
+    for post in posts:
+        name = post.figures[0].name
+        words = None if name in sure else _FIRST_WORDS.match(name)
+        if words and len(name) > words.end():
+            post.figures[0] = post.figures[0]._replace(name=name[words.end() :])
+            post.label += f" {words[0]}"
+    known = sure | {post.figures[0].name for post in posts}
+    guessed = {}
+    for post in posts:
+        name, others = post.figures[0].name, {figure.name for figure in post.figures}
+        starts = (
+            at for at in range(1, len(name) - 1) if name[at - 1] == " " or not name[at].isascii()
+        )
+        ending = next(
+            (name[at:] for at in starts if name[at:] in known and name[at:] not in others), None
+        )
+        if ending and name not in sure:
+            post.figures[0] = post.figures[0]._replace(name=ending)
+            post.label += f" {name.removesuffix(ending)}"
+            if not (stated or post.is_quoted or notes.overrules.skips(post.spots)):
+                guessed[name] = ending, post.spots[0]
+    return guessed

@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
-from operations.sheets.account.checker import Checker
-from operations.sheets.cells.grid import Row
+from operations.pacing import checkpoint
+from operations.sheets.account.calendar import Calendar
+from operations.sheets.account.notes import Notes
+from operations.sheets.cells.grid import Cell, Row, Spot
+from operations.sheets.proof.totals import check_total
+from operations.sheets.readings import Line
 from operations.sheets.season.source import Evening
+from operations.sheets.tables.columns import figures_in
 from schemas import limits
+from schemas.notation.names import find_player
 from schemas.words import WORDS
 from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
@@ -33,70 +40,104 @@ def _by_player(header: Row, what: str) -> dict[int, str]:
     }
 
 
-def is_export_header(row: Row) -> bool:
+def read_matches(rows: Sequence[Row], notes: Notes) -> list[Evening]:
+    """Return the matches of our exports, of which several may be pasted one under another."""
+    starts = [place for place, row in enumerate(rows) if _is_header(row)]
+    spans = pairwise((*starts, len(rows)))
+    return [_match(rows[start], rows[start + 1 : end], notes) for start, end in spans]
+
+
+def number_in(row: Row, column: int | None, notes: Notes) -> int:
+    cell = row.cell(column)
+    return notes.number(cell, [Spot(row.number)]) if cell else 0
+
+
+def date_in(cell: Cell | None, notes: Notes) -> str | None:
+    day = cell and Calendar([cell.text], notes).day(cell)
+    return day if isinstance(day, str) else None
+
+
+def _is_header(row: Row) -> bool:
     typed = any(_HEADINGS.get(cell.casefold()) == "type" for cell in row.cells.values())
     return typed and len(_by_player(row, "net")) >= 2
 
 
-def read_export(header: Row, rows: Sequence[Row], check: Checker) -> Evening:
+def _match(header: Row, rows: Sequence[Row], notes: Notes) -> Evening:
     columns = {_HEADINGS.get(cell.casefold(), ""): c for c, cell in header.cells.items()}
-    players, chip_columns = (
-        check.players(header, _by_player(header, "net")),
-        _by_player(header, "chips"),
-    )
+    players, chip_columns = _by_player(header, "net"), _by_player(header, "chips")
+    for column, name in players.items():
+        if len(name) > limits.NAME:
+            spot = Spot(header.number, column)
+            notes.fault("limit_exceeded.text", spot, count=len(name), most=limits.NAME)
     heading, tallies, sums, spots = Heading(), [], Counter[str](), []
-    check.roles.use_header(header)
+    notes.roles.use_header(header)
     for before, row in zip((header, *rows), rows, strict=False):
-        kind = _TYPES.get(row.text(columns["type"]).casefold())
+        checkpoint()
+        kind, own = _TYPES.get(row.text(columns["type"]).casefold()), (Spot(row.number),)
         if kind is None and len(row.cells) == 1:  # It is a remark under the table.
             continue
-        check.roles.use([(row.number, None)])
+        notes.roles.use(own)
         if kind is None:
-            check.fault("invalid_sheet.unknown_word", row, columns["type"])
+            _unknown_word(row, columns["type"], notes)
         elif kind == "start":
             identity, title = (row.text(columns.get(name)) for name in ("match_id", "title"))
-            check.look_at_dates([row.text(columns.get("date"))])
-            day = check.date(row, columns.get("date"))
-            date = day if isinstance(day, str) else None
+            date = date_in(row.cell(columns.get("date")), notes)
             heading = Heading(identity[: limits.ID] or None, title[: limits.TITLE] or None, date)
         elif kind == "total":
-            check.totals(row, players, sums)
+            notes.roles.set_aside(own, "total")
+            total = Line(own, figures_in(row, players))
+            total.net = {
+                name: number_in(row, c, notes) for c, name in players.items() if c in row.cells
+            }
+            if not (notes.faults or notes.overrules.skipped):
+                check_total(total, notes, sums)
         else:
-            tally = _tally(kind, row, columns, players, check)
+            tally = _tally(kind, row, columns, players, notes)
             if kind == "rebuy" and "buyer" not in columns:
                 # The first release's sheet shows a rebuy only in the chips.
                 for column, name in chip_columns.items():
-                    if rise := check.number(row, column) - check.number(before, column):
+                    if rise := number_in(row, column, notes) - number_in(before, column, notes):
                         tally = tally._replace(buyer=name, bought=rise)
             tallies.append(tally)
-            spots.append(row.spots)
+            spots.append(own)
             sums.update(tally.net)
     names = list(dict.fromkeys([*players.values(), *chip_columns.values()]))
-    return Evening(MatchRecord((), heading, names, tallies), spots)
+    return Evening(MatchRecord((), heading, names, tallies), list(spots))
 
 
 def _tally(
-    kind: str, row: Row, columns: dict[str, int], players: dict[int, str], check: Checker
+    kind: str, row: Row, columns: dict[str, int], players: dict[int, str], notes: Notes
 ) -> Tally:
-    before = len(check.faults)
-    net = {players[c]: check.number(row, c) for c in row.cells if c in players}
-    if len(check.faults) == before and (total := sum(net.values())):
-        check.fault("invalid_sheet.not_zero", row, total=total)
+    before, spot = len(notes.faults), Spot(row.number)
+    net = {players[c]: number_in(row, c, notes) for c in row.cells if c in players}
+    if len(notes.faults) == before and (total := sum(net.values())):
+        notes.line_fault("invalid_sheet.not_zero", spot, [spot], total=total)
+
+    def player(heading: str) -> str | None:
+        cell = row.cell(columns.get(heading))
+        name = cell and (cell.text if cell.text in net else find_player(cell.text, net))
+        if cell and not name:
+            notes.fault("invalid_sheet.not_playing", cell.spot, text=cell.text)
+        return name
+
+    def flag(heading: str) -> bool:
+        word = row.text(columns.get(heading)).casefold()
+        if word not in ("", "yes", "是", "true", "no", "否", "false"):
+            _unknown_word(row, columns[heading], notes)
+        return word in ("yes", "是", "true")
+
     return Tally(
         net=net,
         is_deal=kind in ("deal", "draw", "result"),
-        winner=check.player(row, columns.get("winner"), net),
-        self_draw=_flag(row, columns.get("self_draw"), check),
-        lazhi=_flag(row, columns.get("lazhi"), check),
-        hu=check.number(row, columns.get("hu")),
-        discarder=check.player(row, columns.get("discarder"), net),
-        buyer=check.player(row, columns.get("buyer"), net),
-        bought=check.number(row, columns.get("bought")),
+        winner=player("winner"),
+        self_draw=flag("self_draw"),
+        lazhi=flag("lazhi"),
+        hu=number_in(row, columns.get("hu"), notes),
+        discarder=player("discarder"),
+        buyer=player("buyer"),
+        bought=number_in(row, columns.get("bought"), notes),
     )
 
 
-def _flag(row: Row, column: int | None, check: Checker) -> bool:
-    word = row.text(column).casefold()
-    if word not in ("", "yes", "是", "true", "no", "否", "false"):
-        check.fault("invalid_sheet.unknown_word", row, column)
-    return word in ("yes", "是", "true")
+def _unknown_word(row: Row, column: int, notes: Notes) -> None:
+    notes.fault("invalid_sheet.unknown_word", Spot(row.number, column), text=row.text(column))

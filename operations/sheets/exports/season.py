@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from operations.sheets.account.checker import Checker
-from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.account.notes import Notes
+from operations.sheets.cells.grid import Cell, Row, Spot
+from operations.sheets.exports.match import date_in, number_in
 from operations.sheets.exports.writing import FIGURES, PLACES
 from operations.sheets.season.source import Evening
 from schemas import limits
@@ -22,16 +23,16 @@ from scoring.table.standings import Tally
 _MATCH = re.compile(r"#\d+(?: (.*?))??(?:(?: ·)? (\d{4}-\d\d-\d\d))?", re.DOTALL)
 
 
-def read_season(rows: Sequence[Row], check: Checker) -> list[Evening] | None:
-    """None if these are not the rows of one. A workbook has its title above them."""
+def read_season(rows: Sequence[Row], notes: Notes) -> list[Evening]:
+    """Return the matches, if these are the rows of one. A workbook has its title above them."""
     for place, header in enumerate(rows[:2]):
         if _begins(header, PLACES[:-1]):  # Release 1.2 wrote no column of fees.
-            check.roles.use_header(header)
-            return _by_rows(rows[place + 1 :], check, has_fees=_begins(header, PLACES))
+            notes.roles.use_header(header)
+            return _by_rows(rows[place + 1 :], notes, has_fees=_begins(header, PLACES))
         if _begins(header, FIGURES) and _MATCH.fullmatch(header.text(len(FIGURES))):
-            check.roles.use_header(header)
-            return _by_columns(header, rows[place + 1 :], check)
-    return None
+            notes.roles.use_header(header)
+            return _by_columns(header, rows[place + 1 :], notes)
+    return []
 
 
 def _begins(header: Row, names: Sequence[str]) -> bool:
@@ -41,49 +42,44 @@ def _begins(header: Row, names: Sequence[str]) -> bool:
     )
 
 
-def _by_rows(rows: Sequence[Row], check: Checker, *, has_fees: bool) -> list[Evening]:
+def _by_rows(rows: Sequence[Row], notes: Notes, *, has_fees: bool) -> list[Evening]:
     number, date, title, player, _, net, fee = range(len(PLACES))
     evenings = []
     for _key, same in groupby((r for r in rows if net in r.cells), key=lambda r: r.text(number)):
         own = list(same)
-        check.roles.use((row.number, None) for row in own)
+        spots = tuple(Spot(row.number) for row in own)
+        notes.roles.use(spots)
         nets = Counter[str]()
         for row in own:
-            nets[_name(row, player)] += check.number(row, net)
-        whole = own[0]._replace(made_of=tuple(Spot(row.number) for row in own))
-        total = sum(nets.values()) + sum(check.number(row, fee) for row in own)
+            nets[_name(row, player)] += number_in(row, net, notes)
+        total = sum(nets.values()) + sum(number_in(row, fee, notes) for row in own)
         if total and (has_fees or total > 0):
-            check.fault("invalid_sheet.not_zero", whole, total=total)
-        elif total:
-            check.doubt("sheet_assumed.fee_paid", whole, total=-total)
-        day = check.date(own[0], date)
-        heading = Heading(
-            None, own[0].text(title)[: limits.TITLE] or None, day if isinstance(day, str) else None
+            notes.line_fault("invalid_sheet.not_zero", spots[0], spots, total=total)
+        day = date_in(own[0].cell(date), notes)
+        evenings.append(
+            _evening(Heading(None, own[0].text(title)[: limits.TITLE] or None, day), nets, spots)
         )
-        evenings.append(_evening(heading, nets, whole.spots))
     return evenings
 
 
-def _by_columns(header: Row, rows: Sequence[Row], check: Checker) -> list[Evening]:
+def _by_columns(header: Row, rows: Sequence[Row], notes: Notes) -> list[Evening]:
     player, net = FIGURES.index("player"), FIGURES.index("net")
     headings = {c: match for c in header.cells if (match := _MATCH.fullmatch(header.text(c)))}
     nets = {column: Counter[str]() for column in headings}
     for row in (row for row in rows if len(row.cells) > 1):
-        own = {column: check.number(row, column) for column in row.cells if column in headings}
-        check.roles.use((row.number, column) for column in (*range(len(FIGURES)), *own))
+        own = {column: number_in(row, column, notes) for column in row.cells if column in headings}
+        notes.roles.use(Spot(row.number, column) for column in (*range(len(FIGURES)), *own))
         for column, figure in own.items():
             nets[column][_name(row, player)] += figure
-        stated, total = check.number(row, net), sum(own.values())
-        if stated != total and not check.overrules.skipped:
-            options = [check.overrules.skipping([Spot(column=net)])]
-            facts = {"text": row.text(player), "value": stated, "total": total, "options": options}
-            check.fault("invalid_sheet.wrong_total", row, net, **facts)
+        stated, total = number_in(row, net, notes), sum(own.values())
+        if stated != total and not notes.overrules.skipped:
+            way = notes.skipping([Spot(None, net)], "skip_column")
+            facts = {"text": row.text(player), "value": stated, "total": total}
+            notes.fault("invalid_sheet.wrong_total", Spot(row.number, net), way, **facts)
     evenings = []
     for column, match in headings.items():
-        day = check.date(header._replace(cells={column: match[2]}), column) if match[2] else None
-        heading = Heading(
-            None, match[1] and match[1][: limits.TITLE], day if isinstance(day, str) else None
-        )
+        day = date_in(Cell(match[2], Spot(header.number, column)), notes) if match[2] else None
+        heading = Heading(None, match[1] and match[1][: limits.TITLE], day)
         evenings.append(_evening(heading, nets[column], (Spot(column=column),)))
     return evenings
 

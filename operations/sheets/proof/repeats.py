@@ -1,46 +1,62 @@
-"""Rows of one sheet that may be one result written twice. Both count, since deals do repeat."""
+"""Lines of one match in a table that may be one result: written twice, or corrected."""
 
 from collections.abc import Sequence
 
-from operations.sheets.account.checker import Checker
-from operations.sheets.cells.grid import Row
+from operations.sheets.account.notes import Notes
 from operations.sheets.cells.headings import says_correction
-from operations.sheets.proof.figures import fingerprint, is_nearly
-from scoring.table.standings import Tally
+from operations.sheets.proof.sums import alike, is_nearly
+from operations.sheets.readings import Line
 
 
-def doubt_repeats(matches: Sequence[Sequence[tuple[Tally, Row]]], check: Checker) -> None:
-    """Where most evenings have one row, a second for the same players stands out."""
-    are_evenings = 2 * sum(len(rows) == 1 for rows in matches) >= len(matches) > 1
-    for rows in matches:
+def ask_of_repeats(matches: Sequence[Sequence[Line]], lines: Sequence[Line], notes: Notes) -> None:
+    """`lines` are all of the table's, since a total under two results shows that both count."""
+    are_evenings = 2 * sum(len(match) == 1 for match in matches) >= len(matches) > 1
+    in_a_total = _in_a_total(lines)
+    for match in matches:
         earlier: dict[int, int] = {}
-        twin_before = None
-        for place, (tally, row) in enumerate(rows if len(rows) > 1 else ()):
-            own = fingerprint(tally.net)
-            twin = earlier.get(own) if len(tally.net) > 2 else None
-            earlier[own] = place
+        next_twin = None
+        for place, line in enumerate(match):
+            twin = earlier.get(line.key) if line.key and len(line.net) > 2 else None
+            earlier[line.key] = place
             # Deal by deal, one result often comes again; but hardly at once, or two in a row.
-            is_unlikely = len(set(tally.net.values())) == len(tally.net)
-            is_close = twin == twin_before or (twin == place - 1 and is_unlikely)
-            if own and twin is not None and (are_evenings or is_close):
-                _doubt("sheet_assumed.repeats", row, rows[twin][1], row, check)
-            elif place and _may_correct(rows[place - 1][0], tally, row, are_evenings):
-                above = rows[place - 1][1]
-                _doubt("sheet_assumed.maybe_correction", row, above, above, check)
-            twin_before = None if twin is None else twin + 1
+            is_unlikely = len(set(line.net.values())) == len(line.net)
+            is_close = twin == next_twin or (twin == place - 1 and is_unlikely)
+            next_twin = None if twin is None else twin + 1
+            if line.deal or line in in_a_total or notes.overrules.keeps(line.spots):
+                continue
+            if twin is not None and (are_evenings or is_close):
+                ask_if_repeated(line, match[twin], notes)
+            elif place and _may_correct(match[place - 1], line, are_evenings):
+                ask_if_corrected(line, [match[place - 1]], notes)
 
 
-def _may_correct(before: Tally, tally: Tally, row: Row, are_evenings: bool) -> bool:
-    if before.net.keys() != tally.net.keys():
+def ask_if_repeated(line: Line, twin: Line, notes: Notes) -> None:
+    ways = notes.skipping(line.spots, "once"), notes.keeping(line.spots, "both")
+    notes.ask("unclear_sheet.repeats", line.spots, *ways, twin=notes.place(twin.spots[0]))
+
+
+def ask_if_corrected(line: Line, earlier: Sequence[Line], notes: Notes) -> None:
+    """Ask which of these it replaces, if any. The likeliest is the first."""
+    ways = [notes.skipping(wrong.spots, "corrects") for wrong in earlier]
+    ways.append(notes.keeping(line.spots, "both"))
+    twin, quote = notes.place(earlier[0].spots[0]), notes.roles.quote(earlier[0].spots)
+    notes.ask("unclear_sheet.maybe_correction", line.spots, *ways, twin=twin, twin_quote=quote)
+
+
+def _in_a_total(lines: Sequence[Line]) -> set[Line]:
+    total, results, added = 0, list[Line](), 0
+    for line in lines:
+        if line.key == total and len(results) > 1:
+            added = len(results)
+        if not line.why:
+            total += line.key
+            results.append(line)
+    return set(results[:added])
+
+
+def _may_correct(before: Line, line: Line, are_evenings: bool) -> bool:
+    if before.net.keys() != line.net.keys():
         return False
-    alike = sum(figure == before.net[player] != 0 for player, figure in tally.net.items())
-    is_nearly_it = is_nearly(before.net, tally.net) or (
-        are_evenings and 1 < alike >= len(tally.net) - 2
-    )
-    return is_nearly_it or any(map(says_correction, row.cells.values()))
-
-
-def _doubt(key: str, row: Row, twin: Row, wrong: Row, check: Checker) -> None:
-    if not check.overrules.keeps(row.spots):
-        options = [check.overrules.skipping(wrong.spots)]
-        check.doubt(key, row, twin=check.place(twin.spots[0]), options=options)
+    if are_evenings and 1 < alike(line.net, before.net) >= len(line.net) - 2:
+        return True
+    return is_nearly(before.net, line.net) or says_correction(line.remark)

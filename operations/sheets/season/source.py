@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from operations.sheets.account.checker import Checker
+from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import Why
 from operations.sheets.cells.grid import Spot
 from schemas.answers.season import SheetReading
@@ -27,19 +27,18 @@ class Evening(NamedTuple):
 
 @dataclass(eq=False)
 class Source:
-    """A match request has no `check`. A worksheet that does not count has a `why`."""
+    """A match request has no `notes`. A worksheet that does not count has a `why`."""
 
     evenings: list[Evening] = field(default_factory=list)
-    check: Checker | None = None
+    notes: Notes | None = None
     reading: SheetReading | None = None
     why: Why | None = None
     path: Path = ()
     name: str | None = None
-    before_skips: list[Evening] = field(default_factory=list)
+    as_written: list[dict[str, int]] = field(default_factory=list)  # With the skipped nets too.
+    share_adding_up: float = 1
 
     def place(self, spot: Spot) -> dict[str, object]:
-        """As another source's warning names it."""
-        return {
-            "name": self.name or pointer(self.path),
-            **(self.check.place(spot) if self.check else {}),
-        }
+        """Return a spot as another source's question names it."""
+        place = self.notes.place(spot) if self.notes else {}
+        return {"name": self.name or pointer(self.path), **place}

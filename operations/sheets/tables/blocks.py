@@ -1,30 +1,49 @@
 """Cut a sheet into blocks, each a header over its rows. Clubs stack one under another by month."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
+from types import MappingProxyType
 from typing import NamedTuple
 
+from operations.sheets.account.overrules import Overrules
 from operations.sheets.cells.dates import is_date, readings
 from operations.sheets.cells.grid import Row
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, is_nothing
+from operations.sheets.tables.columns import Cells, cells_by_column
 
 _ABOVE_THE_HEADER = 50
 
 
 class Block(NamedTuple):
-    """`titles` are the rows above the header."""
+    """`titles` are the rows above the header. `counted` and `cells` lack the skipped rows."""
 
     titles: list[Row]
     header: Row
     rows: list[Row]
+    counted: Sequence[Row] = ()
+    cells: Cells = MappingProxyType({})
 
 
-def blocks_of(rows: Sequence[Row], header_rows: Collection[int | None] = ()) -> list[Block]:
-    """Empty if there is no header. `header_rows` are those that were said to be headers."""
+def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
+    """Return the blocks, or none if there is no header."""
+    header_rows, skipped = overrules.header_rows, {spot.row for spot in overrules.skipped}
+    is_down = _goes_down(rows)
+    if (
+        not is_down
+    ):  # There a column is a result, which a total may have in it though it is skipped.
+        rows = overrules.without_columns(rows)
+    # A skipped row of figures stays too, for its date and for the totals.
+    heads = [row for row in rows[:_ABOVE_THE_HEADER] if row.number not in skipped]
+    first = _first_header(heads)
+    top = heads[first].number if first is not None else 0
+    rows = [
+        row for row in rows if row.number not in skipped or (row.number > top and _figures(row))
+    ]
     stated = (place for place, row in enumerate(rows) if row.number in header_rows)
-    if (place := next(stated, None) if header_rows else _first_header(rows)) is None:
+    place = next(stated, None) if header_rows else first
+    if place is None:
         return []
     blocks = [Block(list(rows[:place]), rows[place], [])]
     for row in rows[place + 1 :]:
@@ -37,11 +56,20 @@ def blocks_of(rows: Sequence[Row], header_rows: Collection[int | None] = ()) -> 
             blocks.append(Block(titles, row, []))
         else:
             last.rows.append(row)
-    return [_with_names_above(block) for block in blocks if block.rows or len(blocks) == 1]
+    blocks = [_with_names_above(block) for block in blocks if block.rows or len(blocks) == 1]
+    for place, block in enumerate(blocks):
+        counted = [row for row in block.rows if row.number not in skipped]
+        blocks[place] = block._replace(counted=counted, cells=cells_by_column(counted))
+    return blocks
+
+
+def _goes_down(rows: Sequence[Row]) -> bool:
+    """Return whether a row near the top has several dates, and so heads columns of results."""
+    return any(sum(map(is_date, row.cells.values())) > 1 and not _figures(row) for row in rows[:3])
 
 
 def _first_header(rows: Sequence[Row]) -> int | None:
-    """It is the fullest row above the first figures. One that counts games may be as full."""
+    """Return the place of the fullest row above the first figures."""
     above = list(takewhile(_may_be_header, rows[:_ABOVE_THE_HEADER]))
     header = max(above, key=lambda row: len(row.cells) - (_figures(row) > 0), default=None)
     if header is None or len(header.cells) < 2:
@@ -63,7 +91,7 @@ def _may_be_header(row: Row) -> bool:
 
 
 def _is_another_header(row: Row, header: Row) -> bool:
-    """It has no figures, and it shares a heading or a name with the one before."""
+    """Return whether it has no figures, and shares a heading or a name with the one before."""
     cells = [cell for cell in row.cells.values() if not is_nothing(cell)]
     if len(cells) < 2 or set(cells).isdisjoint(header.cells.values()):
         return False
@@ -77,14 +105,14 @@ def _is_another_header(row: Row, header: Row) -> bool:
 
 
 def _has_subheadings(row: Row) -> bool:
-    """Such as 弧, 输赢, 弧, 输赢."""
+    """Return whether it repeats a heading that we know, as in 弧, 输赢, 弧, 输赢."""
     counts = Counter(cell for cell in row.cells.values() if kind_of(cell) not in (None, "note"))
     return any(count > 1 for count in counts.values())
 
 
 def _with_names_above(block: Block) -> Block:
     """A header of two rows, where each name is merged over its columns, becomes one."""
-    titles, header, rows = block
+    titles, header, rows = block.titles, block.header, block.rows
     if not (titles and len(titles[-1].cells) > 1 and _has_subheadings(header)):
         return block
     upper, cells, name = titles[-1].cells, {}, ""

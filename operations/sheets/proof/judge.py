@@ -1,0 +1,206 @@
+"""The one judge of every reading.
+
+A reading is proved if every line that counts adds up, and all that it leaves out is explained: by
+a heading that we know, by not being figures, or by arithmetic that could not be chance.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from operations.pacing import checkpoint
+from operations.sheets.account.notes import Notes
+from operations.sheets.cells.dates import Day, readings
+from operations.sheets.cells.grid import Cell, Spot
+from operations.sheets.cells.numbers import read_number
+from operations.sheets.proof import posts, rows
+from operations.sheets.proof.days import give_days
+from operations.sheets.proof.parties import Parties, parties_of
+from operations.sheets.proof.repeats import ask_of_repeats
+from operations.sheets.proof.sums import fingerprint, seated
+from operations.sheets.proof.totals import check_totals, is_summed
+from operations.sheets.proof.values import Values, nets_of, values_of
+from operations.sheets.readings import Line, Reading
+from operations.sheets.season.source import Evening
+from schemas import limits
+from schemas.notation.names import find_player, folded_name, look_of
+from scoring.findings import refuse
+from scoring.table.records import Heading, MatchRecord
+from scoring.table.standings import Tally
+
+_NOBODY = ("", "draw", "流庄", "流莊", "流局", "-", "无")
+_ZERO_MAY_BE_ABSENT = ("names_across", "names_down", "columns_per_player")
+
+
+class Verdict(NamedTuple):
+    """A reading's matches. Its faults and questions are in the notes."""
+
+    layout: str
+    evenings: list[Evening]
+    players: list[str]
+    values: Values
+    ignored: list[str]
+    share_adding_up: float
+    as_written: list[dict[str, int]]  # The nets in order, with those that were skipped.
+
+
+def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
+    """`earlier` are the nets of the blocks above, which a total may include."""
+    reading = _spelt_one_way(reading)
+    written_days = give_days(reading.lines, notes)
+    lines = [line for line in reading.lines if line.figures or line.winner]
+    is_chat = reading.layout == "chat"
+    for line in lines:
+        _prepare(line, notes, is_chat=is_chat)
+    parties = parties_of(reading, _likely_results(lines, notes), notes)
+    _split_figures(lines, parties, notes, drops_zeros=reading.layout in _ZERO_MAY_BE_ABSENT)
+    lines = [line for line in lines if line.figures]
+    (posts if is_chat else rows).give_roles(lines, notes)
+
+    results = [line for line in lines if not line.why]
+    if len(results) > limits.SEASON_ENTRIES:
+        refuse("limit_exceeded.entries", most=limits.SEASON_ENTRIES)
+    if not (results or notes.faults or notes.overrules.skipped):
+        notes.fault("invalid_sheet.no_rows", Spot())
+    values = values_of(results, reading.values, notes, are_summed=not is_chat and is_summed(lines))
+    nets = dict(zip(results, nets_of(results, values, notes), strict=True))
+    tallies = {line: _tally(line, nets[line], values, reading, notes) for line in results}
+    matches: dict[tuple[object, str], list[Line]] = {}
+    for line in results:
+        matches.setdefault((line.day, line.table), []).append(line)
+    if len(matches) > limits.SEASON_MATCHES:
+        refuse("limit_exceeded.matches", most=limits.SEASON_MATCHES)
+    if not is_chat:
+        check_totals(lines, nets, earlier, notes)
+        if values.kind != "running":
+            ask_of_repeats(list(matches.values()), lines, notes)
+
+    _account_for(reading, lines, parties, notes)
+    sound = sum(
+        sum(nets[line].values()) == -line.fee and any(nets[line].values()) for line in results
+    )
+    order = {name: place for place, name in enumerate(parties.players)}
+    return Verdict(
+        reading.layout,
+        [_evening(own, tallies, order, reading, written_days) for own in matches.values()],
+        parties.players,
+        values,
+        [*reading.ignored, *(name for name in reading.names if name in parties.aside)],
+        sound / (len(results) or 1),
+        [nets.get(line, line.net) for line in lines if line.why in (None, "skipped")],
+    )
+
+
+def _spelt_one_way(reading: Reading) -> Reading:
+    """Return it with each name as it was first spelt, unless two spellings share a line."""
+    if len(reading.names) > limits.SEASON_PLAYERS:
+        refuse("limit_exceeded.players", most=limits.SEASON_PLAYERS)
+    firsts: dict[str, str] = {}
+    spelt = {name: firsts.setdefault(look_of(name), name) for name in reading.names}
+    if len(firsts) == len(spelt):
+        return reading
+    for line in reading.lines:
+        own = {one.name for one in line.figures}
+        shared = Counter(spelt[name] for name in own)
+        spelt |= {name: name for name in own if shared[spelt[name]] > 1}
+    for line in reading.lines:
+        line.figures = [one._replace(name=spelt[one.name]) for one in line.figures]
+    return reading._replace(names={n: at for n, at in reading.names.items() if spelt[n] == n})
+
+
+def _prepare(line: Line, notes: Notes, *, is_chat: bool) -> None:
+    checkpoint()
+    for name, text, _, sign in line.figures:
+        if (number := read_number(text)) is not None:
+            line.numbers[name] = line.numbers.get(name, 0) + sign * number
+    if notes.overrules.skips(line.spots):
+        line.why = "skipped"
+    elif line.label and not is_chat and not notes.overrules.keeps(line.spots):
+        line.why = rows.role_by_label(line.label)
+
+
+def _likely_results(lines: Sequence[Line], notes: Notes) -> list[Line]:
+    """Return the lines by which to tell who plays. A worded one may be a count or a total."""
+    left = [one for one in lines if len(one.numbers) > 1 and not (one.why or one.is_quoted)]
+    return [line for line in left if rows.mark_of(line, notes) != rows.Mark.WORDED] or left
+
+
+def _split_figures(
+    lines: Sequence[Line], parties: Parties, notes: Notes, *, drops_zeros: bool
+) -> None:
+    """Give each line its `net` and its `fee`, and keep only the figures that those are made of."""
+    players = set(parties.players)
+    for line in lines:
+        checkpoint()
+        own = [one for one in line.figures if one.name in players]
+        line.net = {name: number for name, number in line.numbers.items() if name in players}
+        if drops_zeros and len(own) == len(line.net):
+            line.net = seated(line.net)
+        line.fee = sum(line.numbers.get(name, 0) * sign for name, sign in parties.fees.items())
+        line.key = fingerprint(line.net)
+        if len(line.net) < 2 and all(read_number(one.text) == 0 for one in own):
+            # Dates, the numbers of deals, or a formula may be filled down past the last deal.
+            if line.winner and folded_name(line.winner.text) not in _NOBODY and not line.why:
+                notes.line_fault("invalid_sheet.no_figures", line.winner.spot, line.spots)
+            if line.figures:
+                notes.roles.set_aside(line.spots, line.why or "zeros")
+            line.figures = []
+        else:
+            line.figures = own + [one for one in line.figures if one.name in parties.fees]
+
+
+def _tally(
+    line: Line, net: dict[str, int], values: Values, reading: Reading, notes: Notes
+) -> Tally:
+    """Return a result, with a fault for whatever is wrong in it."""
+    checkpoint()
+    before, total = len(notes.faults), sum(net.values()) + line.fee
+    if line.date and not (total or readings(line.date.text) or notes.overrules.keeps(line.spots)):
+        ways = notes.keeping(line.spots), notes.skipping(line.spots)
+        notes.ask("unclear_sheet.no_date", line.spots, *ways)
+    for figure in line.figures:
+        notes.number(Cell(figure.text, figure.spot), line.spots)
+    if total and len(notes.faults) == before:
+        key = "invalid_sheet.not_all_chips" if values.start else "invalid_sheet.not_zero"
+        notes.line_fault(key, line.spots[0], line.spots, count=values.start, total=total)
+    winner = None
+    if line.winner and folded_name(line.winner.text) not in _NOBODY:
+        text, spot = line.winner
+        winner = text if text in net else find_player(text, net)
+        if not winner:
+            way = notes.skipping([Spot(None, spot.column)], "skip_column")
+            notes.fault("invalid_sheet.not_playing", spot, way, text=text)
+    return Tally(net, True, winner, says_who_won=reading.says_who_won)
+
+
+def _account_for(reading: Reading, lines: Sequence[Line], parties: Parties, notes: Notes) -> None:
+    listed = {name: spot for name in parties.aside if (spot := reading.names[name])}
+    for name, spot in listed.items():
+        notes.roles.set_aside([spot], parties.aside[name])
+    for line in lines:
+        if line.why:
+            notes.roles.set_aside(line.spots, line.why)
+        elif reading.layout == "chat":
+            notes.roles.use(line.spots)
+        else:
+            notes.roles.use(one.spot for one in line.figures if one.name not in listed)
+
+
+def _evening(
+    lines: Sequence[Line],
+    tallies: Mapping[Line, Tally],
+    order: Mapping[str, int],
+    reading: Reading,
+    written_days: Mapping[Day, str],
+) -> Evening:
+    day, table = lines[0].day, lines[0].table
+    own = [tallies[line] for line in lines]
+    players = sorted({name for tally in own for name in tally.net}, key=order.__getitem__)
+    title = [f"{reading.table_heading} {table}"] if table else []
+    yearless = None
+    if isinstance(day, Day):
+        title.insert(0, written_days[day])
+        yearless = f"-{day.month:02}-{day.day:02}"
+        day = None
+    record = MatchRecord((), Heading(None, " ".join(title) or None, day), players, own)
+    return Evening(record, [line.spots for line in lines], yearless)

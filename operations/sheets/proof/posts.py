@@ -1,0 +1,172 @@
+"""Each post's role in a chat: a result, a quotation, a total or a correction."""
+
+import re
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from datetime import date
+
+from operations.pacing import checkpoint
+from operations.sheets.account.notes import Notes
+from operations.sheets.cells.dates import Day
+from operations.sheets.cells.headings import says_correction
+from operations.sheets.proof.repeats import ask_if_corrected, ask_if_repeated
+from operations.sheets.proof.sums import BEYOND_CHANCE, Sums, alike, fingerprint, is_nearly
+from operations.sheets.readings import Line
+
+# The last two are how our own post of a season is headed.
+_SO_FAR = r"累[计計]|[总總]榜|目前|至今|截至|本月|standings|so far|to date|共 \d+ 场|· \d+ match"
+_OF_SEVERAL = re.compile(_SO_FAR, re.IGNORECASE)
+_TOTAL = re.compile(rf"[合总總小][计計]|[总總][分账]|\btotals?\b|{_SO_FAR}", re.IGNORECASE)
+_TONIGHT = re.compile(r"今[晚天日]|昨[晚天]|tonight|today|共 \d+ 局|· \d+ deal", re.IGNORECASE)
+_RECENT = 20  # A correction that names no day is for one of so many posts before it.
+_MOST_WAYS = 3
+
+
+def give_roles(posts: Sequence[Line], notes: Notes) -> None:
+    """Give a `why` to each post that is no result, and ask where that is not proved."""
+    judge = _Judge(posts, notes)
+    for post in posts:
+        checkpoint()
+        judge.take(post)
+
+
+class _Judge:
+    """It takes the posts in order. After a question it goes on by the likeliest answer."""
+
+    def __init__(self, posts: Sequence[Line], notes: Notes) -> None:
+        self.notes, self.sums, self.net = notes, Sums(), Counter[str]()
+        self.results: list[Line] = []  # Those that were skipped or corrected are here too.
+        self.by_day: dict[object, list[Line]] = {}
+        self.twins: dict[int, Line] = {}
+        plain = [post for post in posts if not (_TOTAL.search(post.label) or post.is_quoted)]
+        self.all_say_total = not plain
+        days = Counter(post.day for post in plain)
+        self.one_a_day = 2 * [*days.values()].count(1) >= len(days) > 1
+
+    def take(self, post: Line) -> None:
+        if post.why or self.notes.overrules.keeps(post.spots):
+            pass
+        elif post.is_quoted:
+            post.why = "quote"
+            if post.key not in self.twins and post.adds_up:
+                self._ask_if_it_counts("unclear_sheet.quote", post, "skip")
+        elif says_correction(post.label) and self._corrects(post):
+            pass
+        elif self._is_total(post):
+            post.why = "total"
+        elif not post.deal:
+            self._ask_if_posted_before(post)
+        if post.why in (None, "skipped"):
+            self.results.append(post)
+            self.by_day.setdefault(post.day, []).append(post)
+            self.twins[post.key] = post
+            self._add(post, 1)
+
+    def _add(self, post: Line, sign: int) -> None:
+        self.sums.add(post.key, "written", sign=sign)
+        if not post.why:
+            self.sums.add(post.key, *_spans(post), sign=sign)
+            self.net.update({name: sign * figure for name, figure in post.net.items()})
+
+    def _is_total(self, post: Line) -> bool:
+        if not (post.key and self.results):
+            return False
+        different = self.sums.reached.get(post.key, 0)
+        says_so, is_tonights = _TOTAL.search(post.label), _TONIGHT.search(post.label)
+        is_first_of_day = post.day is not None and post.day not in self.by_day
+        is_evenings = not _OF_SEVERAL.search(post.label) and (is_tonights or self.all_say_total)
+        is_sum = different > 1 or self.sums.adding_up_to(post.key, post.day)
+        if is_sum and (says_so or is_tonights):
+            return True
+        if says_so and not (is_evenings and is_first_of_day):
+            if not self.sums.adding_up_to(post.key, "counted", "written"):
+                self._ask_if_it_counts("unclear_sheet.odd_total", post, "total")
+            return True
+        if post.deal or len(post.net) < 3:
+            return False
+        if different >= BEYOND_CHANCE - bool(post.label):
+            return True
+        if different > 1:
+            self._ask_if_it_counts("unclear_sheet.maybe_total", post, "total")
+            return True
+        # Those who played once have the same figure in a total as in that post.
+        is_near = len(self.results) > 1 and 1 < alike(post.net, self.net) >= len(post.net) - 2
+        if is_near and not any(
+            is_nearly(one.net, post.net) or one.key == post.key for one in self.results[-_RECENT:]
+        ):
+            self._ask_if_it_counts("unclear_sheet.nearly_total", post, "total")
+            return True
+        return False
+
+    def _ask_if_it_counts(self, key: str, post: Line, otherwise: str) -> None:
+        if post.adds_up:  # If it does not, no reading counts it.
+            ways = self.notes.skipping(post.spots, otherwise), self.notes.keeping(post.spots)
+            self.notes.ask(key, post.spots, *ways)
+
+    def _corrects(self, post: Line) -> bool:
+        """Replace the post that it corrects. Return whether there is one."""
+        recent = self.by_day.get(post.day, []) if post.has_own_date else self.results
+        shared = [
+            one
+            for one in reversed(recent[-_RECENT:])
+            if one.why != "corrected" and 2 * len(one.net.keys() & post.net.keys()) > len(post.net)
+        ]
+        if not shared:
+            return False
+        latest = shared[0]
+        shared.sort(key=lambda one: (one.day != post.day, -alike(one.net, post.net)))
+        wrong = shared[0]
+        is_like_it = alike(wrong.net, post.net) > 1 or _is_partial(wrong, post)
+        is_only_one = post.day and [one for one in shared if one.day == post.day] == [wrong]
+        if not (is_only_one or (is_like_it and wrong is latest)):
+            if skipped := [one for one in shared if one.why]:
+                wrong = skipped[0]
+            else:
+                ask_if_corrected(post, shared[:_MOST_WAYS], self.notes)
+        if not self.notes.overrules.keeps(wrong.spots):
+            self._replace(wrong, post)
+        return True
+
+    def _replace(self, wrong: Line, post: Line) -> None:
+        self._add(wrong, -1)
+        wrong.why, post.day = wrong.why or "corrected", wrong.day
+        if _is_partial(wrong, post):
+            post.net, post.fee = wrong.net | post.net, wrong.fee
+            post.key = fingerprint(post.net)
+
+    def _ask_if_posted_before(self, post: Line) -> None:
+        """Ask if it repeats an earlier post, or corrects one in words of its own."""
+        twin = self.twins.get(post.key) if post.key and len(post.net) > 2 else None
+        if twin and not twin.why and _may_be_one_evening(twin, post):
+            ask_if_repeated(post, twin, self.notes)
+            post.why = "copy"
+            return
+        for earlier in reversed(self.results[-_RECENT:]):
+            if earlier.why or earlier.net.keys() != post.net.keys():
+                continue
+            is_near = is_nearly(earlier.net, post.net) and _may_be_one_evening(earlier, post)
+            if is_near or (earlier.day == post.day and self.one_a_day):
+                ask_if_corrected(post, [earlier], self.notes)
+                self._replace(earlier, post)
+                return
+
+
+def _is_partial(wrong: Line, post: Line) -> bool:
+    """Return whether a correction gives only the figures that were wrong."""
+    return post.net.keys() < wrong.net.keys() and sum((wrong.net | post.net).values()) == -wrong.fee
+
+
+def _may_be_one_evening(earlier: Line, post: Line) -> bool:
+    """A result is often posted again the next day, and then has that day's stamp."""
+    if earlier.day == post.day or post.has_own_date:
+        return earlier.day == post.day
+    if isinstance(earlier.day, str) and isinstance(post.day, str):
+        return abs((date.fromisoformat(post.day) - date.fromisoformat(earlier.day)).days) < 3
+    return True
+
+
+def _spans(post: Line) -> list[Hashable]:
+    """Return those that a total may be of: all, the day, and the month."""
+    if post.day is None:
+        return ["counted"]
+    return ["counted", post.day, post.day.month if isinstance(post.day, Day) else post.day[:7]]

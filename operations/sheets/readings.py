@@ -1,0 +1,69 @@
+"""A reading: what a layout takes a sheet's lines and names to be. The judge says if it holds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from operations.sheets.account.roles import Why
+from operations.sheets.cells.dates import Day
+from operations.sheets.cells.grid import Cell, Spot
+from operations.sheets.cells.numbers import is_figure, read_number
+
+
+class Figure(NamedTuple):
+    """A name's figure as it is written. One that is taken away has a `sign` of -1."""
+
+    name: str
+    text: str
+    spot: Spot
+    sign: int = 1
+
+
+@dataclass(eq=False, slots=True)
+class Line:
+    """What may be one result: a row, a column, a ledger's evening or a post.
+
+    With no figures it is a caption, which may give the year or the date of what follows.
+    """
+
+    spots: tuple[Spot, ...]
+    figures: list[Figure] = field(default_factory=list)
+    date: Cell | None = None
+    table: str = ""
+    deal: str = ""
+    winner: Cell | None = None
+    label: str = ""  # The words that lead it.
+    remark: str = ""
+    is_quoted: bool = False
+    has_own_date: bool = False  # A post's date may be only that of its message.
+    # The judge fills in the rest.
+    numbers: dict[str, int] = field(default_factory=dict)
+    net: dict[str, int] = field(default_factory=dict)
+    fee: int = 0
+    key: int = 0  # The fingerprint of `net`.
+    day: str | Day | None = None
+    why: Why | None = None  # A result has none.
+
+    @property
+    def adds_up(self) -> bool:
+        return sum(self.net.values()) + self.fee == 0
+
+    @property
+    def has_fractions(self) -> bool:
+        unread = (one.text for one in self.figures if read_number(one.text) is None)
+        return any(is_figure(text) and text[0] not in "=#" for text in unread)
+
+
+class Reading(NamedTuple):
+    """`names` are all that have figures, each with its own row or column if it has one."""
+
+    layout: str
+    lines: list[Line]
+    names: Mapping[str, Spot | None]
+    values: str | None = None  # What the headings say that the figures are.
+    ignored: Sequence[str] = ()
+    no_players: frozenset[str] = frozenset()  # The layout shows that these are at most fees.
+    headed_otherwise: frozenset[str] = frozenset()  # Their headings say that they are no players.
+    table_heading: str = ""
+    says_who_won: bool = False
+    shortened: Mapping[str, tuple[str, Spot]] = {}  # Names that were cut out of longer words.

@@ -1,0 +1,65 @@
+"""Which worksheets of a workbook hold results."""
+
+from collections.abc import Sequence
+
+from operations.sheets.account.notes import Notes, Way
+from operations.sheets.cells.grid import Spot
+from operations.sheets.cells.numbers import is_figure, read_number
+from operations.sheets.season.source import Source
+from schemas.notation.names import normalized_name
+
+
+def set_aside_others(sources: Sequence[Source]) -> None:
+    """Set aside those that are something else. One that looks like results keeps its faults."""
+    read = {source: source.notes for source in sources if source.notes and not source.why}
+    exports = [s for s in read if s.reading and s.reading.layout == "export"]
+    titles = [read[source].worksheet.rows[0] for source in exports]
+    for source, notes in read.items():
+        nets = (
+            n for e in source.evenings for tally in e.record.tallies for n in tally.net.values()
+        )
+        if source not in exports and notes.worksheet.rows[0] in titles:
+            source.why = "summary"  # Our own workbook has its results in just one worksheet.
+        elif (
+            source.reading and source.reading.values == "chips" and len(read) > 1 and not any(nets)
+        ):
+            source.why = "no_results"  # Dues, where all pay the same, read as counts of chips.
+
+    sound = [source for source, notes in read.items() if not (source.why or notes.faults)]
+    players = {name for source in sound if source.reading for name in source.reading.players}
+    faulty = [source for source, notes in read.items() if notes.faults and not source.why]
+    others = [s for s in faulty if s.share_adding_up < 0.5 and not _has_results(read[s], players)]
+    if sound or len(others) < len(faulty):
+        for source in others:
+            source.why = "no_results"
+    for source in faulty:
+        if sound and not source.share_adding_up:
+            _offer_to_skip(read[source])
+
+
+def _has_results(notes: Notes, players: set[str]) -> bool:
+    """Return whether it has the club's players, with figures such as a deal leaves."""
+    rows = notes.worksheet.rows
+    cells = [cell for row in rows for cell in row.cells.values()]
+    has_losses = any(
+        (read_number(cell) or 0) < 0 or (cell[0] in "#=" and is_figure(cell)) for cell in cells
+    )
+    if not players:
+        return has_losses
+    across = max(len(players & set(map(normalized_name, row.cells.values()))) for row in rows[:50])
+    varies = any(len(set(filter(is_figure, row.cells.values()))) > 2 for row in rows)
+    return (across > 1 and varies) or (has_losses and len(players.intersection(cells)) > 1)
+
+
+def _offer_to_skip(notes: Notes) -> None:
+    """Nothing in the worksheet adds up, so no result is lost with it."""
+    way = Way(
+        "skip_worksheet", notes.overrules.skipping(Spot(r.number) for r in notes.worksheet.rows)
+    )
+    for place, fault in enumerate(notes.faults):
+        ways = {
+            "options": [*fault.args.get("options", ()), way.options],
+            "ways": [*fault.args.get("ways", ()), way.key],
+            "file": notes.file,
+        }
+        notes.faults[place] = fault._replace(args={**fault.args, **ways})
