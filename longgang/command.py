@@ -10,7 +10,7 @@ from pathlib import Path
 
 from longgang.arguments import HAND_FIELDS, SERVE_FLAGS, build_parser
 from longgang.files import exit_refused, expanded, identity, read_request, write
-from longgang.season_command import add_up
+from longgang.questions import add_up_asking
 from operations.output import as_bytes
 from operations.registry import LISTINGS, OPERATIONS
 from operations.rules_file import load_rules
@@ -31,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     given.lang = given.lang or given.first_lang
     if primary_language(tag) not in WORDS and given.command != "serve":
         given.parser.error(words.say("usage.lang", text=repr(tag)))
+    given.arguments = list(sys.argv[1:] if arguments is None else arguments)
     try:
         (_serve if given.command == "serve" else _answer)(given, words)
     except KeyboardInterrupt:
@@ -71,7 +72,7 @@ def _answer(given: Namespace, words: Words) -> None:
     given.format = given.format or (suffix if suffix in ("json", *operation.formats) else "text")
     _check_output(given, words)
     if given.command == "season":
-        answer = operation.written(add_up(given, rules, words), words, given.format)
+        answer = operation.written(add_up_asking(given, rules, words), words, given.format)
     elif given.command == "audit":
         from longgang.audit_command import audit, status_of  # Its libraries are slow to import.
 

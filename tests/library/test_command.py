@@ -1,4 +1,7 @@
 import json
+import os
+import pty
+import select
 import subprocess
 import sys
 
@@ -196,3 +199,22 @@ def test_a_doubt_is_paid_only_with_its_flag(run, tmp_path):
         assert (status, out, "as_stated" in err) == (1, "", True)
         status, out, _ = run(f"{line} --as-stated")
         assert (status, "It was counted as stated." in out) == (0, True)
+
+
+def test_in_a_terminal_a_question_is_asked_and_its_command_is_given(run):
+    sheet = ROOT / "tests/data/misread/21-third-row-is-the-sum.csv"
+    status, _, said = run(f"season {sheet}")
+    assert (status, "It is a result: `keep_rows` (`--keep-rows 4`)" in said) == (1, True)
+
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"9\n1\n")
+    command = [sys.executable, "-m", "longgang", "season", str(sheet), "--format", "chat"]
+    post = subprocess.run(
+        command, cwd=ROOT, stdin=terminal, stderr=terminal, stdout=subprocess.PIPE, check=True
+    )
+    shown = b""
+    while b"--format chat --keep-rows 4" not in shown:
+        assert select.select([keyboard], [], [], 5)[0], shown.decode()
+        shown += os.read(keyboard, 4096)
+    assert "阿明 +120" in post.stdout.decode()
+    assert shown.count(b"Which is it") == 2
