@@ -15,8 +15,8 @@ from operations.receipts.deal import score_receipt, settle_receipt
 from operations.receipts.match import match_receipt, season_receipt
 from operations.receipts.play import advice_receipt, waits_receipt
 from operations.receipts.rules import rules_receipt
+from operations.receipts.sheet import match_sheet, season_sheet
 from operations.receipts.story import story_receipt
-from operations.sheets.exports.writing import match_sheet, season_sheet
 from operations.workbooks.writing import match_workbook, season_workbook
 from schemas import limits
 from schemas.answers.reference import rules_answer, tiles_answer

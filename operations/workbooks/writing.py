@@ -7,8 +7,8 @@ from typing import Any
 
 from operations.pacing import checkpoint
 from operations.receipts.match import match_title, season_title
+from operations.receipts.sheet import FIGURES, PLACES, DateText, known_figures, match_rows
 from operations.sheets.cells.numbers import as_text, unmarked
-from operations.sheets.exports.writing import FIGURES, PLACES, DateText, known_figures, match_rows
 from schemas.answers import types
 from schemas.words import Words, printable
 

@@ -1,1 +1,1 @@
-"""Our own sheets, written and read back."""
+"""Our own sheets, read back."""

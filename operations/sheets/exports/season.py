@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from operations.receipts.sheet import FIGURES, PLACES
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.grid import Cell, Row, Spot
 from operations.sheets.exports.match import date_in, number_in
-from operations.sheets.exports.writing import FIGURES, PLACES
 from operations.sheets.season.source import Evening
 from schemas import limits
 from schemas.notation.names import normalized_name

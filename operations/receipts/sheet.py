@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 
+from operations.receipts.cells import as_heading, as_text
 from operations.receipts.match import numbered_title
-from operations.sheets.cells.numbers import as_heading, as_text
 from schemas.answers import types
 from schemas.words import Words
 
