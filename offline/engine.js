@@ -25,6 +25,9 @@ export async function startEngine(folder, read) {
     installed.push(name);
     python.FS.writeFile(`/lib/${name}.zip`, archive);
     python.pyimport("sys").path.append(`/lib/${name}.zip`);
+    // The rarer codecs come with the library, apart from the rest of their package.
+    if (name === "library")
+      python.pyimport("encodings").__path__.append("/lib/library.zip/encodings");
   }
 
   install("longgang", code);

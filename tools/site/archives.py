@@ -13,8 +13,8 @@ from pathlib import Path
 
 SOURCES, OUTPUT = Path("/sources"), Path("/output")
 
-# These are codecs that no request may name.
-UNUSED = re.compile(
+# No request may name these codecs, but chardet looks them up, so they wait in library.zip.
+RARE_CODECS = re.compile(
     r"encodings/(cp(?!(437|950|1252)\.)|iso|mac|koi|euc|shift|hp_|tis|kz|ptcp|palm)"
 )
 
@@ -47,8 +47,12 @@ def main() -> None:
     with zipfile.ZipFile(library) as whole:
         compiled = {name for name in whole.namelist() if f"{library}/{name}" in imported}
         needed = {Path(name).parts[0] for name in compiled}
-        files = {name: whole.read(name) for name in whole.namelist() if not UNUSED.match(name)}
-        first = {name: files[name] for name in files if Path(name).parts[0] in needed}
+        files = {name: whole.read(name) for name in whole.namelist()}
+        first = {
+            name: files[name]
+            for name in files
+            if Path(name).parts[0] in needed and not RARE_CODECS.match(name)
+        }
         write("python_stdlib.zip", first, compiled)
         write("library.zip", {name: files[name] for name in files.keys() - first}, set())
 
