@@ -29,6 +29,17 @@ def read_sheet(sheet: Sheet, allowance: Allowance) -> list[Source]:
 
     Raises `FaultError` for a file that cannot be opened, or is past a limit.
     """
+    sources = _read(sheet, allowance)
+    if sheet.options.keep_rows or sheet.options.keep_columns:
+        # A line that is kept to show that it is no total must still count once across sheets.
+        plain = sheet._replace(options=sheet.options._replace(keep_rows=(), keep_columns=()))
+        for source, unkept in zip(sources, _read(plain, Allowance()), strict=True):
+            assert unkept.notes
+            source.kept_here = unkept.notes.asked | unkept.notes.roles.why.keys()
+    return sources
+
+
+def _read(sheet: Sheet, allowance: Allowance) -> list[Source]:
     content, options, _ = sheet
     if isinstance(content, bytes) and is_workbook(content):
         return _workbook(sheet, [one for one in worksheets(content, allowance) if one.rows])

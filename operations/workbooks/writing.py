@@ -6,9 +6,10 @@ from datetime import date, datetime
 from typing import Any
 
 from operations.pacing import checkpoint
+from operations.receipts.cells import as_text
 from operations.receipts.match import match_title, season_title
 from operations.receipts.sheet import FIGURES, PLACES, DateText, known_figures, match_rows
-from operations.sheets.cells.numbers import as_text, unmarked
+from operations.sheets.cells.numbers import unmarked
 from schemas.answers import types
 from schemas.words import Words, printable
 

@@ -344,3 +344,10 @@ def test_too_many_players_are_refused_where_they_pass_the_limit():
     sheet = "date,name,net\n" + "".join(f"2026-05-08,p{n},{(-1) ** n}\n" for n in range(1002))
     [error] = errors("/v1/season", sheet + "2026-05-09,p1,oops")
     assert error["code"] == "limit_exceeded"
+
+
+def test_a_line_that_is_kept_in_each_of_two_copies_counts_once():
+    sheet = {"sheet": THREE + "加赛,10,-10,5,-5", "keep_rows": 5}
+    assert shown(ok("/v1/season", {"matches": [sheet, sheet]})) == "甲 +52 丙 +36 乙 +1 丁 -89"
+    twice = {"matches": [THREE, {"sheet": THREE, "keep_rows": 2}]}
+    assert ok("/v1/season", twice)["standings"][0]["net"] == 42 + 30

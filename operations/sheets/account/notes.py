@@ -34,17 +34,19 @@ class Notes:
         self.faults: list[Finding] = []
         self.questions: list[Finding] = []
         self.warnings: dict[str, Finding] = {}
+        self.asked: set[Spot] = set()
 
     def draft(self) -> "Notes":
         """Return empty notes for trying one reading. `adopt` keeps them."""
         draft = copy(self)
         draft.roles, draft.faults, draft.questions = Roles(self.worksheet), [], []
-        draft.warnings, draft.roles.headings = {}, self.roles.headings
+        draft.warnings, draft.asked, draft.roles.headings = {}, set(), self.roles.headings
         return draft
 
     def adopt(self, draft: "Notes") -> None:
         self.year = draft.year
         self.roles.take(draft.roles)
+        self.asked |= draft.asked
         self.faults += draft.faults
         self.questions += draft.questions
         self.warnings = draft.warnings | self.warnings
@@ -66,6 +68,7 @@ class Notes:
 
     def ask(self, key: str, spots: Sequence[Spot], *ways: Way, **facts: object) -> None:
         """Note a question about these spots. The likeliest way comes first."""
+        self.asked.update(spots)
         if len(self.questions) <= limits.ERRORS:
             facts["quote"] = self.roles.quote(spots)
             self.questions.append(self._finding(key, spots[0], ways, facts))

@@ -32,7 +32,8 @@ def count_once(sources: Sequence[Source], spelling: Spelling) -> None:
             continue
         if source.notes:
             # An export with an id is compared by that.
-            free = [e for e in entries[source] if not (e.evening.record.heading.id or e.is_kept)]
+            free = [e for e in entries[source] if not e.evening.record.heading.id]
+            free = [e for e in free if not e.is_kept or source.kept_here.intersection(e.spots)]
             for own in grouped(free, by_day=True):
                 seen.compare(own)
         seen.add([entry for entry in entries[source] if entry not in seen.gone])
@@ -132,7 +133,7 @@ class _Seen:
             self.gone |= dict.fromkeys(rivals, "corrected")
         elif theirs and theirs.overrules.prefers(spots_of(rivals)):
             self.gone |= dict.fromkeys(group, "corrected")
-        elif not rival.is_kept:
+        elif not any(one.is_kept for one in (*group, *rivals)):
             ways = [notes.skipping(spots, "other_is_right"), notes.keeping(spots, "both")]
             if theirs:
                 ways.insert(1, Way("this_is_right", notes.overrules.preferring(spots)))
@@ -142,7 +143,7 @@ class _Seen:
 
     def _ask_if_copied(self, group: Sequence[Entry], twin: Entry) -> None:
         notes, spots = group[0].source.notes, spots_of(group)
-        if notes and not twin.is_kept:
+        if notes and not any(one.is_kept for one in (*group, twin)):
             ways = notes.skipping(spots, "once"), notes.keeping(spots, "both")
             notes.ask("unclear_sheet.repeats", spots, *ways, twin=twin.source.place(twin.spots[0]))
 

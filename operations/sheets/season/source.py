@@ -37,6 +37,7 @@ class Source:
     name: str | None = None
     as_written: list[dict[str, int]] = field(default_factory=list)  # With the skipped nets too.
     share_adding_up: float = 1
+    kept_here: set[Spot] = field(default_factory=set)  # They were kept for the sheet's own reasons.
 
     def place(self, spot: Spot) -> dict[str, object]:
         """Return a spot as another source's question names it."""
