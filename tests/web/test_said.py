@@ -192,7 +192,7 @@ def test_a_sheet_is_overruled_edited_counted_and_replaced(page):
     page.goto("#matches")
     paste(page, SHEET + "合计,25,5,-30")
     expect(page.get_by_text("共 2 场，2026-03-06 至 2026-03-13")).to_be_visible()
-    page.get_by_role("checkbox", name="第 4 行 ·").click()
+    page.get_by_role("checkbox", name="第 4 行 · 合计").click()
     expect(standings(page)).to_have_text(["+50", "+10", "-60"])
     page.get_by_role("checkbox", name="计入第 4 行").click()
     page.get_by_text("修改文字").click()
@@ -203,7 +203,7 @@ def test_a_sheet_is_overruled_edited_counted_and_replaced(page):
     go_to(page, "赛季")
     expect(page.locator(".settle-up .amount")).to_have_text(["26", "4"])
 
-    paste(page, SHEET + "2026-03-20,1,2,-3")
+    paste(page, SHEET.replace("30,-10", "31,-11") + "2026-03-20,1,2,-3")
     confirm_dialog(page, "计入")
     confirm_dialog(page, "替换")
     expect(page.get_by_text("共 1 份，算了 1 份")).to_be_visible()

@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { t } from "../words/language.js";
 import { keepMatch } from "./matches.js";
 
+/** @import { SavedSheet } from "../store/sheets.js" */
 /** @import { Imported } from "./importing.js" */
 
 export const BACKUP = "longgang-backup";
@@ -88,6 +89,15 @@ async function takeChoices({ rules = {}, aliases = {}, seasonHeading, ...ticks }
   });
 }
 
+/** Where a sheet is here with other answers, the user says which hold.
+ * @param {SavedSheet} sheet @param {SavedSheet[]} sheets
+ */
+async function isTaken({ id, name, source }, sheets) {
+  const here = sheets.find((one) => one.id === id);
+  if (!here || JSON.stringify(here.source) === JSON.stringify(source)) return true;
+  return ask(name, h("p", {}, t("otherAnswers")), t("replace"));
+}
+
 /** @param {any} backup @returns {Promise<Imported>} */
 export async function importBackup(backup) {
   if (!isWhole(backup))
@@ -102,14 +112,19 @@ export async function importBackup(backup) {
     if (own) imported.push([id, own]);
   }
   const matches = imported.length;
-  const known = [...saves, ...(await allSheets())].map(({ id }) => id);
+  const sheets = await allSheets();
+  const known = [...saves, ...sheets].map(({ id }) => id);
+  let taken = 0;
   for (const sheet of backup.sheets) {
-    if (!known.includes(sheet.id)) await storeSheet(sheet);
+    if (await isTaken(sheet, sheets)) {
+      await storeSheet(sheet);
+      taken++;
+    }
     imported.push([sheet.id, sheet.id]);
   }
   if (!(await takeChoices(backup, known, imported)))
     return { said: t("notRemembered"), failed: true };
   return {
-    said: t("backupImported", { matches, of: backup.matches.length, sheets: backup.sheets.length }),
+    said: t("backupImported", { matches, of: backup.matches.length, sheets: taken }),
   };
 }

@@ -9,7 +9,10 @@ import { BACKUP, importBackup, ownBackup } from "./backup.js";
 import { importMatch } from "./matches.js";
 import { importSheet } from "./sheets.js";
 
-/** @typedef {{said: string, failed?: boolean, matchId?: string}} Imported */
+/** @typedef {{said: string, failed?: boolean, matchId?: string, text?: string}} Imported `text` is as it was left. */
+
+/** Pasted text is kept until it has been imported. */
+let unimported = "";
 
 /** In base64 this is about as much as one request takes. */
 const LARGEST_MB = 6;
@@ -48,6 +51,7 @@ export function importControls(imported) {
 
   /** @param {File[]} files @param {string} [pasted] */
   async function importAll(files, pasted) {
+    /** @type {Imported[]} */
     const outcomes = [];
     fill(status);
     for (const file of files) {
@@ -65,6 +69,7 @@ export function importControls(imported) {
         outcomes.push({ said, failed: true });
       }
     }
+    if (pasted) unimported = outcomes[0].failed ? (outcomes[0].text ?? pasted) : "";
     focus(status, ".fault", "p");
     imported(outcomes);
   }
@@ -77,10 +82,17 @@ export function importControls(imported) {
   });
 
   async function paste() {
-    const area = h("textarea", { rows: 6, required: true, "aria-label": t("importText") });
+    const area = h(
+      "textarea",
+      { rows: 6, required: true, "aria-label": t("importText") },
+      unimported,
+    );
     const hint = h("p", { class: "muted" }, t("whatImports"));
-    if (await ask(t("importText"), [area, hint], t("importIt")))
-      importAll([new File([area.value], t("pasted"))], area.value);
+    const isAsked = await ask(t("importText"), [area, hint], t("importIt"));
+    unimported = area.value;
+    const start = [...area.value.trim().replace(/\s+/g, " ")].slice(0, 40).join("");
+    const name = start.startsWith("{") ? t("pasted") : `${start}…`;
+    if (isAsked) importAll([new File([area.value], name)], area.value);
   }
   return [
     row(

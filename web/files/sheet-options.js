@@ -1,5 +1,6 @@
-// What the user may say of a sheet: in boxes and menus, or by a tick beside what is in doubt.
-import { field, menu, numberBox, textBox, toggle } from "../ui/controls.js";
+// What the user may say of a sheet: in boxes and menus, or by answering a question.
+import { field, menu, note, numberBox, textBox, toggle } from "../ui/controls.js";
+import { button, row } from "../ui/dom.js";
 import { number } from "../ui/numbers.js";
 import { t, word } from "../words/language.js";
 
@@ -7,9 +8,17 @@ import { t, word } from "../words/language.js";
 /** @typedef {(changes: Source) => void} Change Null takes an option away. */
 
 /** Each tick adds to one of these lists. Any other option is replaced. */
-const LISTS = ["skip_rows", "keep_rows", "skip_columns", "keep_columns", "fees"];
+const LISTS = [
+  "skip_rows",
+  "keep_rows",
+  "skip_columns",
+  "keep_columns",
+  "prefer_rows",
+  "prefer_columns",
+  "fees",
+];
 const WITHOUT_A_BOX = [...LISTS, "losses", "layout", "header_row"];
-const VALUES = ["net", "running", "chips"];
+const VALUES = ["net", "running", "running_afresh", "running_on", "chips"];
 const ENCODINGS = ["utf-8", "gbk", "big5", "utf-16", "windows-1252"];
 
 /** @param {Source} source @param {Change} change */
@@ -64,24 +73,21 @@ export function optionFields(source, change) {
   ];
 }
 
-/** @param {Source} way Options that the API offered. */
-export function wayWords(way) {
-  const each = Object.entries(way).map(([name, given]) => {
-    const value = [given].flat().join(t("comma")).replaceAll("$", "").replaceAll("!", " ");
-    if (name === "values") return word(`${given}_values`);
-    if (name === "day_first") return `${t("sheetDates")} ${t(given ? "dayFirst" : "monthFirst")}`;
-    return word(`${name}_way`).replace("{value}", () => value);
-  });
-  return each.join(" · ");
-}
-
-/** @param {string} label @param {Source} way @param {Source} source @param {Change} change */
-export function wayTick(label, way, source, change) {
+/** The fields that change when the API's `way` is added to a sheet. @param {Source} source @param {Source} way */
+export function withWay(source, way) {
   const added = Object.entries(way).map(([name, value]) => [
     name,
-    LISTS.includes(name) ? [...(source[name] ?? []), ...value] : value,
+    LISTS.includes(name) ? [source[name] ?? [], value].flat() : value,
   ]);
-  return toggle(label, false, () => change(Object.fromEntries(added)));
+  return Object.fromEntries(added);
+}
+
+/** A question or a fault, with a button for each way to settle it.
+ * @param {import("../api/types.js").Finding} finding @param {string} said @param {(way: Source) => unknown} choose
+ */
+export function questionView({ code, options = [], readings = [] }, said, choose) {
+  const ways = options.map((way, at) => button(readings[at], () => choose(way)));
+  return note(said, code === "unclear_sheet" ? "warning" : "fault", ways.length > 0 && row(ways));
 }
 
 /** What has been ticked, so that it can be taken back. @param {Source} source @param {Change} change */
@@ -90,8 +96,10 @@ export function chosenTicks(source, change) {
     const items = [source[name] ?? []].flat();
     return items.map((item) => {
       const rest = items.filter((other) => other !== item);
-      return toggle(wayWords({ [name]: item }), true, () =>
-        change({ [name]: rest.length ? rest : null }),
+      return toggle(
+        word(`${name}_way`).replace("{value}", () => `${item}`.replace("$", "").replace("!", " ")),
+        true,
+        () => change({ [name]: rest.length ? rest : null }),
       );
     });
   });

@@ -2,18 +2,17 @@
 import { call, failure, turns } from "../api/client.js";
 import { Refused } from "../api/errors.js";
 import { seasonStandings } from "../season/views.js";
-import { storeSheet } from "../store/sheets.js";
-import { messageOf, nextBoxOnEnter, note, toggle } from "../ui/controls.js";
+import { messageOf, nextBoxOnEnter, notes, toggle } from "../ui/controls.js";
 import { answer, choose } from "../ui/dialogs.js";
-import { fill, h, markStale, stack } from "../ui/dom.js";
+import { button, fill, h, markStale, stack } from "../ui/dom.js";
 import { t } from "../words/language.js";
-import { chosenTicks, optionFields, wayTick, wayWords } from "./sheet-options.js";
+import { chosenTicks, optionFields, questionView, withWay } from "./sheet-options.js";
 
-/** @import { Finding, Schemas, SeasonAnswer } from "../api/types.js" */
+/** @import { Schemas, SeasonAnswer } from "../api/types.js" */
 /** @import { Change, Source } from "./sheet-options.js" */
 
 const TYPING_PAUSE_MS = 300;
-const MOST_LISTED = 100;
+const AT_ONCE = 100;
 
 /** @param {Schemas["SheetRead"]} read */
 function readingLine({ worksheet, label, matches: count, first_date: first, last_date: last }) {
@@ -21,38 +20,51 @@ function readingLine({ worksheet, label, matches: count, first_date: first, last
   return h("p", {}, h("b", {}, [worksheet, span].filter(Boolean).join(" · ")), h("br"), label);
 }
 
-/** @param {Finding[]} findings @param {"fault" | "warning"} tone @param {Source} source @param {Change} change */
-function doubts(findings, tone, source, change) {
-  return findings.flatMap((finding) => [
-    note(messageOf(finding), tone),
-    ...(finding.options ?? []).map((way) => wayTick(wayWords(way), way, source, change)),
-  ]);
+/** @param {Schemas["SetAside"]} line @param {Source} source @param {Change} change */
+function lineView({ worksheet, row, column, why, label, text, options }, source, change) {
+  const place = [worksheet, row && t("sheetRow", { row }), column && t("sheetColumn", { column })];
+  const said = t("labelled", { label: [...place, label].filter(Boolean).join(" · "), value: text });
+  if (!(options && (row || column))) return h("p", {}, said);
+  return toggle(said, why === "counted", () => change(withWay(source, options)));
 }
 
-/** @param {SeasonAnswer} season @param {Source} source @param {Change} change */
-function setAsideView({ sheets }, source, change) {
-  const all = sheets.flatMap((read) => read.set_aside);
-  const items = all
-    .slice(0, MOST_LISTED)
-    .map(({ worksheet, row, column, label, text, options }) => {
-      const place = [
-        worksheet,
-        row && t("sheetRow", { row }),
-        column && t("sheetColumn", { column }),
-      ];
-      const said = t("labelled", {
-        label: [...place, label].filter(Boolean).join(" · "),
-        value: text,
-      });
-      return options && (row || column) ? wayTick(said, options, source, change) : h("p", {}, said);
-    });
-  const more =
-    all.length > MOST_LISTED && h("p", {}, t("andMore", { count: all.length - MOST_LISTED }));
-  const summary = h("summary", {}, t("setAsideCount", { count: all.length }));
+/** A long list is drawn a part at a time, and none of it is left out.
+ * @param {string} look @param {string} title @param {Schemas["SetAside"][]} lines @param {boolean} open
+ * @param {(line: Schemas["SetAside"]) => Element} view
+ */
+function linesView(look, title, lines, open, view) {
+  const list = stack();
+  function showMore() {
+    const shown = list.children.length;
+    list.append(...lines.slice(shown, shown + AT_ONCE).map(view));
+    more.hidden = list.children.length === lines.length;
+  }
+  const more = button(t("showMore"), showMore);
+  showMore();
   return (
-    all.length > 0 &&
-    h("details", { class: "set-aside", open: all.length <= 8 }, summary, stack(items, more))
+    lines.length > 0 &&
+    h("details", { class: `lines ${look}`, open }, h("summary", {}, title), list, more)
   );
+}
+
+/** What might be a result comes first, and talk last. @param {SeasonAnswer} season @param {Source} source @param {Change} change */
+function allLines({ sheets }, source, change) {
+  const aside = sheets.flatMap((read) => read.set_aside);
+  const isTalk = (/** @type {Schemas["SetAside"]} */ { why }) => why === "talk";
+  const [others, talk] = [aside.filter((line) => !isTalk(line)), aside.filter(isTalk)];
+  const counted = sheets.flatMap((read) => read.counted ?? []);
+  const view = (/** @type {Schemas["SetAside"]} */ line) => lineView(line, source, change);
+  return [
+    linesView("set-aside", t("setAsideCount", { count: others.length }), others, true, view),
+    linesView(
+      "counted",
+      t("countedLines", { count: counted.length }),
+      counted,
+      counted.length <= 20,
+      view,
+    ),
+    linesView("talk", t("talkLines", { count: talk.length }), talk, false, view),
+  ];
 }
 
 /** @param {Map<string, boolean>} worksheets Whether each counts. @param {Change} change */
@@ -80,8 +92,11 @@ function noteWorksheets(worksheets, { sheets }) {
   }
 }
 
-/** @param {import("../store/sheets.js").SavedSheet} sheet @returns {Promise<SeasonAnswer | null>} Null unless it was stored. */
-export async function reviewSheet(sheet) {
+/**
+ * @param {import("../store/sheets.js").SavedSheet} sheet @param {string} [hint] What to say first.
+ * @returns {Promise<{source: Source, season: SeasonAnswer | null}>} With no season, it was cancelled.
+ */
+export async function reviewSheet(sheet, hint = t("howRead")) {
   /** @type {Source} */
   let source = sheet.source;
   /** @type {SeasonAnswer | null} */
@@ -99,12 +114,14 @@ export async function reviewSheet(sheet) {
   function readingView({ error, ...read }) {
     if (error && !(error instanceof Refused)) return failure(error, () => change({}));
     const chosen = [...worksheetTicks(worksheets, tick), ...chosenTicks(source, tick)];
-    if (error) return [...doubts(error.faults, "fault", source, tick), ...chosen];
+    const asked = (/** @type {import("../api/types.js").Finding} */ finding) =>
+      questionView(finding, messageOf(finding), (way) => tick(withWay(source, way)));
+    if (error) return [...error.faults.map(asked), ...chosen];
     return [
       ...read.sheets.map(readingLine),
-      ...doubts(read.warnings, "warning", source, tick),
+      ...notes(read.warnings, "warning"),
       ...chosen,
-      setAsideView(read, source, tick),
+      ...allLines(read, source, tick),
       seasonStandings(read.standings),
     ];
   }
@@ -112,14 +129,15 @@ export async function reviewSheet(sheet) {
   /** @param {() => boolean} isLatest */
   async function refresh(isLatest) {
     const outcome =
-      isLatest() && (await call("season", { matches: [source] }).catch((error) => ({ error })));
+      isLatest() &&
+      (await call("season", { matches: [source], lines: true }).catch((error) => ({ error })));
     if (!isLatest()) return;
     season = outcome.error ? null : outcome;
     if (season) noteWorksheets(worksheets, season);
     fill(reading, readingView(outcome));
     markStale(reading, false);
     accept.disabled = !season;
-    options.open ||= !season;
+    options.open ||= !season && !reading.querySelector(".note button");
     // Correcting who plays is then a matter of deleting a name.
     const box = fields.querySelector("input");
     const players = new Set(season?.sheets.flatMap((read) => read.players));
@@ -133,7 +151,8 @@ export async function reviewSheet(sheet) {
     );
     accept.disabled = true;
     markStale(reading, true);
-    for (const box of reading.querySelectorAll("input")) box.disabled = true;
+    for (const box of reading.querySelectorAll("input, button"))
+      box.toggleAttribute("disabled", true);
     const isLatest = nextTurn();
     setTimeout(() => refresh(isLatest), pause);
   }
@@ -144,8 +163,7 @@ export async function reviewSheet(sheet) {
   text.addEventListener("input", () => change({ sheet: text.value }));
   const editing = "sheet" in source && h("details", {}, h("summary", {}, t("editText")), text);
   tick({});
-  const top = h("p", { class: "muted", tabindex: -1, autofocus: true }, t("howRead"));
-  if (!(await choose(sheet.name, [top, reading, options, editing], [accept]))) return null;
-  await storeSheet({ ...sheet, source });
-  return season;
+  const top = h("p", { class: "muted", tabindex: -1, autofocus: true }, hint);
+  const isAccepted = await choose(sheet.name, [top, reading, options, editing], [accept]);
+  return { source, season: isAccepted ? season : null };
 }

@@ -1,10 +1,12 @@
 // A season, over the matches and sheets that the user picks. It is drawn from storage, and again
 // whenever any tab changes that.
-import { call, failure, turns } from "../api/client.js";
+import { attempt, call, failure, turns } from "../api/client.js";
 import { Refused } from "../api/errors.js";
 import { sharer } from "../api/sharing.js";
 import { importControls } from "../files/importing.js";
+import { questionView, withWay } from "../files/sheet-options.js";
 import { prefer, preferences } from "../store/preferences.js";
+import { storeSheet } from "../store/sheets.js";
 import { PREFERENCES, throttled, watch } from "../store/watch.js";
 import { field, messageOf, note, textBox } from "../ui/controls.js";
 import { button, card, fill, h, markStale, pane, row, stack } from "../ui/dom.js";
@@ -28,6 +30,12 @@ function inWords(finding) {
     list === "deals" && entry ? t("inEntry", { number: Number(entry) + 1, message }) : message;
   return finding.source ? t("labelled", { label: finding.source, value }) : value;
 }
+
+/** A doubt about the season, and not about one of its deals. @param {Finding} finding */
+const isSeasons = ({ doubt, pointer }) => doubt && !pointer.includes("/deals/");
+
+/** @param {Finding} finding */
+const keyOf = ({ code, source }) => `${code} ${source}`;
 
 /** @param {{aliases: Record<string, string>}} request @param {SeasonAnswer} answer @param {AbortSignal} signal */
 function seasonView(request, answer, signal) {
@@ -95,7 +103,7 @@ function headingFields(save) {
 export async function seasonScreen(signal) {
   const [list, result, status, tally] = [
     h("div", { class: "stack sources" }),
-    stack(),
+    h("div", { class: "stack result" }),
     h("div"),
     h("summary"),
   ];
@@ -109,13 +117,22 @@ export async function seasonScreen(signal) {
   /** @param {string} id @param {boolean} on */
   const tick = (id, on) => save(ticking(stored.sources, preferences(), id, on));
 
+  const stated = () => preferences().seasonStated ?? [];
+
   function requestWith(aliases = preferences().aliases ?? {}) {
     const picked = counted(stored.sources, preferences());
     const [matches, names] = [
       picked.map(({ request }) => request),
       picked.map(({ label }) => label),
     ];
-    return { ...preferences().seasonHeading, matches, names, aliases, order: "date" };
+    return {
+      ...preferences().seasonHeading,
+      matches,
+      names,
+      aliases,
+      order: "date",
+      as_stated: stated().length > 0,
+    };
   }
 
   async function refresh() {
@@ -127,9 +144,9 @@ export async function seasonScreen(signal) {
     fill(tally, t("countedOf", { count: ids.length, of: stored.sources.length }));
     heading.show();
     const lost = stored.damaged.filter((id) => isTicked(preferences(), id)).length;
-    const question = JSON.stringify([request, lost]);
-    if (asked === question) return;
-    asked = question;
+    const asking = JSON.stringify([request, lost, stated()]);
+    if (asked === asking) return;
+    asked = asking;
     const isLatest = nextTurn();
     markStale(result, true);
     const outcome = ids.length && (await call("season", request).catch((error) => ({ error })));
@@ -141,16 +158,37 @@ export async function seasonScreen(signal) {
       lost > 0 && note(t("damagedInSeason", { count: lost }), "fault"),
       outcomeView(request, outcome),
     );
+    result.querySelector(".note button")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {ReturnType<typeof requestWith>} request @param {any} outcome */
   function outcomeView(request, outcome) {
     if (!outcome) return note(t("pickMatches"), "hint");
     const { error } = outcome;
-    if (!error) return seasonView(request, outcome, signal);
-    return error instanceof Refused
-      ? error.faults.map((fault) => note(inWords(fault), "fault"))
-      : failure(error, reload);
+    if (error)
+      return error instanceof Refused ? error.faults.map(question) : failure(error, reload);
+    /** @type {Finding[]} */
+    const open = outcome.warnings.filter(
+      (/** @type {Finding} */ one) => isSeasons(one) && !stated().includes(keyOf(one)),
+    );
+    return open.length ? open.map(question) : seasonView(request, outcome, signal);
+  }
+
+  /** An answer is stored with the sheet that takes it. @param {Finding} finding */
+  function question(finding) {
+    const said = inWords(finding);
+    if (isSeasons(finding)) {
+      const state = () => save({ seasonStated: [...stated(), keyOf(finding)] });
+      return note(said, "warning", button(t("countAsStated"), state));
+    }
+    const sheet = counted(stored.sources, preferences())[Number(finding.pointer.split("/")[2])]
+      ?.sheet;
+    if (!sheet) return note(said, "fault");
+    return questionView(finding, said, (way) => {
+      markStale(result, true);
+      const source = { ...sheet.source, ...withWay(sheet.source, way) };
+      return attempt(status, () => storeSheet({ ...sheet, source }));
+    });
   }
 
   async function reload() {

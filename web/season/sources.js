@@ -3,7 +3,7 @@ import { attempt } from "../api/client.js";
 import { reviewSheet } from "../files/sheet-review.js";
 import { matchFacts, matchName, matchRequest } from "../match/calls.js";
 import { allSaves } from "../store/saves.js";
-import { allSheets, discardSheet } from "../store/sheets.js";
+import { allSheets, discardSheet, storeSheet } from "../store/sheets.js";
 import { toggle } from "../ui/controls.js";
 import { ask } from "../ui/dialogs.js";
 import { button, h, row, stack } from "../ui/dom.js";
@@ -48,13 +48,17 @@ export async function loadSources() {
 /** @param {SavedSheet} sheet */
 function sheetButtons(sheet) {
   const status = h("div");
+  async function review() {
+    const { source, season } = await reviewSheet(sheet);
+    if (season) await storeSheet({ ...sheet, source });
+  }
   async function remove() {
     const warning = h("p", {}, t("deleteWarning", { names: sheet.name }));
     if (await ask(t("deleteSheet"), warning, t("delete"))) await discardSheet(sheet.id);
   }
   return [
     row(
-      button(t("howReadButton"), () => attempt(status, () => reviewSheet(sheet))),
+      button(t("howReadButton"), () => attempt(status, review)),
       button(t("delete"), () => attempt(status, remove)),
     ),
     status,

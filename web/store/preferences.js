@@ -11,6 +11,7 @@ import { announce, PREFERENCES } from "./watch.js";
  * @property {string[]} [season] The matches and sheets that are picked for it.
  * @property {string[]} [seasonWithout] If it is there, all are picked but these, later ones too.
  * @property {{title?: string, from?: string, to?: string, settled_to?: string}} [seasonHeading]
+ * @property {string[]} [seasonStated] The season's doubts that are to count as they stand.
  * @property {Record<string, string>} [aliases]
  * @property {import("../api/types.js").Rules} [rules] Those that were chosen over the server's.
  */

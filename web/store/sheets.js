@@ -1,12 +1,11 @@
-// A club's own sheets, kept as they came. They have a database of their own, since a change to the
-// matches' database would lock an earlier release out of it.
+// A club's own sheets, kept as they came.
 import { settled, transactionsOn } from "./database.js";
 import { SPACE } from "./local.js";
 import { announce, SHEETS } from "./watch.js";
 
 /**
  * @typedef {object} SavedSheet
- * @property {1 | 2} version Version 2 overrules rows, columns or worksheets.
+ * @property {1 | 2} version Version 1 had fewer options.
  * @property {string} id
  * @property {string} name
  * @property {string} added An ISO 8601 time.
