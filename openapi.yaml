@@ -11,7 +11,8 @@ info:
 
 
     For an optional field, `null`, `""` and `[]` are the same as leaving it out. Answers may gain fields
-    and codes in later releases; none is renamed or removed.'
+    and codes in later releases. A program that follows the docs keeps working, unless CHANGELOG.md lists
+    the break, with its upgrade step.'
   title: longgang
   version: 1.3.0
 servers:

@@ -6,6 +6,7 @@ from operations.seasons import is_json
 from schemas.answers import types
 from schemas.answers.plain import plain_match, plain_meld
 from schemas.answers.problems import findings_answer
+from schemas.answers.reference import tiles_answer
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
 from schemas.requests.match import MatchRequest, whole_match
@@ -16,6 +17,10 @@ from scoring.rules import Rules
 from scoring.tiles import codes
 
 _PARSE, _TYPED, _MATCH, _FILE = ParseRequest(), TypedRequest(), MatchRequest(), FileRequest()
+
+
+def list_tiles(_body: object, rules: Rules, _words: Words) -> types.TilesAnswer:
+    return tiles_answer(rules)
 
 
 def parse_tiles(body: object, rules: Rules, words: Words) -> types.ParseAnswer:

@@ -7,6 +7,7 @@ from operations.receipts.deal import next_deal, seat_names, table_facts, won_by
 from operations.receipts.layout import signed, tiles
 from operations.rules_file import rules_text
 from schemas.answers import types
+from schemas.answers.reference import rules_answer
 from schemas.notation.reader import read_tiles
 from schemas.requests.errors import load
 from schemas.requests.house_rules import rules_of
@@ -20,6 +21,10 @@ from scoring.rules import BY_NAME, HouseRule, Rules
 from scoring.tiles import codes
 
 _RULES, _EXAMPLE, _MELD = RulesRequest(), ExampleRequest(), AnyMeld()
+
+
+def list_rules(_body: object, rules: Rules, words: Words) -> types.RulesAnswer:
+    return rules_answer(rules, words)
 
 
 def resolve(body: object, rules: Rules, words: Words) -> types.ResolvedRules:

@@ -9,39 +9,40 @@ from dataclasses import dataclass
 from functools import reduce
 from itertools import count, product
 from operator import or_
+from typing import NamedTuple
 
 from scoring.tiles import SEATS, SUITS
 
 Facts = int
 
 _unused = count()
+_COUNTED: list[Facts] = []
+_OF_CHARACTERS: list[Facts] = []  # Each has the same fact of 筒 and of 条 in the next two bits.
+_MOST_GROUPS = 7  # Three bits hold it, and a hand has only six.
 
 
 def _fact() -> Facts:
     return 1 << next(_unused)
 
 
-_COUNTED: list[Facts] = []
-_MOST_GROUPS = 7  # Three bits hold it, and a hand has only six.
-
-
 def _counted() -> Facts:
-    """A fact of a group, of which a reading knows how many groups have it. Ask with `at_least`."""
+    """Declare a fact of a group that a reading counts. Ask for it with `at_least`."""
     ones, _twos, _fours = _fact(), _fact(), _fact()
     _COUNTED.append(ones)
     return ones
 
 
 def _for_each_suit() -> tuple[Facts, ...]:
-    """One for 万, 筒 and 条, side by side, as `moved_to_suit` needs them."""
-    return tuple(_fact() for _ in SUITS)
+    """Declare a fact of a group that depends on its suit: one each for 万, 筒 and 条."""
+    facts = tuple(_fact() for _ in SUITS)
+    _OF_CHARACTERS.append(facts[0])
+    return facts
 
 
 # Of a group, by suit. The search notes the last three only in a suit that could hold all of them.
 IN_SUIT = _for_each_suit()
 STRAIGHT_LOW, STRAIGHT_MIDDLE, STRAIGHT_HIGH = _for_each_suit(), _for_each_suit(), _for_each_suit()
 STRAIGHT_CHOWS = sum(STRAIGHT_LOW + STRAIGHT_MIDDLE + STRAIGHT_HIGH)
-_ABOUT_A_SUIT = _fact() - 1  # This has the bits of every fact above.
 
 # Of a group. A kong is a triplet too.
 HONOR = _fact()
@@ -50,7 +51,6 @@ CHOW = _fact()
 RED_TRIPLET = _fact()
 GREEN_TRIPLET = _fact()
 SEAT_WIND_TRIPLET = _fact()
-VALUE_TRIPLETS = RED_TRIPLET | GREEN_TRIPLET | SEAT_WIND_TRIPLET
 WIND_TRIPLET = tuple(_fact() for _ in SEATS)
 TRIPLET = _fact()
 VALUE_PAIR = _fact()
@@ -83,16 +83,31 @@ KONG_REPLACEMENT = _fact()
 LAST_TILE = _fact()
 
 COUNTS = _MOST_GROUPS * sum(_COUNTED)  # It has every bit of every count.
+_ABOUT_CHARACTERS = sum(_OF_CHARACTERS)
 
 
 def joined(a: Facts, b: Facts) -> Facts:
-    """Facts that either has, and the sums of their counts: a + b is (a | b) + (a & b)."""
+    """Return the facts that either has, with their counts added: a + b is (a | b) + (a & b)."""
     return (a | b) + (a & b & COUNTS)
 
 
 def moved_to_suit(facts: Facts, suit: int) -> Facts:
-    """The facts of some groups of 万, if they were of 筒 (1) or 条 (2) instead."""
-    return facts & ~_ABOUT_A_SUIT | (facts & _ABOUT_A_SUIT) << suit
+    """Return the facts of some groups of 万, if they were of 筒 (1) or 条 (2) instead."""
+    return facts & ~_ABOUT_CHARACTERS | (facts & _ABOUT_CHARACTERS) << suit
+
+
+def in_every_suit(facts: Facts) -> Facts:
+    """Return these facts, with each that is about one suit also about the other two."""
+    for of_characters in _OF_CHARACTERS:
+        of_any_suit = sum(moved_to_suit(of_characters, suit) for suit in range(len(SUITS)))
+        if facts & of_any_suit:
+            facts |= of_any_suit
+    return facts
+
+
+class _Alternative(NamedTuple):
+    needed: Facts = 0
+    forbidden: Facts = 0
 
 
 @dataclass(frozen=True)
@@ -102,11 +117,14 @@ class Condition:
     It is data and not a function, so that the search can ask which facts it reads.
     """
 
-    alternatives: tuple[tuple[Facts, Facts], ...]  # Each needs some facts, and forbids others.
+    alternatives: tuple[_Alternative, ...]
 
     def __and__(self, other: "Condition") -> "Condition":
-        pairs = product(self.alternatives, other.alternatives)
-        return Condition(tuple((a[0] | b[0], a[1] | b[1]) for a, b in pairs))
+        both = [
+            _Alternative(a.needed | b.needed, a.forbidden | b.forbidden)
+            for a, b in product(self.alternatives, other.alternatives)
+        ]
+        return Condition(tuple(both))
 
     def __or__(self, other: "Condition") -> "Condition":
         return Condition(self.alternatives + other.alternatives)
@@ -124,12 +142,12 @@ class Condition:
 
 def has(*facts: Facts) -> Condition:
     """All of these."""
-    return Condition(((reduce(or_, facts, 0), 0),))
+    return Condition((_Alternative(needed=reduce(or_, facts, 0)),))
 
 
 def lacks(*facts: Facts) -> Condition:
     """None of these."""
-    return Condition(((0, reduce(or_, facts, 0)),))
+    return Condition((_Alternative(forbidden=reduce(or_, facts, 0)),))
 
 
 def at_least(groups: int, counted: Facts) -> Condition:

@@ -1,6 +1,8 @@
 """The patterns that earn 台 or 拉直, one row each. Answers list them in this order."""
 
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 from typing import Final, Literal, NamedTuple
 
 from scoring import facts as f
@@ -36,6 +38,12 @@ class Pattern(NamedTuple):
     def values(self) -> list[TaiValue]:
         """What a table may make it worth. Only a winner can have a 拉直."""
         return [*range(MOST_TAI + 1)] if self.who == ANY_SEAT else [*range(MOST_TAI + 1), LAZHI]
+
+    @property
+    def reads(self) -> f.Facts:
+        """The facts that `when` asks about, under any house rule."""
+        ways = self.when.conditions.values() if isinstance(self.when, ByRule) else [self.when]
+        return any_of(*ways).reads
 
 
 ANY_SEAT = has()
@@ -98,3 +106,6 @@ PATTERNS = (
     Pattern("all_melded", FIVE_SETS, _ALL_MELDED, 0),
     Pattern("three_concealed", FIVE_SETS, at_least(3, f.CONCEALED_TRIPLET), 0),
 )
+
+# The facts that matter to tiles which make no winning shape.
+OF_ANY_SEAT = reduce(or_, (pattern.reads for pattern in PATTERNS if pattern.who == ANY_SEAT))

@@ -1,7 +1,7 @@
 """`openapi.yaml`, from the schemas that check requests and describe answers."""
 
 import inspect
-from typing import Any
+from typing import Any, get_type_hints
 
 import yaml
 from apispec import APISpec
@@ -9,21 +9,16 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.ext.marshmallow.common import resolve_schema_cls
 from marshmallow import fields
 
-from operations.registry import DETAILS, OPERATIONS
+from operations.registry import DETAILS, LISTINGS, OPERATIONS, Operation
 from operations.version import __version__
 from schemas import limits
 from schemas.answers import types
-from schemas.requests.audit import AuditRequest, DealRecord, HandRecord
+from schemas.requests.audit import DealRecord, HandRecord
 from schemas.requests.base import ListOf
-from schemas.requests.match import MatchRequest
 from schemas.requests.melds import AnyMeld
-from schemas.requests.parse import FileRequest, ParseRequest, TypedRequest
 from schemas.requests.places import ByPlace
-from schemas.requests.play import PlayRequest
-from schemas.requests.rules import ExampleRequest, RulesRequest
-from schemas.requests.score import AdviceRequest, BatchRequest, ScoreRequest, WaitsRequest
-from schemas.requests.season import SeasonRequest, SheetSource
-from schemas.requests.settle import SettleBatchRequest, SettleRequest
+from schemas.requests.score import AdviceRequest, WaitsRequest
+from schemas.requests.season import SheetSource
 from schemas.requests.tile_fields import ManyTiles, OneTile, Tiles, TurnedTile
 from schemas.words import LANGUAGES
 from service.responses import MEDIA_TYPES, PROBLEM
@@ -38,36 +33,9 @@ Tiles are `1m`–`9m` (万), `1p`–`9p` (筒), `1s`–`9s` (条), `E S W N`, `C
 tiles or with an app's own numbers: see `GET /v1/tiles`.
 
 For an optional field, `null`, `""` and `[]` are the same as leaving it out. Answers may gain \
-fields and codes in later releases; none is renamed or removed."""
+fields and codes in later releases. A program that follows the docs keeps working, unless \
+CHANGELOG.md lists the break, with its upgrade step."""
 
-_POSTS = {
-    "score": ("score", "Score one seat's hand", ScoreRequest, types.ScoreAnswer),
-    "settle": ("settle", "Settle one deal", SettleRequest, types.SettleAnswer),
-    "match": ("playMatch", "Keep a whole match", MatchRequest, types.MatchAnswer),
-    "waits": ("findWaits", "Find which tiles win", WaitsRequest, types.WaitsAnswer),
-    "advice": ("advise", "Say what helps and what to discard", AdviceRequest, types.AdviceAnswer),
-    "play": ("playDeal", "Follow a deal move by move", PlayRequest, types.PlayAnswer),
-    "season": ("addUpSeason", "Add up a season", SeasonRequest, types.SeasonAnswer),
-    "audit": ("audit", "Check what was really paid", AuditRequest, types.AuditAnswer),
-    "score/batch": ("scoreBatch", "Score many hands", BatchRequest, types.BatchAnswer),
-    "settle/batch": (
-        "settleBatch",
-        "Settle many deals",
-        SettleBatchRequest,
-        types.SettleBatchAnswer,
-    ),
-    "tiles/parse": ("parseTiles", "Read tiles into codes", ParseRequest, types.ParseAnswer),
-    "tiles/read": ("readTyped", "Read a typed hand and its melds", TypedRequest, types.TypedAnswer),
-    "match/plain": ("plainMatch", "Put a match into plain codes", MatchRequest, types.PlainMatch),
-    "files/read": ("readFile", "Tell JSON from a sheet", FileRequest, types.FileAnswer),
-    "rules/resolve": ("resolveRules", "Spell out rules in full", RulesRequest, types.ResolvedRules),
-    "rules/example": ("showRule", "Work out a rule's example", ExampleRequest, types.ExampleAnswer),
-}
-_GETS = {
-    "/v1/rules": ("listRules", "List the house rules and presets", types.RulesAnswer),
-    "/v1/tiles": ("listTiles", "List the tiles and their spellings", types.TilesAnswer),
-    "/healthz": ("health", "Health and version", types.Health),
-}
 _PROBLEMS = {
     "400": "The request is not well-formed HTTP, or its body is not JSON that can be read.",
     "401": "The server has keys, and none of them was sent.",
@@ -165,17 +133,23 @@ def _operation(name: str, summary: str, content: object, errors: list[str]) -> d
     }
 
 
+def _content(operation: Operation, answers: dict[str, Any]) -> dict[str, Any]:
+    answer = describe(get_type_hints(operation.run)["return"], answers)
+    return {_media("json"): {"schema": answer}} | {
+        _media(form): _TEXT for form in operation.formats
+    }
+
+
 def _posts(name: str, answers: dict[str, Any]) -> dict[str, dict[str, Any]]:
     """An operation's route, and one more for each of its other formats."""
-    identity, summary, request, answer = _POSTS[name]
-    route, formats = f"/v1/{name}", tuple(OPERATIONS[name].formats)
-    content = {_media("json"): {"schema": describe(answer, answers)}}
-    content |= {_media(form): _TEXT for form in formats}
+    own = OPERATIONS[name]
+    identity, summary, request = own.client_name, own.about, own.request
+    route, formats, content = f"/v1/{name}", tuple(own.formats), _content(own, answers)
     posts = {route: _operation(identity, summary, content, list(_PROBLEMS))}
     if formats:
         about = f"A generated client reads only JSON here: have it call `{route}/text` or the like."
         posts[route]["parameters"].append(_query("format", ("json", *formats), about))
-    if OPERATIONS[name].summary:
+    if own.summary:
         posts[route]["parameters"].append(
             _query("detail", DETAILS, "`summary` leaves out `deals`.")
         )
@@ -250,13 +224,17 @@ def build_spec() -> dict[str, Any]:
     for name in OPERATIONS:
         for route, operation in _posts(name, answers).items():
             spec.path(route, operations={"post": operation})
-    for route, (name, summary, answer) in _GETS.items():
-        content: dict[str, Any] = {_media("json"): {"schema": describe(answer, answers)}}
-        get = _operation(name, summary, content, ["400", "414", "422", "431"])
-        if route == "/v1/rules":
-            content[_media("text")] = _TEXT
-            get["parameters"].append(_query("format", ("json", "text"), "`text` is for a person."))
-        spec.path(route, operations={"get": get})
+    refusals = ["400", "414", "422", "431"]
+    for name, listing in LISTINGS.items():
+        get = _operation(listing.client_name, listing.about, _content(listing, answers), refusals)
+        if listing.formats:
+            forms = ("json", *listing.formats)
+            get["parameters"].append(_query("format", forms, "`text` is for a person."))
+        spec.path(f"/v1/{name}", operations={"get": get})
+    health = {_media("json"): {"schema": describe(types.Health, answers)}}
+    spec.path(
+        "/healthz", operations={"get": _operation("health", "Health and version", health, refusals)}
+    )
     describe(types.MatchSummary, answers)
     answers["MatchAnswer"]["required"].remove("deals")  # The route may give the summary.
 

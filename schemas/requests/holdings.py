@@ -17,13 +17,18 @@ from scoring.tiles import FLOWERS, Tile
 
 TILE_FIELDS = frozenset(Hand._fields) - {"tiles", "meld_places"} | {"hand"}
 COUNT_FIELDS = frozenset(Count._fields)
-_WIN_FIELDS = ("winning_tile", *(name for name in Win._fields if name not in ("seat", "tile")))
+WIN_FIELDS = ("winning_tile", *(name for name in Win._fields if name not in ("seat", "tile")))
 DISCARDER = "Who discarded the winning tile, or whose kong was robbed."
 LIABLE = "包牌: who pays every share of the win."
 
 
 class HoldingFields(Object):
-    off_means_absent = ("three_identical_caishen", "flower_count", "extra_tai")
+    # `tai: 0` is left as it is, since it says that the seat was counted.
+    off_means_absent = tuple(
+        name
+        for name, default in (Hand._field_defaults | Count._field_defaults).items()
+        if default == 0 and name != "tai"
+    )
 
     hand = Tiles(
         "The concealed tiles, wild cards among them. When these and three for each meld make 16, "
@@ -103,7 +108,7 @@ class WinFields(Object):
 
 def win_fields_given(data: Data) -> list[str]:
     """The fields given that only a win has. 1m and east are 0, so only false itself says no."""
-    return [field for field in _WIN_FIELDS if data.get(field, False) is not False]
+    return [field for field in WIN_FIELDS if data.get(field, False) is not False]
 
 
 def lists_hand(data: Data, given: Data) -> bool:

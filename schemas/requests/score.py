@@ -13,6 +13,7 @@ from schemas.requests.holdings import (
     DISCARDER,
     LIABLE,
     TILE_FIELDS,
+    WIN_FIELDS,
     HoldingFields,
     WinFields,
     build_holding,
@@ -94,7 +95,10 @@ class WaitsRequest(_Seated):
     """A hand of 16 tiles. Both ways of winning are answered, so `self_draw` is not used."""
 
     # It knows these fields only to explain their refusal.
-    not_in_play: ClassVar = COUNT_FIELDS | {"winning_tile", "special", "liable", "extra_tai"}
+    not_in_play: ClassVar = COUNT_FIELDS.union(WIN_FIELDS, ["extra_tai"]) - {
+        "self_draw",
+        "discarder",
+    }
 
     seen = ManyTiles("Tiles known to be out, such as discards and other seats' melds.")
 
@@ -106,6 +110,7 @@ class WaitsRequest(_Seated):
         faults += [
             found("invalid_value.not_in_play", field, field=field)
             for field in sorted(self.not_in_play.intersection(given))
+            if field not in WIN_FIELDS or data.get(field) is not False
         ]
         reject(faults)
 

@@ -1,16 +1,17 @@
 """What the wild cards of a seat that did not win may do, by the house rule `loser_wilds`."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations, product
 from typing import NamedTuple
 
-from scoring.facts import Facts
+from scoring.facts import Facts, joined
 from scoring.hand import PAIR, PUNG, Group
+from scoring.patterns import OF_ANY_SEAT
 from scoring.reading import observe
 from scoring.reading.readings import Pricer, alike
 from scoring.rules import Rules, ValuePair
-from scoring.tiles import VALUE_TILES, Seat, Tile, is_major
+from scoring.tiles import VALUE_TILES, Seat, Tile
 
 
 class Use(NamedTuple):
@@ -39,19 +40,23 @@ def uses(
         return
     values = VALUE_TILES[seat]
     pairs = [tile for tile, count in counts.items() if count == 2 and completing]
-    # Other pairs earn only 弧, so they take what is left, the major ones first.
-    others = sorted((t for t in pairs if t not in values), key=is_major, reverse=True)
+    others = [tile for tile in pairs if tile not in values]
     held = [tile for tile in values if counts.get(tile) in (1, 2)]
     for costs in product(*((0, 1, 2) if tile in pairs else (0, 2) for tile in held)):
-        if (left := len(wilds) - sum(costs)) >= 0:
-            spent = list(zip(held, costs, strict=True))
-            completed = (*(tile for tile, cost in spent if cost == 1), *others[:left])
+        left = len(wilds) - sum(costs)
+        if left < 0:
+            continue
+        spent = list(zip(held, costs, strict=True))
+        called = tuple(tile for tile, cost in spent if cost == 2)
+        # The other pairs take what is left. Which are best is for their prices to say.
+        for chosen in combinations(others, min(left, len(others))):
+            completed = (*(tile for tile, cost in spent if cost == 1), *chosen)
             groups = [
                 group
                 for tile, count in counts.items()
                 for group in _groups(tile, count, seat, rules.value_pair, tile in completed)
             ]
-            yield Use(groups, wilds, tuple(tile for tile, cost in spent if cost == 2))
+            yield Use(groups, wilds, called)
 
 
 def unused(counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rules: Rules) -> Use:
@@ -96,7 +101,7 @@ def _joining(
 ) -> Iterator[Use]:
     """财神卖兵: a wild card counts only in a triplet, and the seat chooses which ones join.
 
-    Kind by kind, the most 弧 is kept for each number of wild cards and set of value triplets.
+    Kind by kind, the most 弧 is kept for each number of wild cards and set of facts.
     """
     best = {(0, 0): _Joined(0, 0, 0, ())}
     for tile, count in counts.items():
@@ -104,13 +109,13 @@ def _joining(
         for so_far, way in product(
             before, _ways(tile, count, len(wilds), seat, value_pair, pricer)
         ):
-            spent, facts = so_far.wilds + way.wilds, so_far.facts | way.facts
+            spent, facts = so_far.wilds + way.wilds, joined(so_far.facts, way.facts)
             rival, hu = best.get((spent, facts)), so_far.hu + way.hu
             if spent <= len(wilds) and (rival is None or hu > rival.hu):
                 best[spent, facts] = _Joined(spent, facts, hu, so_far.groups + way.groups)
-    for _, joined in sorted(best.items()):
-        for chosen in dict.fromkeys(combinations(wilds, joined.wilds)):
-            yield Use(list(joined.groups), chosen)
+    for _, way in sorted(best.items()):
+        for chosen in dict.fromkeys(combinations(wilds, way.wilds)):
+            yield Use(list(way.groups), chosen)
 
 
 @lru_cache(maxsize=4096)
@@ -121,8 +126,7 @@ def _ways(
     for twos, ones in product(range(count // 2 + 1), range(count + 1)):
         if 2 * twos + ones <= count and twos + 2 * ones <= wilds:
             groups = _groups(tile, count, seat, value_pair, twos, ones)
-            triplet = any(group.kind == PUNG for group in groups)
-            facts = observe.of_value_triplet(tile, seat) if triplet else 0
+            facts = reduce(joined, [observe.of_group(g, seat) for g in groups], 0) & OF_ANY_SEAT
             hu = sum(pricer.hu_of(group, seat) for group in groups if earns_hu(group))
             ways.append(_Joined(twos + 2 * ones, facts, hu, groups))
     return tuple(ways)

@@ -1,12 +1,14 @@
 """Chips: what is paid to the winner, and between the others."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from scoring.hand import EARTHLY, Table, Win
+from scoring.hand import EARTHLY, Count, Table, Win
 from scoring.rules import Rules
 from scoring.tiles import DEALER, Seat
+from scoring.worth.counted import score_count
 from scoring.worth.shares import difference, shares
 from scoring.worth.total import Worth
 
@@ -33,9 +35,11 @@ def who_pays(win: Win, rules: Rules) -> WhoPays:
 
 
 def win_payments(win: Win, worth: Worth, table: Table) -> list[Payment]:
-    """One for each share that is paid. Call this only if `needs_discarder` is false."""
+    """Return a payment for each share that is paid. `needs_discarder` must be false."""
+    if win.discarder is None and (discarder := _discarder(win, table)) is not None:
+        win = win._replace(discarder=discarder)
     rule, player_at = who_pays(win, table.rules), table.seating.player_at
-    payer = None if rule == "share" else win.liable if rule == "liable" else _discarder(win, table)
+    payer = {"liable": win.liable, "all": win.discarder, "alone": win.discarder}.get(rule)
     winner, payments = player_at(win.seat), []
     for owner, (chips, formula, rounding) in shares(win, worth, table).items():
         pays = owner if payer is None else player_at(payer)
@@ -46,7 +50,21 @@ def win_payments(win: Win, worth: Worth, table: Table) -> list[Payment]:
 
 
 def needs_discarder(win: Win, table: Table) -> bool:
-    return who_pays(win, table.rules) in ("all", "alone") and _discarder(win, table) is None
+    """Return whether the payments depend on a discarder who is not known."""
+    if win.self_draw or _discarder(win, table) is not None:
+        return False
+    return _discarder_matters(win._replace(tile=None), table._replace(turned=None))
+
+
+@lru_cache(maxsize=256)
+def _discarder_matters(win: Win, table: Table) -> bool:
+    """Try each discarder on an ordinary win and on a 拉直, so that no way to pay need be listed."""
+    for count in (Count(50, tai=1), Count(lazhi=True)):
+        worth = score_count(count, win.seat, win, table.rules).worth
+        wins = [win._replace(discarder=seat) for seat in _others(win, table)]
+        if len({tuple(win_payments(each, worth, table)) for each in wins}) > 1:
+            return True
+    return False
 
 
 def least_takings(win: Win, worth: Worth, table: Table) -> int:
@@ -58,7 +76,8 @@ def least_takings(win: Win, worth: Worth, table: Table) -> int:
 
 
 def _discarder(win: Win, table: Table) -> Seat | None:
-    if win.discarder is not None:
+    """Return who discarded the winning tile, where that was said or can only be one seat."""
+    if win.self_draw or win.discarder is not None:
         return win.discarder
     if win.special == EARTHLY:
         return DEALER

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from scoring import facts as f
 from scoring.hand import Hand, Table, Win
+from scoring.patterns import OF_ANY_SEAT
 from scoring.reading import observe
 from scoring.reading.loser_wilds import Use, earns_hu, unused, uses
 from scoring.tiles import Seat, Tile
@@ -51,15 +52,16 @@ def _score(
     rules, prices = table.rules, group_prices(table.rules)
     concealed = fill_holes(use.groups, use.counted) if wilds else use.groups
     melds, of_melds, laid_items = laid_down(hand, seat, rules, prices)
-    facts = observe.of_hand(hand, use.counted, seat, table.turned) | of_melds & f.VALUE_TRIPLETS
+    facts = observe.of_hand(hand, use.counted, seat, table.turned) | of_melds
     if wilds:  # A wild card that counts for nothing is still held.
         facts &= ~f.NO_WILD
     items: tuple[HuItem, ...] = plain_items("base", rules.hu_table["base"]) if win else ()
     for group in concealed:
-        facts |= observe.of_group(group, seat) & f.VALUE_TRIPLETS
+        facts = f.joined(facts, observe.of_group(group, seat))
         if earns_hu(group):
             items += group_items(group, seat, prices)
     items += laid_items
+    facts &= OF_ANY_SEAT
 
     if win:
         facts |= f.THREE_CAISHEN | observe.of_win(win)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from scoring.facts import Condition, Facts
+from scoring.facts import Condition, Facts, in_every_suit
 from scoring.patterns import LAZHI, PATTERNS, ByRule, TaiValue
 from scoring.rules import DEFAULT_RULES, Rules
 
@@ -62,7 +62,7 @@ def wanted_facts(rules: Rules) -> Facts:
     wanted = 0
     for pattern in _patterns_in_play(rules) + _patterns_in_play(DEFAULT_RULES):
         wanted |= pattern.condition.reads
-    return wanted
+    return in_every_suit(wanted)  # The search splits every suit as if it were 万.
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from scoring import facts as f
-from scoring.hand import CHOW, PAIR, ROBBED_KONG, Group, Hand, Table, Win
+from scoring.hand import PAIR, ROBBED_KONG, Group, Hand, Table, Win
 from scoring.reading import eight_pairs, five_sets, observe
 from scoring.reading.readings import Concealed, Reading
 from scoring.rules import Rules
@@ -97,8 +97,6 @@ class WinningHand:
             (pair if group.kind == PAIR else sets).append(group)
             if group.won_at is not None:
                 items = self_draw_items(group, self.prices) + items
-            elif group.kind == CHOW:  # Most groups are these, and they earn nothing.
-                continue
             items += group_items(group, self.win.seat, self.prices)
         return [*sets, *self.melds, *pair], items
 

@@ -17,6 +17,7 @@ from unittest.mock import patch
 
 import longgang
 from longgang.command import main
+from scoring.rules import BY_NAME
 from tests.api import client
 from tests.servers import ROOT
 
@@ -24,8 +25,14 @@ from tests.servers import ROOT
 # illustration, as its meaning is.
 WORDING = ("message", "plain", "label", "detail", "meaning", "group", "example", "example_route")
 # A later release may have more rules. Each of these lists has them by this key.
-RULE_LISTS = {"house_rules": "name", "tai": "name", "undecided": "rule"}
-LATER_RULES = ("tai.three_concealed",)
+RULE_LISTS = {"house_rules": "name", "hu": "name", "tai": "name", "undecided": "rule"}
+# Any rule but those of release 1.2 may be missing from a recorded list.
+_NAMES = json.loads((ROOT / "tests/data/names-1.2.json").read_text("utf-8"))["schemas"]
+LATER_RULES = BY_NAME.keys() - {
+    *_NAMES["HouseRules"],
+    *(f"hu.{code}" for code in _NAMES["HuTable"]),
+    *(f"tai.{code}" for code in _NAMES["TaiTable"]),
+}
 # Each of these warnings is now given in other cases than some release gave it.
 NARROWED = (
     *("doubtful_win", "winning_tile_assumed", "wild_flower_set_aside", "at_cap_not_lazhi"),
@@ -39,7 +46,7 @@ def differences(released, now, place=""):
             if key not in now:
                 yield f"{place}/{key} is gone"
             elif key in RULE_LISTS and isinstance(value, list):
-                later = set(LATER_RULES) - {rule.get(RULE_LISTS[key]) for rule in value}
+                later = LATER_RULES - {rule.get(RULE_LISTS[key]) for rule in value}
                 known = [rule for rule in now[key] if rule.get(RULE_LISTS[key]) not in later]
                 yield from differences(
                     value, known[: len(value) if key == "house_rules" else None], f"{place}/{key}"
