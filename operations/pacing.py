@@ -11,7 +11,10 @@ supervisor: ContextVar[Callable[[float], None]] = ContextVar("supervisor", defau
 
 
 class Stopped(BaseException):
-    """A supervisor raises it. It is no `Exception`, so that nothing takes it for one bad item."""
+    """The end of work that a supervisor stopped.
+
+    It is no `Exception`, so that nothing takes it for one bad item.
+    """
 
 
 def checkpoint(done: float = 0) -> None:
@@ -19,7 +22,7 @@ def checkpoint(done: float = 0) -> None:
 
 
 def within(seconds: float, work: Callable[[], _T]) -> _T | None:
-    """None if it is still going at a checkpoint after that long."""
+    """Return the work's result, or None if it is still going at a checkpoint after that long."""
     deadline = time.monotonic() + seconds
 
     def check(_: float) -> None:
@@ -36,7 +39,11 @@ def within(seconds: float, work: Callable[[], _T]) -> _T | None:
 
 
 def paced(items: Sequence[_T], cost: Callable[[_T], float] = lambda _: 1) -> Iterator[_T]:
-    """For a loop that is nearly all of the work. `cost` is a rough guess at an item's share."""
+    """Yield the items, with a checkpoint before each.
+
+    It is for a loop that is nearly all of the work, and `cost` is a rough guess at an item's
+    share.
+    """
     costs = list(map(cost, items))
     done, whole = 0.0, sum(costs) or 1
     for item, own in zip(items, costs, strict=True):

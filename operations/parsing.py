@@ -58,7 +58,7 @@ _AS_SENT = json.JSONDecoder(object_pairs_hook=_Pairs, parse_constant=_constant)
 
 
 def parse(text: str, *, any_size: bool = False) -> object:
-    """Raises `UnreadableError`."""
+    """Return the value of JSON text. Raises `UnreadableError`."""
     containers = text.count("{") + text.count("[")
     if containers > limits.CONTAINERS and len(text) > limits.BODY_BYTES and not any_size:
         raise FaultError([found("limit_exceeded.containers", most=limits.CONTAINERS)])

@@ -30,7 +30,7 @@ _PLAY = PlayRequest()
 
 
 class Story(NamedTuple):
-    """The text tells the whole deal, of which the answer has only the end."""
+    """An answer with its position, since the receipt tells the whole deal."""
 
     answer: types.PlayAnswer
     position: Position

@@ -59,7 +59,7 @@ def _worked(example: Example, rule: HouseRule, rules: Rules, words: Words) -> ty
 
 
 def _choices(rule: HouseRule, current: Any) -> list[Any]:
-    """Every word; or the default number, the current one, and enough others to differ."""
+    """Return the values to show: every word, or the default, the current number and a few more."""
     if isinstance(rule.values, tuple):
         return list(rule.values)
     wanted = {rule.default, current}

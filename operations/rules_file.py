@@ -26,7 +26,10 @@ class _RulesFile(Object):
 
 
 def load_rules(path: str, words: Words = WORDS["en"]) -> Rules:
-    """Raises `ValueError` with a line for each fault, naming the file, the key and its values."""
+    """Return the rules of a file.
+
+    Raises `ValueError` with a line for each fault, naming the file, the key and its values.
+    """
     try:
         with Path(path).open("rb") as file:
             content = file.read(_LARGEST + 1)

@@ -51,7 +51,7 @@ def json_or_sheet(content: bytes, charset: str | None) -> object:
 
 
 def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
-    """`body` may be one sheet."""
+    """Add up a season. `body` may be one sheet."""
     if isinstance(body, Sheet):
         return season_of({}, [((), body, None)], rules, words)
     data = load(SEASON, body)
@@ -63,7 +63,7 @@ def season(body: object, rules: Rules, words: Words) -> types.SeasonAnswer:
 
 
 def _cost(source: object) -> float:
-    """In deals by tiles, roughly."""
+    """Return roughly how much work a source is, in deals by tiles."""
     if isinstance(source, str):
         return 1 + len(source) / 200
     if not isinstance(source, dict):
@@ -75,7 +75,10 @@ def _cost(source: object) -> float:
 def season_of(
     data: Data, sources: Iterable[tuple[Path, object, str | None]], rules: Rules, words: Words
 ) -> types.SeasonAnswer:
-    """Each source has its place and its name. They are read one at a time, up to the limits."""
+    """Add up these sources.
+
+    Each source has its place and its name. They are read one at a time, up to the limits.
+    """
     first, last, settled_to = (data[key][:10] if key in data else None for key in _DAYS)
     period, aliases, read = Period(first, last), data.get("aliases", {}), _Sources()
     try:
@@ -189,14 +192,14 @@ class _Sources:
 
 
 def _sheet_or_match(sheet: Sheet) -> object:
-    """Whoever sends a file need not know what is in it, so it may be a saved match."""
+    """Return the sheet, or the saved match that its file turns out to be."""
     if isinstance(sheet.content, bytes) and is_json(sheet.content):
         return parse(file_text(sheet.content, sheet.options.encoding))
     return sheet
 
 
 def _named(finding: Finding, names: Mapping[Path, str]) -> Finding:
-    """With the names of the match that it is about, and of any other that it mentions."""
+    """Return the finding with the names of its match, and of any other that it mentions."""
     facts = dict(finding.args)
     if finding.path[:2] in names:
         facts["source"] = names[finding.path[:2]]

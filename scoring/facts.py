@@ -112,7 +112,9 @@ class _Alternative(NamedTuple):
 
 @dataclass(frozen=True)
 class Condition:
-    """Build one with `has`, `lacks` and `at_least`, and combine them with `&` and `|`.
+    """A test of facts.
+
+    Build one with `has`, `lacks` and `at_least`, and combine them with `&` and `|`.
 
     It is data and not a function, so that the search can ask which facts it reads.
     """
@@ -141,17 +143,17 @@ class Condition:
 
 
 def has(*facts: Facts) -> Condition:
-    """All of these."""
+    """Return the condition that all of these facts hold."""
     return Condition((_Alternative(needed=reduce(or_, facts, 0)),))
 
 
 def lacks(*facts: Facts) -> Condition:
-    """None of these."""
+    """Return the condition that none of these facts holds."""
     return Condition((_Alternative(forbidden=reduce(or_, facts, 0)),))
 
 
 def at_least(groups: int, counted: Facts) -> Condition:
-    """So many groups have this fact, which must have been declared with `_counted`."""
+    """Return the condition that so many groups have a fact that is `_counted`."""
     assert counted in _COUNTED, "Declare the fact with `_counted()` in scoring/facts.py"
     each = range(groups, _MOST_GROUPS + 1)
     return any_of(*(has(n * counted) & lacks((_MOST_GROUPS - n) * counted) for n in each))

@@ -9,7 +9,10 @@ Path = tuple[str | int, ...]
 
 
 class Finding(NamedTuple):
-    """`key` is a public code, then perhaps a dot and the case that chooses its wording."""
+    """A fault or a warning.
+
+    `key` is a public code, then perhaps a dot and the case that chooses its wording.
+    """
 
     key: str
     path: Path
@@ -24,12 +27,12 @@ class Finding(NamedTuple):
         return self._replace(path=(*steps, *self.path))
 
     def with_seats_named(self, names: Sequence[str | None]) -> "Finding":
-        """With each seat in the path as the request spelled it."""
+        """Return the finding with each seat in its path as the request spelled it."""
         path = (names[step] or "" if isinstance(step, Seat) else step for step in self.path)
         return self._replace(path=tuple(path))
 
     def for_one_seat(self) -> "Finding":
-        """With its path as in a request that has no `seats`."""
+        """Return the finding with its path as in a request that has no `seats`."""
         return self._replace(path=self.path[2:]) if self.path[0] == "seats" else self
 
 

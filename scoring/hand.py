@@ -30,7 +30,7 @@ ALWAYS_DRAWN = (HEAVENLY, KONG_REPLACEMENT, LAST_TILE)
 
 
 class Meld(NamedTuple):
-    """Its tiles are in order."""
+    """A set that was laid down, with its tiles in order."""
 
     kind: MeldKind
     tiles: tuple[Tile, ...]
@@ -48,7 +48,7 @@ class Hand(NamedTuple):
 
     @property
     def size(self) -> int:
-        """A meld counts as three, a kong too."""
+        """The number of tiles, with three for each meld, a kong too."""
         return len(self.tiles) + 3 * len(self.melds)
 
     @property
@@ -107,7 +107,7 @@ class Table(NamedTuple):
 
     @property
     def caishen_are_identical(self) -> bool:
-        """Three of a playing tile make the other totals 0. Three flowers do not."""
+        """Whether the caishen is a playing tile. Three of those make the other totals 0."""
         return self.turned not in self.rules.flowers
 
 

@@ -41,7 +41,10 @@ def stray_flowers(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
 
 
 def tile_faults(hand: Hand, seat: Seat, table: Table, *, complete: bool) -> Iterator[Finding]:
-    """Tiles in the wrong place. A hand that is to be `complete` may hold no stray flower."""
+    """Yield a fault for each tile in the wrong place.
+
+    A hand that is to be `complete` may hold no stray flower.
+    """
     flowers, wild = table.rules.flowers, wild_tiles(table.turned, seat)
     for tile in stray_flowers(hand, seat, table):
         if tile == WHITE:
@@ -88,7 +91,10 @@ def winner_size_faults(hand: Hand, win: Win, table: Table) -> Iterator[Finding]:
 
 
 def loser_faults(hand: Hand, seat: Seat, table: Table, *, last_draw: bool) -> Iterator[Finding]:
-    """In 分张, the `last_draw`, every seat takes one tile and keeps it, even a flower."""
+    """Yield the faults of a seat that did not win.
+
+    In 分张, the `last_draw`, every seat takes one tile and keeps it, even a flower.
+    """
     most, case = (WINNING_SIZE, "last_draw") if last_draw else (READY_SIZE, "loser")
     strays = stray_flowers(hand, seat, table) if last_draw else []
     yield from tile_faults(hand.without(strays[0]) if strays else hand, seat, table, complete=False)
@@ -103,7 +109,7 @@ def wild_flowers_set_aside(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
 
 
 def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
-    """More of a tile than the set has, among all the seats whose tiles are known."""
+    """Yield a fault for each tile of which the seats together hold more than the set has."""
     tiles: list[Tile] = []
     unnamed = 0
     for hand in hands.values():
@@ -130,7 +136,7 @@ def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
 
 
 def seen_faults(hand: Hand, seen: tuple[Tile, ...]) -> Iterator[Finding]:
-    """More of a tile than the set has, in a hand and known to be out."""
+    """Yield a fault for each tile of which the hand and `seen` have more than the set has."""
     held = hand.every_tile
     for tile in _in_excess([*held, *seen]):
         if held.count(tile) <= COPIES[tile]:  # Otherwise the hand alone is at fault.
@@ -160,7 +166,7 @@ def _flower_count_faults(
 
 
 def _repeats_melds(hand: Hand) -> bool:
-    """Are all the melds' tiles in the concealed hand as well?"""
+    """Return whether all the melds' tiles are in the concealed hand as well."""
     return bool(hand.melds) and Counter(hand.melded) <= Counter(hand.tiles)
 
 

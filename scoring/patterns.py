@@ -21,7 +21,9 @@ class ByRule(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """It is earned where both `who` and `when` hold. `doubles` is for `doubling: named`.
+    """Something that earns 台 or 拉直, where both `who` and `when` hold.
+
+    `doubles` is for `doubling: named`.
 
     With a `switch`, it is worth that much while the house rule of the same name is on.
     """

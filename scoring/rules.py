@@ -36,7 +36,10 @@ def _rule(default: _T, topic: Topic, within: range | None = None) -> _T:
 
 @dataclass(frozen=True)
 class Rules:
-    """`hu` and `tai` have only the entries that differ from the defaults and the switches."""
+    """A table's house rules.
+
+    `hu` and `tai` have only the entries that differ from the defaults and the switches.
+    """
 
     doubling: Doubling = _rule("named", "counting")
     rounding: Literal["after_doubling", "before_doubling"] = _rule("after_doubling", "counting")
@@ -78,7 +81,10 @@ class Rules:
                 raise ValueError(f"{name} cannot be {value!r}")
 
     def overridden(self, values: Mapping[str, Any]) -> "Rules":
-        """`values` are as in a request. Tables are overridden entry by entry, a switch's too."""
+        """Return these rules with some values changed.
+
+        `values` are as in a request. Tables are overridden entry by entry, a switch's too.
+        """
         scalars = {name: value for name, value in values.items() if name not in TABLES}
         hu = dict(self.hu) | dict(values.get("hu", ()))
         tai = {code: v for code, v in self.tai if not (code in _SWITCHES and code in values)}
@@ -87,7 +93,7 @@ class Rules:
         return replace(self, **scalars, hu=_differing(hu, _HU_DEFAULTS), tai=_differing(tai, usual))
 
     def with_setting(self, name: str, value: RuleValue) -> "Rules":
-        """`name` is a house rule's, or an entry's, such as `tai.half_flush`."""
+        """Return these rules with one changed: a house rule, or an entry such as `hu.base`."""
         table, _, code = name.rpartition(".")
         return self.overridden({table: {code: value}} if table else {name: value})
 
@@ -100,7 +106,7 @@ class Rules:
         return self.duanma_tai_chips if duanma else self.tai_chips
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """For a process pool. The cached hash must stay behind: another process has its own."""
+        """Pickle the rules without the cached hash, since another process has its own."""
         return _rebuilt, tuple(getattr(self, rule.name) for rule in fields(self))
 
     def __hash__(self) -> int:
@@ -108,7 +114,7 @@ class Rules:
 
     @cached_property
     def _hash(self) -> int:
-        """It is worked out once, since several caches ask for it in every hand."""
+        """The hash, worked out once, since several caches ask for it in every hand."""
         return hash(tuple(getattr(self, rule.name) for rule in fields(self)))
 
     @cached_property
@@ -148,7 +154,7 @@ def _usual_tai(switches: Mapping[str, bool]) -> dict[str, TaiValue]:
 
 
 def _differing(table: Mapping[str, _T], usual: Mapping[str, _T]) -> tuple[tuple[str, _T], ...]:
-    """In one order, so that equal tables compare equal."""
+    """Return the entries that are not as usual, sorted so that equal tables compare equal."""
     return tuple(sorted((code, v) for code, v in table.items() if v != usual.get(code)))
 
 

@@ -48,7 +48,7 @@ class Seating(NamedTuple):
         return Seating(self.chairs[chair:] + self.chairs[:chair])
 
     def passed_on(self) -> "Seating":
-        """The next person deals, over any empty chair."""
+        """Return the seating in which the next person deals, over any empty chair."""
         return self.dealt_by(self.players[1])
 
     def first_after(self, player: str, among: Iterable[str]) -> str:

@@ -41,7 +41,7 @@ OWN_FLOWERS = tuple(frozenset((SEASONS[seat], PLANTS[seat])) for seat in SEATS)
 
 
 def is_major(tile: Tile) -> bool:
-    """大头: a 1, a 9, a wind or a dragon."""
+    """Return whether a tile is 大头: a 1, a 9, a wind or a dragon."""
     return tile in HONORS or tile % 9 in (0, 8)
 
 

@@ -6,7 +6,7 @@ from scoring.wilds import wild_tiles
 
 
 def tiles_in_play(hand: Hand, seat: Seat, table: Table, seen: tuple[Tile, ...] = ()) -> set[Tile]:
-    """Those that this seat could keep in its hand. Many sets have no 梅兰竹菊."""
+    """Return the tiles that this seat could keep in its hand. Many sets have no 梅兰竹菊."""
     tiles = set(TILES) - (table.rules.flowers - wild_tiles(table.turned, seat))
     shown = {table.turned, *hand.every_tile, *seen}
     if not table.rules.eight_flowers and shown.isdisjoint(PLANTS):

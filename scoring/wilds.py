@@ -9,7 +9,10 @@ from scoring.tiles import OWN_FLOWERS, PLANTS, SEASONS, WILD, Seat, Tile
 
 @cache
 def caishen(turned: Tile | None) -> frozenset[Tile]:
-    """The turned tile is included: held against the rules, it scores as one more caishen."""
+    """Return the tiles that are caishen.
+
+    The turned tile is included: held against the rules, it scores as one more caishen.
+    """
     if turned is None:
         return frozenset()
     for flowers in (SEASONS, PLANTS):

@@ -52,7 +52,10 @@ def plan_of(options: Data, read: Callable[[Any], object], rules: Rules, words: W
 
 
 def audit_log(log: Log, plan: Plan, *, fit: bool, mapper: Mapper = map) -> types.AuditAnswer:
-    """`mapper` may spread the chunks over processes, so long as it keeps their order."""
+    """Audit a whole log.
+
+    `mapper` may spread the chunks over processes, so long as it keeps their order.
+    """
     if fit:
         found, fitted = _fit(log, plan, mapper)
     else:

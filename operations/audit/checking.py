@@ -32,7 +32,10 @@ class LogEntry(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`read` makes JSON of a `raw`. With `shown`, only so many disagreements are listed."""
+    """How each record is to be checked.
+
+    `read` makes JSON of a `raw`. With `shown`, only so many disagreements are listed.
+    """
 
     read: Callable[[Any], object]
     rules: Rules
@@ -52,7 +55,10 @@ def _nothing() -> types.Checked:
 
 @dataclass
 class Findings:
-    """`stubborn` are the entries that can be read, but do not agree with the fitted rules."""
+    """What checking some records showed.
+
+    `stubborn` are the entries that can be read, but do not agree with the fitted rules.
+    """
 
     records: int = 0
     given: types.Checked = field(default_factory=_nothing)

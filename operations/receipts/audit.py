@@ -62,7 +62,10 @@ def undecided(fit: types.Fit, words: Words) -> list[str]:
 
 
 def _refusals(refused: list[types.RefusedRecord], words: Words) -> list[str]:
-    """A field of the log's own is in every record, and is spoken of once."""
+    """Return the lines about refused records.
+
+    A field of the log's own is in every record, and is spoken of once.
+    """
     strays = Counter(name for one in refused for name in {*map(_stray, one["problem"]["errors"])})
     common = sorted(name for name, count in strays.items() if name and count > 1)[:SHOWN]
     lines = [words.say("audit.stray", name=printable(n), count=strays[n]) for n in common]

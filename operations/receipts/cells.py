@@ -13,7 +13,10 @@ _SEMICOLON = re.compile(r""";(?=[\s"]*+[-+=@'])""")
 
 
 def as_text(text: str) -> str:
-    """Only plain words go unmarked. A date, a time, a sum or a number needs a numeral or a sign."""
+    """Mark text so that a spreadsheet keeps it as text.
+
+    Only plain words go unmarked. A date, a time, a sum or a number needs a numeral or a sign.
+    """
     text = printable(text)
     word = text.strip().lower()
     has_digit = any(unicodedata.category(character)[0] == "N" for character in text)
@@ -24,11 +27,11 @@ def as_text(text: str) -> str:
 
 
 def as_heading(text: str) -> str:
-    """It ends in a word of ours, so it could only be taken for a formula."""
+    """Mark a heading that could be taken for a formula. It ends in our word, so it is no number."""
     text = _in_one_cell(printable(text))
     return f"'{text}" if _FORMULA.match(text) else text
 
 
 def _in_one_cell(text: str) -> str:
-    """Where the list separator is a semicolon, one would begin a new cell."""
+    """Return text that stays in one cell, even where the list separator is a semicolon."""
     return _SEMICOLON.sub(";'", text)

@@ -144,7 +144,7 @@ def _sum(hu: types.Hu, words: Words) -> list[str]:
 
 
 def _group(group: types.Group, words: Words) -> str:
-    """`9p 5p=9p [9p]`: a wild card with what it stands for, and the winning tile in brackets."""
+    """Write a group as `9p 5p=9p [9p]`: what a wild card stands for, and the winning tile."""
     shown = []
     for place, tile in enumerate(group["tiles"]):
         wild = place in group["wild_indexes"]
@@ -156,7 +156,7 @@ def _group(group: types.Group, words: Words) -> str:
 def _payments(
     deal: types.ScoreAnswer | types.SettleAnswer, names: Names, words: Words
 ) -> list[str]:
-    """Each with its formula, and then a key to the formulas."""
+    """Return a line for each payment with its formula, and then a key to the formulas."""
     payments: Sequence[types.Payment] = deal["payments"]
     if not payments:
         return []

@@ -22,7 +22,7 @@ def signed(amount: int) -> str:
 
 @lru_cache(maxsize=4096)
 def width(text: str) -> int:
-    """On screen, where a Chinese character takes two columns."""
+    """Return the width on screen, where a Chinese character takes two columns."""
     from wcwidth import wcswidth  # Its tables are large, and the page never needs them.
 
     return wcswidth(text)

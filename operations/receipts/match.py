@@ -13,7 +13,7 @@ _SET_ASIDE = 20
 
 
 def match_receipt(answer: types.MatchSummary, words: Words) -> str:
-    """With a ledger, if the answer has its `deals`."""
+    """Return a match as text, with a ledger if the answer has its `deals`."""
     names = {name: printable(name) for name in answer["players"]}
     return joined(
         [match_title(answer, words["receipt.match"])],
@@ -97,7 +97,10 @@ def _matches(count: int, words: Words) -> str:
 
 
 def shown_figure(row: Mapping[str, Any], name: str) -> str:
-    """Wins that a sheet did not give are unknown, or at least so many."""
+    """Return a figure of the standings as text.
+
+    Wins that a sheet did not give are unknown, or at least so many.
+    """
     if name == "wins" and not row["wins_known"]:
         return f"{row[name]}+" if row[name] else "?"
     return str(row[name])
@@ -128,7 +131,7 @@ def _standings(rows: Sequence[Mapping[str, Any]], more: Sequence[str], words: Wo
 
 
 def _ledger(entries: list[types.MatchLine], names: Names, words: Words) -> list[str]:
-    """A column for each who sat, which is blank while they are not seated."""
+    """Return the ledger's lines. A player's column is blank while they are not seated."""
     nets = [[signed(e["net"][n]) if n in e["net"] else "" for n in names] for e in entries]
     header, *rows = table([list(names.values()), *nets], ">" * len(names))
     ledger = [header] if entries else []

@@ -77,7 +77,10 @@ def season_sheet(answer: types.SeasonAnswer, words: Words) -> str:
 
 
 def known_figures(standing: types.SeasonStanding) -> Cells:
-    """Where a sheet did not say who won, what follows from that is left blank."""
+    """Return a player's figures.
+
+    Where a sheet did not say who won, what follows from that is left blank.
+    """
     unknown = () if standing["wins_known"] else _OF_WINS
     return {**standing, **dict.fromkeys(unknown)}
 

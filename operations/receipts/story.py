@@ -37,7 +37,10 @@ def story_receipt(story: Story, words: Words) -> str:
 
 
 def _start_of_last_draw(position: Position) -> int:
-    """分张 begins with one draw for each seat, and no draw follows those."""
+    """Return the index of the first event of 分张.
+
+    分张 begins with one draw for each seat, and no draw follows those.
+    """
     stage, events = position.stage, position.events
     if isinstance(stage, LastDraw) or (isinstance(stage, End) and stage.in_last_draw):
         return [n for n, event in enumerate(events) if event.kind == DRAW][-len(position.players)]

@@ -55,7 +55,7 @@ class Line:
 
 
 class Reading(NamedTuple):
-    """`names` are all that have figures, each with its own row or column if it has one."""
+    """A role for every line. `names` are all that have figures, each with its place, if any."""
 
     layout: str
     lines: list[Line]

@@ -17,7 +17,7 @@ _SPACES = ("s", "tab", "line-break")  # In a paragraph of an .ods, a space may b
 
 
 class Element(NamedTuple):
-    """Its names have no prefix, so strict OOXML reads as the usual kind does."""
+    """An XML element. Its names have no prefix, so strict OOXML reads as the usual kind does."""
 
     name: str
     attributes: dict[str, str]
@@ -72,7 +72,10 @@ def parsed(content: bytes, *names: str) -> Iterator[Element]:
 
 
 class _Collector:
-    """An element's text is all that came since the last wanted element began or ended."""
+    """What gathers the wanted elements.
+
+    An element's text is all that came since the last wanted element began or ended.
+    """
 
     def __init__(self, wanted: Collection[str]) -> None:
         self.wanted = wanted

@@ -12,7 +12,7 @@ _CELLS = ("table-cell", "covered-table-cell")
 
 
 def ods_worksheets(archive: Archive) -> Iterator[tuple[str, bool, Iterator[RawRow]]]:
-    """Each one's name, whether it is hidden, and its rows."""
+    """Yield each worksheet's name, whether it is hidden, and its rows."""
     hidden_styles, is_hiding = set(), False
     runs: list[tuple[range, list[tuple[range, str]]]] = []  # Like rows, each of like cells.
     cells: list[tuple[range, str]] = []
@@ -50,7 +50,7 @@ def _repeats(element: Element, name: str) -> int:
 
 
 def _rows(runs: list[tuple[range, list[tuple[range, str]]]]) -> Iterator[RawRow]:
-    """A run is spelt out only as far as the limits could let it go."""
+    """Yield the rows, spelling a run out only as far as the limits could let it go."""
     for numbers, cells in runs:
         row = []
         for columns, text in cells:

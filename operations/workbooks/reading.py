@@ -13,7 +13,9 @@ def is_workbook(content: bytes) -> bool:
 
 
 def worksheets(content: bytes, allowance: Allowance) -> list[Worksheet]:
-    """A merged cell is one value and then blanks. Raises `FaultError`.
+    """Return a workbook's worksheets.
+
+    A merged cell is one value and then blanks. Raises `FaultError`.
 
     An error, and a formula with no saved value, are their own text, so that neither reads as blank.
     """

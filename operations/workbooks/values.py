@@ -11,7 +11,7 @@ def number_text(value: float) -> str:
 
 
 def date_text(days: float, *, from_1904: bool) -> str:
-    """A spreadsheet counts days. Less than one is a time of day."""
+    """Return a spreadsheet's count of days as a date. Less than one is a time of day."""
     if not 0 <= days <= _LAST_DAY:
         return number_text(days)
     first = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)

@@ -65,7 +65,10 @@ def season_workbook(answer: types.SeasonAnswer, words: Words) -> bytes:
 
 
 def _places(match: types.SeasonMatch) -> list[list[object]]:
-    """What the players' figures lack of 0 was paid in fees. It stands in the first row."""
+    """Return a row for each player of a match.
+
+    What the players' figures lack of 0 was paid in fees. It stands in the first row.
+    """
     heading = [match["number"], DateText(match["date"] or ""), match["title"]]
     fee = -sum(row["net"] for row in match["standings"]) or None
     return [
@@ -88,7 +91,7 @@ class _Writer:
         return [self.words[f"column.{name}"] for name in names]
 
     def add(self, name: str, heads: Sequence[str], rows: Rows, nets: Collection[int] = ()) -> Any:
-        """The title is in the first row, and the header in the second."""
+        """Add a worksheet. The title is in the first row, and the header in the second."""
         sheet = self.book.add_worksheet(name)
         self._put(sheet, 0, 0, self.title, "title")
         for column, head in enumerate(heads):
@@ -120,7 +123,7 @@ class _Writer:
             sheet.write_string(row, column, text, form)
 
     def standings(self, names: Sequence[str], rows: Rows) -> None:
-        """With a bar for each player's net under them."""
+        """Add the standings, with a bar for each player's net under them."""
         net, player = names.index("net"), names.index("player")
         sheet = self.add(self.words["receipt.standings"], self.heads(*names), rows, [net])
         if rows:
@@ -143,7 +146,10 @@ class _Writer:
 
 
 def _writable(text: str) -> str:
-    """XML has no way to write these two. Where the reader takes off a mark, one is put on."""
+    """Return text without what XML cannot write.
+
+    Where the reader takes off a mark, one is put on.
+    """
     text = as_text(text) if unmarked(text) != text else printable(text)
     return text.replace("\ufffe", "\ufffd").replace("\uffff", "\ufffd")
 

@@ -15,7 +15,10 @@ from scoring.findings import found
 
 
 class _Bounded(io.BytesIO):
-    """In a damaged file, a chain of sectors may be a circle, and would be read for ever."""
+    """A file that can be read only so often.
+
+    In a damaged file, a chain of sectors may be a circle, and would be read for ever.
+    """
 
     def __init__(self, content: bytes) -> None:
         super().__init__(content)
@@ -31,7 +34,7 @@ class _Bounded(io.BytesIO):
 
 
 def xls_worksheets(content: bytes) -> Iterator[tuple[str, bool, Iterator[RawRow]]]:
-    """Each one's name, whether it is hidden, and its rows."""
+    """Yield each worksheet's name, whether it is hidden, and its rows."""
     container = olefile.OleFileIO(_Bounded(content))
     if container.exists("EncryptedPackage"):
         raise UnreadableError(found("invalid_encoding.locked"))

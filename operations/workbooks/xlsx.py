@@ -18,7 +18,7 @@ _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
 def xlsx_worksheets(archive: Archive) -> Iterator[tuple[str, bool, Iterator[RawRow]]]:
-    """Each one's name, whether it is hidden, and its rows."""
+    """Yield each worksheet's name, whether it is hidden, and its rows."""
     book = _Book(archive)
     for sheet in book.sheets:
         kind, path = book.related[sheet.get("id")] if sheet.get("id") else ("macro", "")
@@ -70,7 +70,10 @@ class _Book:
         return {str(style) for style, number in enumerate(formats) if is_date.get(number)}
 
     def rows(self, path: str) -> Iterator[RawRow]:
-        """A row or a cell that does not give its place follows the one before."""
+        """Yield a worksheet's rows.
+
+        A row or a cell that does not give its place follows the one before.
+        """
         content = self.archive.read(path)
         self.unsaved = ("", "0") if self.is_uncalculated and not _has_results(content) else ("",)
         number, column = 0, -1

@@ -45,6 +45,9 @@ def _change(guess: Guess, name: str, explains: int, words: Words) -> types.Chang
 
 
 def setting_label(name: str, words: Words) -> str:
-    """Both tables have a 自摸, so an entry whose label is shared says which it is."""
+    """Return a setting's label.
+
+    Both tables have a 自摸, so an entry whose label is shared says which it is.
+    """
     label, (table, _, code) = words.label(name), name.rpartition(".")
     return words.say(f"audit.in_{table}", label=label) if table and code == "self_draw" else label

@@ -62,7 +62,7 @@ def _event(event: Event) -> Fields:
 
 
 def _said(value: Played | Deal) -> Fields:
-    """Its fields that are not as they would be if they were left out."""
+    """Return the fields that are not as they would be if they were left out."""
     defaults = value._field_defaults.items()
     return {name: own for name, usual in defaults if (own := getattr(value, name)) is not usual}
 

@@ -13,7 +13,10 @@ from scoring.table.season import Debt, Period, Season
 
 
 class SetAside(NamedTuple):
-    """With no `row` and no `column`, it is a whole worksheet. `options` would make it count."""
+    """A line of a sheet, and why it does not count.
+
+    With no `row` and no `column`, it is a whole worksheet. `options` would make it count.
+    """
 
     worksheet: str | None
     row: int | None
@@ -24,7 +27,7 @@ class SetAside(NamedTuple):
 
 
 class SheetReading(NamedTuple):
-    """It has one of `dates` for each match that counts."""
+    """How one sheet was read. It has one of `dates` for each match that counts."""
 
     worksheet: str | None
     layout: str

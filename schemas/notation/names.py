@@ -11,7 +11,7 @@ _BLANK = {0x34F, 0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0, *range(0xFE00, 0xFE10)}
 
 
 def normalized_name(name: str) -> str:
-    """Names that are equal in this form are one person to whoever reads a receipt."""
+    """Return a name in the form in which two that look alike on a receipt are equal."""
     if len(name) > limits.NOTE:  # It is nobody's name, and piled-up accents take long to sort.
         return name
     return " ".join(unicodedata.normalize("NFC", name).split())
@@ -30,7 +30,7 @@ def visible_name(name: str) -> str:
 
 
 def folded_name(name: str) -> str:
-    """Without regard to case, width or spacing."""
+    """Return a name without its case, width or spacing."""
     if len(name) > limits.NOTE:
         return name
     return "".join(unicodedata.normalize("NFKC", visible_name(name)).casefold().split())
@@ -42,7 +42,10 @@ def exported_name(name: str) -> str:
 
 
 def name_warnings(places: Mapping[str, Path]) -> Iterator[Finding]:
-    """Within a match. These are no faults, since a stored match may have such names."""
+    """Yield warnings of one match's odd names.
+
+    They are no faults, since a stored match may have them.
+    """
     earlier: dict[str, str] = {}
     for name, path in places.items():
         if not (shown := visible_name(name)):

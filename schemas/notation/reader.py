@@ -57,7 +57,9 @@ def plain(text: str) -> str:
 
 
 def read_tiles(text: str, field: str | None = None) -> list[Tile]:
-    """In the order written. `field` is all the text of the field, where this is one item of it.
+    """Return the tiles, in the order written.
+
+    `field` is all the text of the field, where this is one item of it.
 
     Raises `FaultError` with one fault for each piece that cannot be read.
     """
@@ -99,7 +101,10 @@ def _unbracketed(text: str) -> str:
 
 
 def _meaning_of_t(field: str) -> str:
-    """In pinyin it is tiáo beside bǐng, but tǒng beside suǒ."""
+    """Return the suit that `t` stands for.
+
+    In pinyin it is tiáo beside bǐng, but tǒng beside suǒ.
+    """
     letters = set(_SUIT_LETTER.findall(plain(field).lower()))
     if "s" in letters:
         return "p" if letters == {"s"} else ""
@@ -107,7 +112,7 @@ def _meaning_of_t(field: str) -> str:
 
 
 def _read(piece: str, t_means: str) -> tuple[Tile, ...]:
-    """One stretch of text without spaces."""
+    """Return the tiles of one stretch of text without spaces."""
     if _GREEN_OR_CAISHEN.search(piece):
         refuse("ambiguous_tiles.green_or_caishen", text=piece)
     tiles = []

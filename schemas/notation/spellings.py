@@ -38,7 +38,7 @@ TENHOU_HONORS = (*WINDS, WHITE, GREEN, RED)
 
 
 def by_each_name(names: dict[str, _T]) -> dict[str, _T]:
-    """Each key lists names with spaces between, and all of them get its value."""
+    """Return each value by each of its names, which its key lists with spaces between."""
     return {name: value for listed, value in names.items() for name in listed.split()}
 
 

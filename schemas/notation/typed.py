@@ -19,7 +19,10 @@ _LONGEST_MELD = 12  # This is in characters.
 
 
 class Typed(NamedTuple):
-    """`meld_places` says how many of `tiles` were typed before each meld."""
+    """A hand as it was typed.
+
+    `meld_places` says how many of `tiles` were typed before each meld.
+    """
 
     tiles: list[Tile]
     melds: list[Meld]
@@ -64,7 +67,7 @@ def read_typed(text: str, kind: MeldKind | None = None) -> Typed:
 
 
 def _with_calls_first(text: str) -> str:
-    """中中中碰 becomes 碰中中中."""
+    """Move each call before its meld: 中中中碰 becomes 碰中中中."""
     for call in reversed(list(CALL.finditer(text))):
         before, after = text[: call.start()], text[call.end() :]
         is_last = not after.strip() or CALL.match(after.lstrip())
@@ -81,7 +84,7 @@ def _with_calls_first(text: str) -> str:
 
 
 def _is_called(call: str, piece: str, part: slice = slice(None)) -> bool:
-    """Is this part of the piece the call's meld, and are the tiles beside it clearly not in it?"""
+    """Return whether this part of the piece is the call's meld, and the rest clearly is not."""
     try:
         whole, own = read_tiles(piece), read_tiles(piece[part])
         kind = read_meld(call)[0]
@@ -110,14 +113,14 @@ def _parts(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _cut_after_meld(call: str, piece: str) -> list[str]:
-    """In 碰中秋5万 the hand goes on with no space."""
+    """Cut a piece where its meld ends. In 碰中秋5万 the hand goes on with no space."""
     ends = range(min(len(piece), _LONGEST_MELD), 0, -1)
     end = next((e for e in ends if _is_called(call, piece, slice(e))), len(piece))
     return [piece[:end], piece[end:]] if end < len(piece) else [piece]
 
 
 def _pieces_of_call(call: str, pieces: list[str], text: str) -> int:
-    """A call takes the next piece, or as many as spell its meld out: 吃 1万 2万 3万."""
+    """Return how many pieces a call takes: one, or all that spell its meld (吃 1万 2万 3万)."""
     for count in range(2, min(len(pieces), 4) + 1):
         kind, written = read_meld(call + " ".join(pieces[:count]))
         if is_meld(meld_from(kind, tuple(sorted(read_tiles(written, text))))):
@@ -131,7 +134,10 @@ def _kong_at_start(tiles: list[Tile], kind: MeldKind | None) -> MeldKind | None:
 
 
 def _in_melds(tiles: list[Tile], kind: MeldKind) -> Iterator[Meld]:
-    """One tile stands for its meld. More go in threes, or in fours where a kong is meant."""
+    """Yield the melds that these tiles make.
+
+    One tile stands for its meld. More go in threes, or in fours where a kong is meant.
+    """
     if len(tiles) == 1 and tiles != [CAISHEN]:
         yield meld_of(kind, tiles[0])
         return

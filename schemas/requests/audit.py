@@ -90,7 +90,7 @@ def _without(ignored: Collection[str], value: Any) -> Any:
 
 
 def load_record(body: object, ignored: Collection[str] = ()) -> tuple[PaidRecord, Data]:
-    """Raises `FaultError`."""
+    """Return a record, and its loaded fields. Raises `FaultError`."""
     body = _without(ignored, body)
     is_hand = isinstance(body, dict) and body.get("seat_wind") is not None
     data = load(_HAND if is_hand else _DEAL, body)
@@ -100,6 +100,6 @@ def load_record(body: object, ignored: Collection[str] = ()) -> tuple[PaidRecord
 
 
 def id_of(body: object) -> str | int | None:
-    """Even of a record that is refused."""
+    """Return a record's id, even if the record is refused."""
     identity: str | int | None = _DEAL.read_ahead("id", body) if isinstance(body, dict) else None
     return identity

@@ -20,13 +20,13 @@ ALWAYS: Data = {"skip_on_field_errors": False, "pass_original": True}
 
 
 def reject(faults: Iterable[Finding]) -> None:
-    """For a check between fields. It passes if there are no faults."""
+    """Fail a check between fields with these faults, if there are any."""
     if listed := list(faults):
         raise ValidationError(listed)
 
 
 def by_name(kind: Any, data: Mapping[str, Any]) -> Data:
-    """Those of a named tuple's fields that were given. So a new field needs no builder changed."""
+    """Return a named tuple's fields that were given, so that a new one needs no new builder."""
     return {name: data[name] for name in kind._fields if name in data}
 
 
@@ -63,7 +63,10 @@ class Object(Schema):
         }
 
     def load(self, data: Any, **options: Any) -> Any:
-        """Not a `pre_load` hook, since the checks would then be shown the blanks as well."""
+        """Load the object without its blanks.
+
+        A `pre_load` hook would still show them to the checks.
+        """
         if not isinstance(data, dict):
             raise ValidationError({"_schema": [self.error_messages["type"]]})
         blanks = self._blanks
@@ -108,12 +111,18 @@ class Field(fields.Field[T]):
     def __init__(
         self, description: str = "", spec: Mapping[str, object] | None = None, **options: Any
     ) -> None:
-        """`spec` is its JSON Schema. The `options` are marshmallow's, such as `validate`."""
+        """Make a field.
+
+        `spec` is its JSON Schema. The `options` are marshmallow's, such as `validate`.
+        """
         about = {"description": description} if description else {}
         super().__init__(metadata={**about, **(spec or {})}, **options)
 
     def read(self, value: object) -> T:
-        """Raises `FaultError`, with paths that start inside the value."""
+        """Return what the value says.
+
+        Raises `FaultError`, with paths that start inside the value.
+        """
         raise NotImplementedError
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **_: Any) -> T:
@@ -124,7 +133,7 @@ class Field(fields.Field[T]):
 
 
 class ListOf(Field[list[T]]):
-    """Unlike `fields.List`, it checks the length first, and stops after too many faults."""
+    """A list. Unlike `fields.List`, it checks the length first, and stops after too many faults."""
 
     def __init__(
         self, inner: fields.Field[T], description: str, *, most: int, **options: Any

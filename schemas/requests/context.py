@@ -44,7 +44,7 @@ class Context:
             _current.reset(token)
 
     def warnings_in(self, raw: object) -> Iterator[Finding]:
-        """Each under its place in this part of the request."""
+        """Yield the warnings of this part of the request, each under its place in it."""
         yield from self.warnings.get(id(raw), ())
         members = (
             raw.items()

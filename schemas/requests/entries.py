@@ -127,7 +127,7 @@ def _event(data: Data) -> Event:
 
 
 class Entries(ListOf[Entry]):
-    """Each may name those who are at the table by then."""
+    """A match's entries. Each may name those who are at the table by then."""
 
     def __init__(self) -> None:
         super().__init__(fields.Nested(MatchEntry), "The entries, in order.", most=limits.ENTRIES)

@@ -28,7 +28,7 @@ _REQUIRED, _NULL = (fields.Field.default_error_messages[key] for key in ("requir
 
 
 def load(schema: Schema, raw: object) -> Any:
-    """Raises `FaultError` with every fault."""
+    """Return what the schema loads. Raises `FaultError` with every fault."""
     try:
         return schema.load(raw)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -37,7 +37,7 @@ def load(schema: Schema, raw: object) -> Any:
 
 
 def load_field(field: fields.Field[_T], raw: object) -> _T:
-    """For a field that holds others. Raises `FaultError`, with paths that start in the value."""
+    """Load a field inside another. Raises `FaultError`, with paths that start in the value."""
     try:
         return field.deserialize(raw)
     except ValidationError as error:
@@ -49,7 +49,7 @@ def missing(name: str, case: str = "") -> Finding:
 
 
 def _of_schema(messages: Any, schema: Schema, raw: object) -> list[Finding]:
-    """Unknown fields as they were sent, then bad values, missing ones, and faults between them."""
+    """Return the faults: unknown fields, bad values, missing ones, and faults between them."""
     if not isinstance(raw, Mapping):
         return [found("invalid_value.object", value=raw)]
     known = schema.load_fields

@@ -65,7 +65,7 @@ class HoldingFields(Object):
     )
 
     def absent_if_off(self, given: Data) -> Iterable[str]:
-        """Only of a count does `lazhi: false` say anything."""
+        """Return the fields in which false says nothing. `lazhi: false` does, of a count."""
         return self.off_means_absent if "hu" in given else (*self.off_means_absent, "lazhi")
 
     @validates_schema(**ALWAYS)

@@ -23,7 +23,7 @@ _NO_OVERRIDES = Overrides()
 
 
 def rules_of(data: Data, in_force: Rules) -> Rules:
-    """Those in force, overridden by the loaded `rules`. A preset replaces them first."""
+    """Return the rules in force, overridden by the request's. A preset replaces them first."""
     preset, values = data.get("rules", _NO_OVERRIDES)
     base: Rules = preset or in_force
     return _replaced(base, values) if values else base

@@ -99,7 +99,7 @@ class WholeMatch(NamedTuple):
 
 
 def whole_match(data: Data, rules: Rules) -> WholeMatch:
-    """From a loaded `MatchRequest`, and the rules in force."""
+    """Return the match of a loaded `MatchRequest`, under the rules in force."""
     seating, entries = Seating(tuple(data["players"])), data.get("deals", [])
     seatings: dict[Path, object] = {("players",): seating}
     seatings |= {("deals", i, "players"): entry.event for i, entry in enumerate(entries)}

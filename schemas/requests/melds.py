@@ -50,7 +50,7 @@ def _held(kind: str, tiles: tuple[Tile, ...]) -> HeldGroup:
 
 
 class _Type(Choice[str]):
-    """Gives the name as it is spelt, since 明杠 says more than `kong` does."""
+    """A group's type, kept as it is spelt, since 明杠 says more than `kong` does."""
 
     def offered(self, words: Sequence[str]) -> Mapping[str, str]:
         return in_chinese(get_args(MeldKind), MELD_SPELLINGS) | in_chinese(

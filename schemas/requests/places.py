@@ -53,7 +53,7 @@ class EmptySeats(ListOf[str]):
 
 
 class RequestByWinds(Request):
-    """About one deal, whose players go by their winds."""
+    """A request about one deal, whose players go by their winds."""
 
     empty_seats = EmptySeats()
 

@@ -9,7 +9,7 @@ from scoring.rules import BY_NAME
 
 
 class RuleName(Field[str]):
-    """There are too many to list in an error."""
+    """The name of a house rule. There are too many to list in an error."""
 
     def read(self, value: object) -> str:
         if not isinstance(value, str) or value not in BY_NAME:

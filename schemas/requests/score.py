@@ -138,7 +138,7 @@ class AdviceRequest(WaitsRequest):
 
 
 def one_seat(data: Data, rules: Rules) -> OneSeat:
-    """From a loaded `ScoreRequest`, and the rules in force."""
+    """Return the seat of a loaded `ScoreRequest`, under the rules in force."""
     seat, win = _SEATS[data["seat_wind"]], None
     if data.get("won", True):
         seats: Data = {name: _seat(data, name) for name in ("discarder", "liable")}
@@ -149,7 +149,7 @@ def one_seat(data: Data, rules: Rules) -> OneSeat:
 
 
 def in_play(data: Data, rules: Rules) -> InPlay:
-    """From a loaded `WaitsRequest`."""
+    """Return the seat of a loaded `WaitsRequest`."""
     seat = _SEATS[data["seat_wind"]]
     return InPlay(
         data["holding"], seat, _table(data, rules), data.get("seen", ()), _seat(data, "discarder")
@@ -157,7 +157,7 @@ def in_play(data: Data, rules: Rules) -> InPlay:
 
 
 def offer_of(data: Data) -> Offer | None:
-    """From a loaded `AdviceRequest`."""
+    """Return the offer of a loaded `AdviceRequest`, if it has one."""
     if "offered" not in data:
         return None
     seat = _SEATS[data["discarder"]]

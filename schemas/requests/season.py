@@ -26,7 +26,7 @@ _ONE_OR_MORE = [{"type": "integer"}, {"type": "string"}]
 
 
 class Aliases(Field[dict[str, str]]):
-    """Each name goes straight to its player's one name, through any chain of aliases."""
+    """Other names for players. Each is followed through any chain to its player's one name."""
 
     _name = Text(limits.NAME)
 
@@ -57,14 +57,14 @@ class Aliases(Field[dict[str, str]]):
 
 
 class RowSpan(NamedTuple):
-    """With no `worksheet`, it is those rows of every one."""
+    """Some rows of one worksheet or, with no `worksheet`, of every one."""
 
     worksheet: str | None
     rows: range
 
 
 class Rows(Field[list[RowSpan]]):
-    """`7`, `"2,7-9"` or `[2, "五月!7"]`."""
+    """Rows by number: `7`, `"2,7-9"` or `[2, "五月!7"]`."""
 
     def __init__(self, description: str) -> None:
         listed = {"type": "array", "items": {"anyOf": _ONE_OR_MORE}, "maxItems": limits.OVERRULES}

@@ -32,7 +32,10 @@ SEATS = "What each who is seated holds. A draw needs none."
 
 
 class DealFields(WinFields):
-    """Subclasses add `winner`, `claimants`, `discarder`, `liable` and `seats`."""
+    """The fields of any deal.
+
+    Subclasses add `winner`, `claimants`, `discarder`, `liable` and `seats`.
+    """
 
     off_means_absent: ClassVar[tuple[str, ...]] = ("draw",)
 

@@ -102,7 +102,7 @@ class Flowers(Tiles):
 
 
 class ManyTiles(Tiles):
-    """As many as a set has, in the order sent."""
+    """Up to a whole set of tiles, in the order sent."""
 
     most = limits.SEEN
 

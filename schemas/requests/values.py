@@ -21,7 +21,7 @@ _FLAGS: dict[object, bool] = {
 
 
 def as_integer(value: object) -> int | None:
-    """30, 30.0 and "30" are all thirty. 1.9 and true are no integers."""
+    """Return the integer, or None. 30, 30.0 and "30" are thirty; 1.9 and true are none."""
     if type(value) is int:
         return value
     if isinstance(value, float) and value.is_integer():
@@ -115,7 +115,7 @@ class Choice(Field[T]):
         refuse("invalid_value.choice", value=value, choices=self.offered(self.shown))
 
     def offered(self, words: Sequence[str]) -> Mapping[str, str]:
-        """For a message, which in Chinese gives the Chinese spellings too."""
+        """Return the words that a message offers, each with its Chinese spelling."""
         return in_chinese(words, self.spellings)
 
 

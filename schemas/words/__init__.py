@@ -33,7 +33,7 @@ def printable(text: str) -> str:
 
 
 def primary_language(tag: str) -> str:
-    """zh for zh-CN, zh_TW and ZH."""
+    """Return a tag's language: zh for zh-CN, zh_TW and ZH."""
     return tag.replace("_", "-").partition("-")[0].lower()
 
 
@@ -48,7 +48,7 @@ def pointer(path: Path) -> str:
 
 
 class _Hint(NamedTuple):
-    """`{hint:self_draw}` in a message names that field in brackets. A player sees nothing."""
+    """The `{hint:self_draw}` of a message, which names that field in brackets, or is left out."""
 
     template: str
 
@@ -67,7 +67,7 @@ class Words(dict[str, str]):
     __hash__ = object.__hash__  # type: ignore[assignment]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """For a process pool."""
+        """Pickle only the language, for a process pool."""
         return Words, (self.language, dict(self))
 
     def __missing__(self, key: str) -> str:
@@ -77,7 +77,7 @@ class Words(dict[str, str]):
         return self[key].format_map(args)
 
     def label(self, rule: str) -> str:
-        """Of a house rule, or of an entry such as `tai.half_flush`."""
+        """Return the label of a house rule, or of an entry such as `tai.half_flush`."""
         table, _, code = rule.rpartition(".")
         return self[{"": f"rule.{code}.label", "hu": rule, "tai": f"pattern.{code}"}[table]]
 
@@ -105,7 +105,10 @@ class Words(dict[str, str]):
         return printable(players[seat] or "") if players else self[f"seat.{WIND_NAMES[seat]}"]
 
     def move(self, kind: str, *tiles: Tile | None) -> str:
-        """With several tiles, it is any one of those moves. A chow is shown whole."""
+        """Return a move in words.
+
+        With several tiles, it is any one of those moves. A chow is shown whole.
+        """
         groups = [meld_of(CHOW, t).tiles if kind == CHOW else [t] for t in tiles if t is not None]
         between = self["phrase.or"] if kind == CHOW else " "
         return self.say(f"move.{kind}", tiles=between.join(map(self.tiles, groups))).strip()
@@ -121,7 +124,10 @@ class Words(dict[str, str]):
         return self["phrase.semicolon"].join(said)
 
     def message(self, finding: Finding, *, hints: bool = True) -> str:
-        """Without `hints` it is for a player, who need not see the API's names."""
+        """Return a finding in words.
+
+        Without `hints` it leaves out the API's names, for a player.
+        """
         args = {name: self._arg(name, value, finding) for name, value in finding.args.items()}
         args["hint"] = _Hint(self["phrase.hint"] if hints else "")
         if "shape" in args:
@@ -160,7 +166,7 @@ class Words(dict[str, str]):
         return said
 
     def place(self, facts: Mapping[str, Any]) -> str:
-        """In a sheet, by whichever of `worksheet`, `row` and `letters` are given."""
+        """Return a place in a sheet, by whichever of `worksheet`, `row` and `letters` are given."""
         within = ""
         if facts.get("row") or facts.get("letters"):
             key = "row" if not facts.get("letters") else "cell" if facts.get("row") else "column"
@@ -171,7 +177,7 @@ class Words(dict[str, str]):
         return self.say("phrase.worksheet" + "_and" * bool(within), worksheet=name, within=within)
 
     def _arg(self, name: str, value: Any, finding: Finding) -> object:
-        """An argument's name says what kind of thing it is."""
+        """Return a message's argument in words. Its name says what kind of thing it is."""
         match name:
             case "tile":
                 return self.tile(value)

@@ -17,7 +17,7 @@ _CLEARLY_MORE = 1.25
 
 
 class Advice(NamedTuple):
-    """It has an `outlook` for 16 tiles, and `discards` and `kongs` for 17.
+    """What a seat should do. It has an `outlook` for 16 tiles, and `discards` and `kongs` for 17.
 
     With a tile on offer it has `claims`, and the `win` if there is one.
     """
@@ -48,7 +48,7 @@ class Advice(NamedTuple):
 
 
 def advise(play: InPlay, offer: Offer | None = None) -> Advice:
-    """Raises `FaultError`."""
+    """Return the advice for a hand, and for a tile that is offered to it. Raises `FaultError`."""
     hand, seat, table, *_ = play
     faults = [] if offer is None else list(_offer_faults(play, offer))
     warnings = check_in_play(play, "advice", range(READY_SIZE, WINNING_SIZE + 1), faults)

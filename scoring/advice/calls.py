@@ -19,7 +19,7 @@ class Call(NamedTuple):
 
 
 def kongs(lookout: Lookout) -> list[Call]:
-    """For 17 tiles, best first. Each is judged before its replacement is drawn."""
+    """Return the kongs of 17 tiles, best first. Each is judged before its replacement is drawn."""
     hand, seat, table, *_ = lookout.play
     calls = [
         Call(kind, tile, lookout.outlook(lawful.melded(hand, kind, tile)))
@@ -29,7 +29,7 @@ def kongs(lookout: Lookout) -> list[Call]:
 
 
 def claims(lookout: Lookout, offer: Offer, passing: Outlook) -> list[Call]:
-    """For 16 tiles, best first, but for a win.
+    """Return what 16 tiles may do with an offer, best first. A win is not among them.
 
     A kong wins a tie, since it earns 弧 and a further draw. Passing wins any other tie.
     """

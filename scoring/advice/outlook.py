@@ -13,7 +13,7 @@ from scoring.wilds import wild_tiles
 
 
 class Outlook(NamedTuple):
-    """Of 16 tiles. `useful` has a bit for each tile that helps, and `unseen` counts their copies.
+    """The prospects of 16 tiles. `useful` are the tiles that help, and `unseen` their copies.
 
     If the tiles are ready, those that are left are also its `waits`.
     """
@@ -56,7 +56,10 @@ class Lookout:
     def discards(
         self, hand: Hand, distances: Distances, *, only_best: bool = False
     ) -> dict[Tile, Outlook]:
-        """The lawful ones, best first. With `only_best`, those that cannot be best are left out."""
+        """Return the lawful discards, best first.
+
+        With `only_best`, those that cannot be best are left out.
+        """
         counts, allowed = distances.counts, lawful.discards(hand, self.play.seat, self.play.table)
         left = {tile: self._unpriced(distances.without(tile)) for tile in allowed}
         if only_best and left:
@@ -84,7 +87,10 @@ class Lookout:
 
 
 def _reluctance(tile: Tile, counts: Sequence[int], seat: Seat) -> tuple[int, ...]:
-    """Between equal discards, a player keeps what may earn a 台, and then what has neighbours."""
+    """Return how unwilling a player is to throw a tile.
+
+    Between equal discards, they keep what may earn a 台, and then what has neighbours.
+    """
     if tile in HONORS:
         toward_tai = counts[tile] % 4 if tile in VALUE_TILES[seat] else 0
         return toward_tai, counts[tile], 0, tile

@@ -33,7 +33,10 @@ class Prize(NamedTuple):
 
 
 class Wait(NamedTuple):
-    """`on_discard` is None for a wild card, which nobody discards."""
+    """A tile that wins, and what it pays.
+
+    `on_discard` is None for a wild card, which nobody discards.
+    """
 
     tile: Tile
     unseen: int
@@ -60,7 +63,10 @@ def find_waits(play: InPlay) -> Waits:
 def check_in_play(
     play: InPlay, case: str, sizes: range, more: Iterable[Finding] = ()
 ) -> list[Finding]:
-    """The warnings. Raises `FaultError`, with `more`, and a wrong size worded for this `case`."""
+    """Check a hand in play, and return its warnings.
+
+    Raises `FaultError`, with `more`, and a wrong size worded for this `case`.
+    """
     hand, seat, table, seen, *_ = play
     complete = not has_three_caishen(hand.tiles, table.turned)
     faults = [

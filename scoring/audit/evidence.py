@@ -8,7 +8,10 @@ from scoring.audit.records import Figures, PaidRecord
 
 
 class Evidence:
-    """Records go by their places. `pause` is told of the `work` so far, and may raise to stop."""
+    """The records that guesses are tried on.
+
+    Records go by their places. `pause` is told of the `work` so far, and may raise to stop.
+    """
 
     def __init__(self, records: Sequence[PaidRecord], pause: Callable[[int], None]) -> None:
         self.records: list[PaidRecord] = []
@@ -38,7 +41,7 @@ class Evidence:
         return [place for place in self.all if not self.agrees(guess, place)]
 
     def credit(self, guess: Guess, place: int) -> float:
-        """1 for a record that agrees, and up to 0.6 for one that is partly right, or near.
+        """Return how well a record suits a guess: 1 if it agrees, and up to 0.6 if it is near.
 
         With two rules wrong, putting one right may make no record agree. It still shows: some
         seats are right, or two are out by the same amount, since their side payments are right.

@@ -41,7 +41,10 @@ def search(start: Guess, evidence: Evidence) -> Guess:
 
 
 def refined(guess: Guess, evidence: Evidence) -> Guess:
-    """For rare rules, which show in a few of many slips: every record that disagrees is tried."""
+    """Return the guess after trying every record that disagrees.
+
+    A rare rule shows in only a few of many slips.
+    """
     return _climb(guess, evidence, samples=len(evidence.all))
 
 
@@ -63,7 +66,10 @@ def _merit(guess: Guess, evidence: Evidence) -> float:
 
 
 def _climb(guess: Guess, evidence: Evidence, barred: str = "", samples: int = 3) -> Guess:
-    """The `barred` setting is left alone in the first step."""
+    """Return the guess after taking the best change until none helps.
+
+    The `barred` setting is left alone in the first step.
+    """
     for step in range(_STEPS):
         wrong = evidence.disagreeing(guess)
         stride = -(-len(wrong) // _SAMPLE)
@@ -81,7 +87,7 @@ def _climb(guess: Guess, evidence: Evidence, barred: str = "", samples: int = 3)
 
 
 def _varied(guess: Guess, others: Sequence[Guess]) -> list[Guess]:
-    """The first few, with at most two values of any one setting."""
+    """Return the first few of `others`, with at most two values of any one setting."""
     chosen: list[Guess] = []
     names: list[set[str]] = []
     for other in others:
@@ -95,7 +101,10 @@ def _varied(guess: Guess, others: Sequence[Guess]) -> list[Guess]:
 def _best(
     guess: Guess, others: Sequence[Guess], evidence: Evidence, wrong: Sequence[int]
 ) -> Guess | None:
-    """Records that agree can only be lost, so they come last, and a loser is dropped early."""
+    """Return the one of `others` that gains most, if any gains.
+
+    Records that agree can only be lost, so they come last, and a loser is dropped early.
+    """
     best, most = None, 0.0
     right = sorted(set(evidence.all).difference(wrong))
     for other in others:

@@ -10,7 +10,10 @@ _ORDER = {name: place for place, name in enumerate((PRESET, *(rule.name for rule
 
 
 class Guess(NamedTuple):
-    """Each of `changes` is a setting's name and its value. Another preset is a change too."""
+    """The given rules, with some changes.
+
+    Each of `changes` is a setting's name and its value. Another preset is a change too.
+    """
 
     given: Rules
     changes: tuple[tuple[str, RuleValue], ...] = ()
@@ -24,7 +27,10 @@ class Guess(NamedTuple):
         return PRESETS.get(str(dict(self.changes).get(PRESET)), self.given)
 
     def changing(self, name: str, value: RuleValue) -> "Guess":
-        """Going back to the value that it started from is no change."""
+        """Return the guess with one more change.
+
+        Going back to the value that it started from is no change.
+        """
         if value == self.before(name):
             return self.undoing(name)
         changes = {**dict(self.changes), name: value}
@@ -34,7 +40,7 @@ class Guess(NamedTuple):
         return Guess(self.given, tuple(change for change in self.changes if change[0] != name))
 
     def before(self, name: str) -> RuleValue | None:
-        """What a change is from. The rules that were given may be no preset."""
+        """Return the value that a change is from. The rules that were given may be no preset."""
         if name == PRESET:
             return next((preset for preset, own in PRESETS.items() if own == self.given), None)
         value: RuleValue = self.start.setting(name)

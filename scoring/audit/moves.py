@@ -23,7 +23,7 @@ def moves(guess: Guess, evidence: Evidence, sample: Sequence[int]) -> dict[Guess
 def _candidates(
     guess: Guess, evidence: Evidence, sample: Sequence[int]
 ) -> Iterator[tuple[Guess, Sequence[int]]]:
-    """Each with the records that it may affect."""
+    """Yield each guess that is one change away, with the records that it may affect."""
     for rule in SETTINGS:
         if isinstance(rule.values, tuple):
             yield from ((guess.changing(rule.name, value), sample) for value in rule.values)
@@ -53,14 +53,17 @@ def _numbers(rule: HouseRule) -> Sequence[int]:
 
 
 def came_up(guess: Guess, name: str, evidence: Evidence) -> bool:
-    """Does any record's figure depend on this rule at all?"""
+    """Return whether any record's figure depends on this rule at all."""
     return any(True for _ in _affected(guess, BY_NAME[name], evidence, evidence.all))
 
 
 def _affected(
     guess: Guess, rule: HouseRule, evidence: Evidence, sample: Sequence[int]
 ) -> Iterator[int]:
-    """Where a number matters at all, it shows at an extreme. Most patterns are in few hands."""
+    """Yield the records that a rule matters to.
+
+    Where a number matters at all, it shows at an extreme. Most patterns are in few hands.
+    """
     value, others = guess.rules.setting(rule.name), rule.values
     if not isinstance(others, tuple):
         numbers = _numbers(rule)

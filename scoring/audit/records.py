@@ -12,7 +12,9 @@ Figures = tuple[int, ...]
 
 
 class PaidRecord(NamedTuple):
-    """`paid` goes by seat, and `stated` has `hu`, `tai` or both.
+    """A deal or a hand, with what was really paid.
+
+    `paid` goes by seat, and `stated` has `hu`, `tai` or both.
 
     `with_own_rules` puts the record's own rules over those that it is checked by.
     """
@@ -37,14 +39,14 @@ class PaidRecord(NamedTuple):
         return self._replace(played=played._replace(table=played.table._replace(duanma=True)))
 
     def outcome(self, rules: Rules) -> Settlement | ScoredSeat:
-        """Raises `FaultError`."""
+        """Return what the record comes to under these rules. Raises `FaultError`."""
         played, rules = self.played, self.with_own_rules(rules)
         if isinstance(played, OneDeal):
             return played.settled(rules)
         return score_seat(*played._replace(table=played.table._replace(rules=rules)))
 
     def figures(self, outcome: Settlement | ScoredSeat) -> Figures:
-        """What it has in place of `recorded`."""
+        """Return an outcome's figures, in the shape of `recorded`."""
         if isinstance(outcome, Settlement):
             score = outcome.scores.get(outcome.winner or "")
         else:
@@ -53,7 +55,7 @@ class PaidRecord(NamedTuple):
         return (*map(outcome.net.__getitem__, self.paid), *map(totals.__getitem__, self.stated))
 
     def expected(self, rules: Rules) -> Figures | None:
-        """None if these rules refuse the record."""
+        """Return the figures under these rules, or None if they refuse the record."""
         try:
             return self.figures(self.outcome(rules))
         except FaultError:

@@ -16,7 +16,10 @@ LEAST_SHARE = 1 / 3  # Rules that fit a smaller share of the wins may fit them b
 
 
 class Verdict(NamedTuple):
-    """`mentioned` has each change that explains too few, as a guess that adds it."""
+    """The changes that the records bear out.
+
+    `mentioned` has each change that explains too few, as a guess that adds it.
+    """
 
     guess: Guess
     mentioned: dict[str, Guess]

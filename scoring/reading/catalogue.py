@@ -16,7 +16,7 @@ in_tile_order = attrgetter("stands_for", "tiles", "concealed")
 
 
 def waiting_groups(tiles: range) -> Iterator[Group]:
-    """Those of one family, with no winning tile in them."""
+    """Yield the groups of one family that have no winning tile in them."""
     for tile in tiles:
         yield from (alike(PUNG, tile, 3, naturals) for naturals in (3, 2, 1, 0))
         yield from (alike(PAIR, tile, 2, naturals) for naturals in (2, 1, 0))

@@ -8,7 +8,7 @@ from scoring.wilds import has_three_caishen, split_off_wilds
 
 
 class _Free:
-    """With no prices and no facts wanted, the search keeps just one reading."""
+    """A pricer by which no group earns anything, so that the search keeps just one reading."""
 
     def hu_of(self, group: Group, seat: Seat) -> int:
         return 0
@@ -18,7 +18,7 @@ _FREE = _Free()
 
 
 def is_complete(hand: Hand, seat: Seat, table: Table) -> bool:
-    """For 17 tiles. Those with a flower that was not replaced are never a winning shape."""
+    """Return whether 17 tiles win. With a flower that was not replaced, only three caishen do."""
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     if len(wilds) >= 3 and has_three_caishen(wilds, table.turned):
         return True

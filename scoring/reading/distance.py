@@ -23,7 +23,7 @@ COMPLETE, READY = -1, 0
 
 
 class Distance(NamedTuple):
-    """`closer` has a bit for each playing tile that would lower it, as any wild card would."""
+    """How far a hand is from ready. `closer` are the playing tiles that would lower it."""
 
     steps: int
     closer: int
@@ -41,7 +41,7 @@ _SHARES = [[(a, cell - a) for a in range(cell + 1) if a % 2 <= cell % 2] for cel
 
 
 class Distances:
-    """Of a legal hand of 16 or 17 tiles, and of what each discard leaves."""
+    """The distance of a legal hand of 16 or 17 tiles, and of what each discard leaves."""
 
     def __init__(self, hand: Hand, seat: Seat, table: Table) -> None:
         naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
@@ -71,7 +71,7 @@ class Distances:
         return self._distance(_best(changed, self._others[family], self._cell), tile)
 
     def _joined(self, first: _Fits, second: _Fits) -> _Fits:
-        """Only as far as the number of groups that this hand needs."""
+        """Return the table of two families together, up to the groups that this hand needs."""
         return tuple([_best(first, second, cell) for cell in range(self._cell + 1)])
 
     def _distance(self, fit: int, discard: Tile | None = None) -> Distance:
@@ -84,7 +84,7 @@ class Distances:
 
 
 def winning_tiles(hand: Hand, seat: Seat, table: Table, among: Iterable[Tile]) -> list[Tile]:
-    """Those that complete 16 tiles. A third caishen does, however far off the hand is."""
+    """Return the tiles that complete 16. A third caishen does, however far off the hand is."""
     steps, closer = Distances(hand, seat, table).as_held()
     wild = wild_tiles(table.turned, seat)
     if steps == COMPLETE:
@@ -112,7 +112,10 @@ def _best(first: _Fits, second: _Fits, cell: int) -> int:
 
 
 def _family_fits(family: int, packed: int) -> _Fits:
-    """Every suit is worked out as 万, so that one cache serves them all."""
+    """Return one family's table.
+
+    Every suit is worked out as 万, so that one cache serves them all.
+    """
     start = _FAMILIES[family].start
     fits = _fits(packed, len(_FAMILIES[family]))
     further = (1 << start) - 1  # Adding so many times the holes shifts them, and not the count.
@@ -121,7 +124,10 @@ def _family_fits(family: int, packed: int) -> _Fits:
 
 @lru_cache(maxsize=1 << 14)
 def _fits(packed: int, ranks: int) -> _Fits:
-    """The lowest tile is left over, or in one of the groups that can begin with it."""
+    """Return the table of these tiles.
+
+    The lowest tile is left over, or in one of the groups that can begin with it.
+    """
     if not packed:  # Any tile would begin an empty group.
         return (0, *[(1 << ranks) - 1] * (_CELLS - 1))
     lowest = lowest_tile(packed)
@@ -169,7 +175,10 @@ _STARTS = {ranks: [_starts(low, ranks) for low in range(ranks)] for ranks in (9,
 
 
 def _pairs_fit(counts: list[int], discard: Tile | None, shape: EightPairs) -> int:
-    """八对半 cares only how many of each kind there are, so kinds held alike help alike."""
+    """Return the fit as 八对半.
+
+    八对半 cares only how many of each kind there are, so kinds held alike help alike.
+    """
     kinds = [0] * 5  # For each number of copies held, there is a bit for each kind.
     for tile, count in enumerate(counts):
         kinds[count - (tile == discard)] |= 1 << tile

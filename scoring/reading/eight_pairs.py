@@ -17,7 +17,10 @@ _KINDS: dict[int, GroupKind] = {1: SINGLE, 2: PAIR, 3: PUNG}
 
 
 def find_readings(hand: Concealed, winning_tile: Tile, shape: EightPairs) -> list[Reading]:
-    """Its groups earn no 弧, so the readings differ only in what the wild cards stand for."""
+    """Return the readings as 八对半.
+
+    Its groups earn no 弧, so the readings differ only in what the wild cards stand for.
+    """
     # It has nine kinds at most, which rules out most hands at a glance.
     if hand.melds or len(set(hand.naturals)) > 9:
         return []
@@ -43,7 +46,10 @@ def _completions(
 
 
 def _facts(added: tuple[Tile, ...], values_held: tuple[int, ...], seat: Seat) -> f.Facts:
-    """Of these tiles, beside so many of each value tile. Two pairs of 中 earn its 台 too."""
+    """Return the facts of these tiles, beside so many of each value tile.
+
+    Two pairs of 中 earn its 台 too.
+    """
     facts = 0
     for tile in added:
         facts |= observe.of_tile(tile)

@@ -115,7 +115,7 @@ def _split(tiles: Packed, spares: Packed, family: Family) -> tuple[Split, ...]:
 def _split_winning(
     tiles: Packed, spares: Packed, family: Family, winning_tile: Tile, self_draw: bool
 ) -> tuple[Split, ...]:
-    """The same, where one of the groups is completed by the winning tile."""
+    """Return the splits in which the winning tile completes one of the groups."""
     pieces = pieces_won_by(winning_tile, self_draw, spares, family)
     return _split_after(pieces, tiles, spares, family)
 
@@ -165,7 +165,7 @@ def _join(readings: Iterable[Split], splits: Iterable[Split], spares: Packed) ->
 
 
 def _finish(readings: Iterable[Split], endings: _BySpares, spares: Packed) -> Sequence[Split]:
-    """As `_join`, but it tries only the pairings that leave no spare over."""
+    """Return the best pairings that leave no spare over."""
     best: dict[f.Facts, Split] = {}
     for used, facts_a, hu_a, groups_a in readings:
         for _, facts_b, hu_b, groups_b in endings.get(spares - used, ()):
@@ -191,7 +191,7 @@ def _families(
 
 @lru_cache(maxsize=256)
 def _all_wild(families: tuple[_Placed, ...], may_win: bool) -> _BySpares:
-    """No group at all, or one of wild cards alone."""
+    """Return the ways to end a reading: with no more groups, or one of wild cards alone."""
     splits, most = list(_NO_GROUPS), 3 * WILD_CARD + THE_PAIR + WINNING_TILE
     for family, suit, _ in families:
         own = [as_split(group, family) for group in all_wild_groups(family, may_win)]

@@ -15,7 +15,7 @@ from scoring.tiles import VALUE_TILES, Seat, Tile
 
 
 class Use(NamedTuple):
-    """One way to spend them.
+    """One way to spend a seat's wild cards.
 
     The `groups` are of the concealed tiles, with holes. The `counted` wild cards count for 台, and
     two wild cards earn the 台 of each value tile that is `called`.
@@ -68,7 +68,7 @@ def unused(counts: Mapping[Tile, int], wilds: tuple[Tile, ...], seat: Seat, rule
 
 
 def earns_hu(group: Group) -> bool:
-    """Two wild cards with one tile earn none."""
+    """Return whether a loser's group earns its 弧. Two wild cards with one tile earn none."""
     return len(group.wild_at) < 2
 
 
@@ -99,7 +99,7 @@ def _joining(
     value_pair: ValuePair,
     pricer: Pricer,
 ) -> Iterator[Use]:
-    """财神卖兵: a wild card counts only in a triplet, and the seat chooses which ones join.
+    """Yield the uses under 财神卖兵, where a wild card counts only in a triplet.
 
     Kind by kind, the most 弧 is kept for each number of wild cards and set of facts.
     """

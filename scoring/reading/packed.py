@@ -24,12 +24,12 @@ def lowest_tile(tiles: Packed) -> Tile:
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
-    """`packed & mask` keeps only the counts of these tiles."""
+    """Return a mask, so that `packed & mask` keeps only the counts of these tiles."""
     return 0xF * pack(tiles)
 
 
 def at_least(copies: int, tiles: Iterable[Tile]) -> int:
-    """`packed & mask` is true if it has so many copies (1, 2 or 4) of any of these tiles.
+    """Return a mask that meets `packed` if it has so many copies (1, 2 or 4) of any of these.
 
     Two or more 3m set one of the bits 0x600, since 2 to 7 all have the bit for 2 or for 4.
     """

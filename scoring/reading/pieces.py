@@ -62,7 +62,7 @@ def as_split(group: Group, family: Family) -> Split:
 
 @lru_cache(maxsize=2048)
 def pieces_from(lowest: Tile, spares: Packed, family: Family) -> tuple[Piece, ...]:
-    """Those whose lowest natural tile is this one."""
+    """Return the pieces whose lowest natural tile is this one."""
     return tuple(_affordable(_BY_LOWEST[lowest], spares, family))
 
 
@@ -88,7 +88,7 @@ def _affordable(groups: Iterable[Group], spares: Packed, family: Family) -> Iter
 
 @lru_cache(maxsize=8192)
 def _prepared(group: Group, family: Family) -> tuple[Packed, tuple[Tile, ...], Split]:
-    """The tiles that it takes, the holes that a natural tile could as well fill, and its split."""
+    """Return a group's natural tiles, the holes that a natural tile could fill, and its split."""
     # Which places the wild cards take matters only to honours, and to the winning tile.
     holes = {group.stands_for[place] for place in group.wild_at if place != group.won_at}
     takes = pack(tile for tile in group.tiles if tile != WILD)

@@ -9,7 +9,7 @@ from scoring.tiles import WILD, Seat, Tile
 
 
 class Pricer(Protocol):
-    """Lets a search drop a reading that has the same facts as another, and fewer 弧.
+    """What groups earn, so that of two readings with the same facts a search can drop one.
 
     Results are cached by it, so two that are equal must give the same 弧.
     """
@@ -31,7 +31,10 @@ class Concealed(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """`groups()` gives them in tile order, with holes. Only the chosen reading is asked."""
+    """One way to read the concealed tiles.
+
+    `groups()` gives them in tile order, with holes. Only the chosen reading is asked.
+    """
 
     facts: Facts
     hu: int
@@ -45,7 +48,7 @@ def with_holes(kind: GroupKind, stands_for: tuple[Tile, ...], holes: tuple[int, 
 
 
 def alike(kind: GroupKind, tile: Tile, size: int, naturals: int) -> Group:
-    """Identical tiles are interchangeable, so their holes go last."""
+    """Return a group of one kind of tile, with its holes last."""
     return with_holes(kind, (tile,) * size, tuple(range(naturals, size)))
 
 

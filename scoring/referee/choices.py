@@ -25,7 +25,7 @@ def waiting(position: Position) -> Waiting:
 
 
 def lawful_moves(position: Position, seat: Seat) -> Iterator[Move]:
-    """Those that are cheap to find come first, for a caller that wants only one."""
+    """Yield a seat's moves. The cheap ones come first, for a caller that wants only one."""
     stage, table, hand = position.stage, position.table, position.players[seat].hand
     match stage:
         case Turn() if stage.seat == seat:

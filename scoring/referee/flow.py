@@ -64,7 +64,10 @@ def start(table: Table, wall: Wall, *, bars_missed_wins: bool = False) -> Positi
 
 
 def after(position: Position, seat: Seat, move: Move) -> Position:
-    """The move must be lawful. An offer stays open, even if nobody is left to answer it."""
+    """Return the position after a lawful move.
+
+    An offer stays open, even if nobody is left to answer it.
+    """
     stage = position.stage
     if isinstance(stage, Turn):
         return _after_turn(position, stage, move)
@@ -80,7 +83,7 @@ def moved_on(position: Position) -> Position:
 
 
 def closed(position: Position) -> Position:
-    """All who have not answered pass."""
+    """Return the position once all who have not answered have passed."""
     match position.stage:
         case Offered() as offered:
             return _offer_closed(position, offered)
@@ -197,7 +200,7 @@ def _last_draw_closed(position: Position, last_draw: LastDraw) -> Position:
 
 
 def _answers_told(position: Position, stage: Offered | LastDraw, chosen: Seat | None) -> Position:
-    """With an event for each answer. The one that takes effect is last."""
+    """Return the position with an event for each answer. The one that takes effect is last."""
     if not stage.answers:
         return position
     events = [
@@ -208,7 +211,7 @@ def _answers_told(position: Position, stage: Offered | LastDraw, chosen: Seat | 
 
 
 def _turn(position: Position, seat: Seat, *, replacing: bool) -> Position:
-    """The seat draws. Its third caishen wins at once."""
+    """Return the position once the seat has drawn. Its third caishen wins at once."""
     replacements = position.replacements
     position = _flowers_replaced(_drawn(position, seat, replacing=replacing), seat)
     if holds_three_caishen(position, seat):

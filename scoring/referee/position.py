@@ -28,7 +28,7 @@ class Player(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A seat has 17 tiles. `follows` says how it came by the last of them."""
+    """The stage at which a seat has 17 tiles. `follows` says how it came by the last."""
 
     seat: Seat
     follows: Literal["draw", "replacement", "claim"]
@@ -47,7 +47,7 @@ class LastDraw(NamedTuple):
 
 
 class End(NamedTuple):
-    """With no `win`, it is a draw. The `beaten` claimed the winning tile too."""
+    """How a deal ended. With no `win`, it is a draw. The `beaten` claimed the winning tile too."""
 
     win: Win | None
     beaten: tuple[Seat, ...] = ()
@@ -58,7 +58,10 @@ Stage = Turn | Offered | LastDraw | End
 
 
 class Event(NamedTuple):
-    """A pass, or a claim that another outranked, is an event that did not take effect."""
+    """Something that a seat did.
+
+    A pass, or a claim that another outranked, is an event that did not take effect.
+    """
 
     seat: Seat
     kind: MoveKind | Literal["draw", "flower"]
@@ -78,7 +81,7 @@ class Position(NamedTuple):
 
     @property
     def tiles_left(self) -> int:
-        """Those that have not been taken, the turned one among them."""
+        """How many tiles have not been taken, the turned one among them."""
         return self.wall.set_size - self.taken
 
     def with_player(self, seat: Seat, player: Player, *events: Event) -> "Position":

@@ -13,7 +13,10 @@ _NEVER_DRAWN = 20  # Ten whole stacks are left when every seat has had its tile 
 
 
 class Wall(NamedTuple):
-    """`tiles` need go only as far as the deal does. `set_size` counts the turned tile too."""
+    """The tiles in the order of drawing.
+
+    `tiles` need go only as far as the deal does. `set_size` counts the turned tile too.
+    """
 
     tiles: tuple[Tile, ...]
     set_size: int
@@ -24,7 +27,10 @@ class Wall(NamedTuple):
         return self.tiles[place]
 
     def dealt(self, table: Table) -> dict[Seat, tuple[Tile, ...]]:
-        """East takes the first 16, and then each other seat in order."""
+        """Return each seat's first tiles.
+
+        East takes the first 16, and then each other seat in order.
+        """
         return {
             seat: tuple([self.tile(order * READY_SIZE + place) for place in range(READY_SIZE)])
             for order, seat in enumerate(table.seating.winds.values())
@@ -49,7 +55,10 @@ def shuffled(tiles: list[Tile], seed: str) -> list[Tile]:
 
 
 def checked_wall(tiles: tuple[Tile, ...], table: Table, *, white_flowers: bool) -> Wall:
-    """Raises `FaultError` if these tiles and the turned one could not come from one set."""
+    """Return the wall.
+
+    Raises `FaultError` if these tiles and the turned one could not come from one set.
+    """
     in_set = whole_set(table.rules, white_flowers=white_flowers)
     faults = []
     if white_flowers and WHITE not in table.rules.flowers:
@@ -69,5 +78,8 @@ def checked_wall(tiles: tuple[Tile, ...], table: Table, *, white_flowers: bool) 
 
 
 def is_last_draw(tiles_left: int, players: int, replacements: int) -> bool:
-    """Does 分张 begin? After an odd number of replacements, one stack has only one tile."""
+    """Return whether 分张 begins.
+
+    After an odd number of replacements, one stack has only one tile.
+    """
     return tiles_left <= _NEVER_DRAWN + players + replacements % 2

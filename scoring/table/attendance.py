@@ -9,7 +9,7 @@ EntryId = str | int | None
 
 
 class Attendance(NamedTuple):
-    """Those who are `seated` play the deal. Anyone who has sat can pay, be paid or buy chips."""
+    """Who is `seated` for a deal, and who has sat, and so can pay, be paid or buy chips."""
 
     seated: Sequence[str] = ()
     have_sat: Sequence[str] = ()
@@ -25,7 +25,10 @@ def first_places(ids: Iterable[EntryId]) -> list[int]:
 
 
 def attendance(first: Seating, changes: Iterable[Seating | None]) -> list[Attendance]:
-    """Before each entry, and after the last. `changes` has None where the seating stays."""
+    """Return the attendance before each entry, and after the last.
+
+    `changes` has None where the seating stays.
+    """
     roll = [Attendance(first.players, first.players)]
     for change in changes:
         now = roll[-1]

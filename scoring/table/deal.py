@@ -79,7 +79,7 @@ class OneDeal(NamedTuple):
 
 
 def settle(deal: Deal, seating: Seating, duanma: bool, rules: Rules) -> Settlement:
-    """Raises `FaultError` with every fault at the table."""
+    """Score and pay one deal. Raises `FaultError` with every fault at the table."""
     table, winner, winds = (
         Table(deal.turned, duanma, rules, seating),
         deal.winner(seating),
@@ -130,7 +130,7 @@ def next_seating(seating: Seating, winner: str | None, rules: Rules) -> Seating:
 
 
 def starts_duanma(chips: Chips, seating: Seating, rules: Rules) -> bool:
-    """Only those who are seated count."""
+    """Return whether anyone who is seated has no chips, at a table that plays 断码."""
     broke = any(chips[player] <= 0 for player in seating.players)
     return broke and rules.duanma_lasts != "never"
 

@@ -20,7 +20,10 @@ def settle_up(nets: Mapping[str, int]) -> list[Payment]:
 
 
 def _square(nets: Mapping[str, int]) -> Iterator[Payment]:
-    """A debt that matches a credit is paid first. Then the largest goes to the largest."""
+    """Yield the transfers that square one circle.
+
+    A debt that matches a credit is paid first. Then the largest goes to the largest.
+    """
     left = dict(nets)
     while debtors := sorted((name for name in left if left[name] < 0), key=left.__getitem__):
         credits = {left[name]: name for name in reversed(left) if left[name] > 0}

@@ -14,7 +14,7 @@ from scoring.wilds import split_off_wilds, wild_tiles
 
 
 def surely_incomplete(hand: Hand, seat: Seat, table: Table) -> bool:
-    """For a hand with other faults: can its concealed tiles be read at all, and do they fail?"""
+    """Return whether a hand with other faults can still be read, and does not win."""
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, seat)
     return (
         hand.size == WINNING_SIZE

@@ -24,7 +24,10 @@ IN_A_TURN = (SELF_DRAW, CONCEALED_KONG, ADDED_KONG, DISCARD)
 
 
 class Move(NamedTuple):
-    """A chow is known by its lowest tile. A win, a self-draw and a pass have no tile."""
+    """One thing that a seat may do.
+
+    A chow is known by its lowest tile. A win, a self-draw and a pass have no tile.
+    """
 
     kind: MoveKind
     tile: Tile | None = None
@@ -39,12 +42,15 @@ class Offer(NamedTuple):
 
 
 def discards(hand: Hand, seat: Seat, table: Table) -> list[Tile]:
-    """In tile order. A seat may decline to add a tile to its pung, but may not throw it."""
+    """Return what may be thrown, in tile order.
+
+    A seat may decline to add a tile to its pung, but may not throw it.
+    """
     return sorted(_playable(hand, seat, table).difference(punged(hand)))
 
 
 def kongs(hand: Hand, seat: Seat, table: Table) -> Iterator[tuple[MoveKind, Tile]]:
-    """Those that 17 tiles could lay down, in tile order."""
+    """Yield the kongs that 17 tiles could lay down, in tile order."""
     pungs = punged(hand)
     for tile in sorted(_playable(hand, seat, table)):
         if tile in pungs:
@@ -96,7 +102,10 @@ def melded(hand: Hand, kind: MoveKind, lowest: Tile) -> Hand:
 
 
 def with_meld_changed(hand: Hand, tile: Tile, old: MeldKind, new: MeldKind) -> Hand:
-    """A pung becomes a kong when a tile is added, and a pung again if that is robbed."""
+    """Return the hand with one meld's kind changed.
+
+    A pung becomes a kong when a tile is added, and a pung again if that is robbed.
+    """
     before, after = meld_of(old, tile), meld_of(new, tile)
     return hand._replace(melds=tuple(after if meld == before else meld for meld in hand.melds))
 
@@ -107,5 +116,5 @@ def punged(hand: Hand) -> list[Tile]:
 
 
 def _playable(hand: Hand, seat: Seat, table: Table) -> set[Tile]:
-    """No wild card or flower is ever thrown or melded."""
+    """Return the tiles that may be thrown or melded, which no wild card or flower may."""
     return set(hand.tiles).difference(wild_tiles(table.turned, seat), table.rules.flowers)

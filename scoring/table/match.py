@@ -72,7 +72,10 @@ class Line(NamedTuple):
 
 
 class Match(NamedTuple):
-    """`starting_chips` has everyone who sat, in the order in which they came."""
+    """A match that has been paid.
+
+    `starting_chips` has everyone who sat, in the order in which they came.
+    """
 
     starting_chips: dict[str, int]
     lines: list[Line]
@@ -93,7 +96,9 @@ def play_match(
     duanma: bool | None = None,
     as_stated: bool = False,
 ) -> Match:
-    """`brought` has the starting chips of all who sit. Raises `FaultError` for every entry.
+    """Pay each entry in turn.
+
+    `brought` has the starting chips of all who sit. Raises `FaultError` for every entry.
 
     `pause` is called before each entry, and may raise to stop. `duanma` is that of the first deal,
     where the chips do not decide it.
@@ -140,7 +145,10 @@ def play_match(
 
 
 def reused_id(entries: Sequence[Entry], index: int, first: int) -> Finding | None:
-    """The same entry under an earlier one's id is a retry. Any other is a fault."""
+    """Return the fault of an entry that has an earlier one's id, if it is one.
+
+    The same entry under an earlier one's id is a retry. Any other is a fault.
+    """
     entry, original = entries[index], entries[first]
     if (original.event, original.note) == (entry.event, entry.note):
         return None
@@ -148,7 +156,7 @@ def reused_id(entries: Sequence[Entry], index: int, first: int) -> Finding | Non
 
 
 def _record(entry: Entry, now: MatchState, brought: Chips, rules: Rules) -> Line:
-    """Any entry but a deal that has to be scored."""
+    """Return the line of any entry but a deal that has to be scored."""
     event, chips, seating = entry.event, now.chips, now.seating
     following, winner = seating, None
     payments: Sequence[Payment] = ()

@@ -25,7 +25,7 @@ Hands = Mapping[Seat, Hand]
 
 
 def faults(hands: Hands, win: Win, table: Table) -> Iterator[Finding]:
-    """A robbed kong is the discarder's, so no other seat can have the pung."""
+    """Yield a fault if the robbed kong's pung is not the discarder's, but another seat's."""
     if win.special != ROBBED_KONG or win.discarder is None:
         return
     owners = {tile: seat for seat, hand in hands.items() for tile in punged(hand)}

@@ -16,7 +16,10 @@ WhoPays = Literal["share", "liable", "all", "alone"]
 
 
 class Payment(NamedTuple):
-    """`rounding` is what 断筹 added. It is part of `chips`, and the last term of `formula`."""
+    """Chips that one player hands to another.
+
+    `rounding` is what 断筹 added. It is part of `chips`, and the last term of `formula`.
+    """
 
     payer: str
     payee: str
@@ -28,7 +31,7 @@ class Payment(NamedTuple):
 
 
 def who_pays(win: Win, rules: Rules) -> WhoPays:
-    """Each its own `share`; the `liable` seat for all; or the discarder, for `all` or `alone`."""
+    """Return who pays: each its `share`, the `liable` seat, or the discarder (`all`, `alone`)."""
     if win.liable is not None:
         return "liable"
     return "share" if win.self_draw else rules.discarder_pays
@@ -90,7 +93,7 @@ def _others(win: Win, table: Table) -> list[Seat]:
 
 
 def side_payments(totals: Mapping[str, int], table: Table) -> list[Payment]:
-    """Among those who did not win, the lower total pays the higher."""
+    """Return the payments among those who did not win. The lower total pays the higher."""
     payments, winds = [], table.seating.winds
     for a, b in combinations(totals, 2) if table.rules.side_payments else ():
         if totals[a] != totals[b]:

@@ -24,7 +24,7 @@ class Finish(NamedTuple):
 
 
 class Period(NamedTuple):
-    """Both days are included. Each is an ISO date, or None for no limit."""
+    """A span of days. Both days are included. Each is an ISO date, or None for no limit."""
 
     first: str | None = None
     last: str | None = None
@@ -36,7 +36,7 @@ class Period(NamedTuple):
 
 
 class Debt(NamedTuple):
-    """None is whoever keeps the fees."""
+    """What one player owes another. None stands for whoever keeps the fees."""
 
     payer: str | None
     payee: str | None
@@ -62,7 +62,9 @@ def add_up_season(
     period: Period,
     spelling: Callable[[str], str] = str,
 ) -> Season:
-    """`aliases` go straight to each player's one name. Raises `FaultError`.
+    """Return the season of these matches.
+
+    `aliases` go straight to each player's one name. Raises `FaultError`.
 
     Between copies of a match, names and ids are compared by their `spelling`.
     """

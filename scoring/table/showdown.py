@@ -32,7 +32,10 @@ _NOTHING = Hand()
 
 
 class OneSeat(NamedTuple):
-    """`win` is None for a seat that did not win, which in 分张 has had the `last_draw`."""
+    """A seat to be scored by itself.
+
+    `win` is None for a seat that did not win, which in 分张 has had the `last_draw`.
+    """
 
     holding: Holding
     seat: Seat
@@ -118,7 +121,10 @@ def score_seats(
 
 
 def _may_be_in_last_draw(holding: Holding, win: Win, table: Table) -> bool:
-    """Three caishen have no `special`, so they do not say whether they were drawn in 分张."""
+    """Return whether the deal may have ended in 分张.
+
+    Three caishen have no `special`, so they do not say whether they were drawn in 分张.
+    """
     if win.special is None and win.self_draw:
         return _has_three_caishen(holding, table)
     return win.special == LAST_TILE
@@ -131,7 +137,7 @@ def _has_three_caishen(holding: Holding, table: Table) -> bool:
 
 
 def _tiles_that_a_count_shows(count: Count, won: bool, table: Table) -> Hand:
-    """A count shows no tiles, unless it is a win with three of the turned tile."""
+    """Return the tiles that a count implies: none, unless it won with three caishen."""
     turned = table.turned
     if won and count.three_identical_caishen and turned is not None:
         return Hand((turned,) * 3 if table.caishen_are_identical else ())

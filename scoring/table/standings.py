@@ -49,7 +49,10 @@ def tally_of(line: Line) -> Tally:
 
 
 def standings(players: Iterable[str], tallies: Iterable[Tally]) -> list[Standing]:
-    """Best first. Bought chips are no gain. Ties share a rank, and keep the players' order."""
+    """Return the standings, best first.
+
+    Bought chips are no gain. Ties share a rank, and keep the players' order.
+    """
     rows = {player: Standing(player) for player in players}
     for tally in tallies:
         for player, net in tally.net.items():

@@ -85,7 +85,7 @@ def _took_a_replacement(hand: Hand) -> bool:
 
 
 def count_faults(count: Count, seat: Seat, win: Win | None, table: Table) -> Iterator[Finding]:
-    """`win` is None for a seat that did not win."""
+    """Yield the faults of a count. `win` is None for a seat that did not win."""
     if win is None:
         if count.hu is None:
             yield found("missing_field", "seats", seat, "hu", field="hu")

@@ -14,7 +14,7 @@ COUNTED = "counted"
 
 
 def score_count(count: Count, seat: Seat, win: Win | None, rules: Rules) -> Score:
-    """`win` is None for a seat that did not win."""
+    """Return the score of a count. `win` is None for a seat that did not win."""
     hu = count.hu or 0
     items = (HuItem(COUNTED, hu),)
     tai = Tai((TaiItem(COUNTED, count.tai, doubles=False),), count.tai, 0, ())

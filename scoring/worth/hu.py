@@ -89,7 +89,10 @@ def _items(
 
 
 def self_draw_items(group: Group, prices: GroupPrices) -> tuple[HuItem, ...]:
-    """They go with the group that the winning tile completed, since the pair may forfeit them."""
+    """Return the 弧 of a self-draw.
+
+    They go with the group that the winning tile completed, since the pair may forfeit them.
+    """
     drawn = group.won_at is not None and group.concealed
     if drawn and (prices.self_draw_on_pair or group.kind != PAIR):
         return plain_items("self_draw", prices.self_draw)

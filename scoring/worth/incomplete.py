@@ -30,7 +30,7 @@ def score_loser(hand: Hand, seat: Seat, table: Table) -> Score:
 
 
 def _counts(tiles: list[Tile], table: Table) -> dict[Tile, int]:
-    """A flower that was not replaced is in no group."""
+    """Count each kind of tile. A flower that was not replaced is in no group."""
     counts = dict.fromkeys(tiles, 0)  # A `Counter` takes three times as long to make.
     for tile in tiles:
         counts[tile] += 1
@@ -40,7 +40,7 @@ def _counts(tiles: list[Tile], table: Table) -> dict[Tile, int]:
 
 
 def score_three_caishen(hand: Hand, win: Win, table: Table) -> Score:
-    """Never read as a complete hand, even where it is one."""
+    """Return the score of 三财神. It is never read as a complete hand, even where it is one."""
     naturals, wilds = split_off_wilds(hand.tiles, table.turned, win.seat)
     use = unused(_counts(naturals, table), tuple(wilds), win.seat, table.rules)
     return _score(use, hand, use.counted, win.seat, win, table)

@@ -10,7 +10,10 @@ from scoring.worth.total import Worth
 
 
 class Score(NamedTuple):
-    """The `loose` tiles are in no group. `void` wild cards count for nothing, under 财神卖兵."""
+    """One seat's result.
+
+    The `loose` tiles are in no group. `void` wild cards count for nothing, under 财神卖兵.
+    """
 
     seat: Seat
     win: Win | None
@@ -24,5 +27,8 @@ class Score(NamedTuple):
     by_tile: Mapping[Tile, Worth] = {}  # With no winning tile: each one's worth, least first.
 
     def made_zero(self) -> "Score":
-        """The items are kept, so that the seat can see what it lost."""
+        """Return the score with a total of 0.
+
+        Its items stay, so that the seat sees what it lost.
+        """
         return self._replace(worth=self.worth._replace(total=0), zeroed=True)

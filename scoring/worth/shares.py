@@ -10,7 +10,10 @@ from scoring.worth.total import Worth, round_up
 
 
 class Amount(NamedTuple):
-    """`rounding` is what 断筹 added. It is part of `chips`, and the last term of `formula`."""
+    """So many chips, with their working.
+
+    `rounding` is what 断筹 added. It is part of `chips`, and the last term of `formula`.
+    """
 
     chips: int
     formula: str
@@ -38,7 +41,7 @@ def _share(total: int, stake: int, step: int, tai: int, rounds: bool) -> Amount:
 
 
 def difference(high: int, low: int, seats: tuple[Seat, Seat], rules: Rules) -> Amount:
-    """Between two seats that did not win."""
+    """Return what is owed between two seats that did not win."""
     stake = dealer_stake(rules) if DEALER in seats else 1
     return _amount(
         (high - low) * stake // 10, f"({high}-{low}){_times(stake)}÷10", rules.round_payments

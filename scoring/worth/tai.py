@@ -11,7 +11,10 @@ _MOST_DOUBLINGS = 30
 
 
 class TaiItem(NamedTuple):
-    """`called` marks a value tile's 台 that two wild cards earned with no group to show it."""
+    """The 台 of one pattern.
+
+    `called` marks a value tile's 台 that two wild cards earned with no group to show it.
+    """
 
     code: str
     tai: int
@@ -20,7 +23,7 @@ class TaiItem(NamedTuple):
 
 
 class Tai(NamedTuple):
-    """`lazhi` has the patterns that are worth a 拉直 instead of 台."""
+    """A hand's 台. `lazhi` has the patterns that are worth a 拉直 instead of 台."""
 
     items: tuple[TaiItem, ...]
     total: int
@@ -67,7 +70,7 @@ def wanted_facts(rules: Rules) -> Facts:
 
 @lru_cache(maxsize=4096)
 def count_tai(facts: Facts, rules: Rules, called: Facts = 0, agreed: int = 0) -> Tai:
-    """`called` are further facts, which wild cards earned by calling value tiles.
+    """Return the 台 of these facts. `called` are more, which wild cards earned by calling.
 
     `agreed` are 台 that the table gave for something that no pattern knows.
     """
@@ -81,7 +84,10 @@ def _held(facts: Facts, rules: Rules) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def _priced(earned: frozenset[str], shown: frozenset[str], agreed: int, rules: Rules) -> Tai:
-    """Many sets of facts come to the same few patterns."""
+    """Return the 台 of the patterns that were earned.
+
+    Many sets of facts come to the same few patterns.
+    """
     items, lazhi = [], []
     for code, _, worth, doubles in _patterns_in_play(rules):
         if code in earned and worth == LAZHI:

@@ -19,7 +19,10 @@ class HuTotal(NamedTuple):
 
 
 class Worth(NamedTuple):
-    """`lazhi` has the reasons why it is 拉直, if it is."""
+    """The total and the 台 that payments use, with their working.
+
+    `lazhi` has the reasons why it is 拉直, if it is.
+    """
 
     hu: HuTotal
     tai: Tai
@@ -29,7 +32,10 @@ class Worth(NamedTuple):
 
 
 def winner_worth(subtotal: int, tai: Tai, rules: Rules, declared: tuple[str, ...] = ()) -> Worth:
-    """`declared` is a 拉直 that the table announced. It is listed only where it matters."""
+    """Return a winner's worth.
+
+    `declared` is a 拉直 that the table announced. It is listed only where it matters.
+    """
     hu = _total_up(subtotal, tai.doublings, rules)
     reasons = tai.lazhi or declared
     if hu.uncapped > rules.cap or (hu.uncapped == rules.cap and rules.lazhi_from == "at_cap"):
@@ -41,7 +47,10 @@ def winner_worth(subtotal: int, tai: Tai, rules: Rules, declared: tuple[str, ...
 
 @lru_cache(maxsize=2048)
 def loser_worth(subtotal: int, tai: Tai, rules: Rules) -> Worth:
-    """Capped, but never 拉直; its 台 may double, but nobody pays chips for them."""
+    """Return a loser's worth: capped, but never 拉直.
+
+    Its 台 may double, but nobody pays chips for them.
+    """
     hu = _total_up(subtotal, tai.doublings, rules)
     return Worth(hu, tai, (), min(hu.uncapped, rules.cap), 0)
 
@@ -55,7 +64,10 @@ def _lazhi_tai(own_tai: int, reasons: tuple[str, ...], rules: Rules) -> int:
 
 
 def _total_up(subtotal: int, doublings: int, rules: Rules) -> HuTotal:
-    """24弧 with one doubling is 48, so 50; rounded first, it is 30, so 60."""
+    """Double and round a subtotal.
+
+    24弧 with one doubling is 48, so 50; rounded first, it is 30, so 60.
+    """
     multiplier = 2**doublings
     doubled = subtotal * multiplier
     if subtotal == 0:
@@ -68,7 +80,7 @@ def _total_up(subtotal: int, doublings: int, rules: Rules) -> HuTotal:
 
 
 def round_up(figure: int) -> int:
-    """To a multiple of 10."""
+    """Round up to a multiple of 10."""
     return figure + -figure % 10
 
 

@@ -34,7 +34,7 @@ class _Candidate(NamedTuple):
 
 
 class _Rank(NamedTuple):
-    """Readings are compared by these, in this order.
+    """What readings are compared by, in this order.
 
     `ties` only settles which of two equal readings is shown. It names no tile, so a hand of 万 and
     the same hand in 筒 are read alike.
@@ -65,12 +65,12 @@ class WinningHand:
         self.hu = add_up(self.base + self.laid_down)
 
     def worth(self) -> Worth | None:
-        """None if the tiles do not win."""
+        """Return what the hand is worth, or None if the tiles do not win."""
         candidates = self._candidates()
         return candidates[0].worth if candidates else None
 
     def score(self) -> Score | None:
-        """The same, itemised. A winner who does not say which tile won gets the least."""
+        """Return the itemised score, or None. With no winning tile, it is the least."""
         if not (candidates := self._candidates()):
             return None
         chosen = candidates[0]
@@ -101,7 +101,7 @@ class WinningHand:
         return [*sets, *self.melds, *pair], items
 
     def _eight_pairs_items(self) -> tuple[HuItem, ...]:
-        """Its groups earn nothing, and it never forfeits the self-draw."""
+        """Return the 弧 of 八对半. Its groups earn none, and it never forfeits the self-draw."""
         return plain_items("self_draw", self.prices.self_draw) if self.win.self_draw else ()
 
     def _candidates(self) -> list[_Candidate]:
@@ -157,7 +157,10 @@ def _from_rules(rules: Rules) -> tuple[f.Facts, GroupPrices, tuple[HuItem, ...]]
 
 
 def possible_winning_tiles(hand: Hand, win: Win, table: Table) -> list[Tile]:
-    """A wild card is never discarded, and a robbed tile is the last of its four copies."""
+    """Return the held tiles that may have won.
+
+    A wild card is never discarded, and a robbed tile is the last of its four copies.
+    """
     tiles = set(hand.tiles)
     if not win.self_draw:
         tiles -= wild_tiles(table.turned, win.seat)

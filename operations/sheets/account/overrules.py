@@ -19,7 +19,7 @@ _HEADINGS_WITHIN = 52  # So many rows may be titles and the header.
 
 
 class Overrules:
-    """`matched` has each row span and column name that found something here."""
+    """A sheet's options, as places. `matched` has each option that found something here."""
 
     def __init__(self, options: SheetOptions, worksheet: Worksheet) -> None:
         self.worksheet = worksheet
@@ -102,7 +102,7 @@ class Overrules:
         return folded_name(name.strip("'")) == folded_name((self.worksheet.name or "").strip("'"))
 
     def _columns(self, name: str) -> set[int]:
-        """A heading goes before a letter."""
+        """Return the columns that a name stands for. A heading goes before a letter."""
         if headed := self._headings.get(folded_name(name)):
             return headed
         return {column_of(letter[1])} if (letter := _LETTERS.fullmatch(name.strip())) else set()
@@ -113,7 +113,7 @@ class Overrules:
 
     @cached_property
     def _headings(self) -> dict[str, set[int]]:
-        """A cell of any row that could be a header. A title stands alone."""
+        """Return the columns by each cell of any row that could be a header, and not a title."""
         headings: dict[str, set[int]] = {}
         for place, row in enumerate(self.worksheet.rows):
             may_head = place < _HEADINGS_WITHIN or not any(map(is_figure, row.cells.values()))

@@ -50,7 +50,7 @@ def why_by_heading(heading: str, otherwise: Why = "not_a_player") -> Why:
 
 
 class Roles:
-    """A reader says what it used, and why it left the rest. What it forgets is listed too."""
+    """What a reader used, and why it left the rest. What it forgets is listed too."""
 
     def __init__(self, worksheet: Worksheet) -> None:
         self.worksheet = worksheet
@@ -69,7 +69,7 @@ class Roles:
             self.used[row] = self.used.get(row, 0) | (_WHOLE_ROW if column is None else 1 << column)
 
     def use_header(self, header: Row) -> None:
-        """One with a loss in it is a result too, which is listed since it cannot count."""
+        """Note the header. One with a loss in it is listed, as a result that cannot count."""
         if not any(cell[0] == "-" and is_figure(cell) for cell in header.cells.values()):
             self.use([Spot(header.number)])
         for column, heading in header.cells.items():

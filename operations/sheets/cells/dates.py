@@ -41,7 +41,7 @@ class Day(NamedTuple):
     day: int
 
     def iso(self, year: int | None) -> str | None:
-        """Raises `ValueError` for a 29 February that `year` does not have."""
+        """Return the ISO date. Raises `ValueError` for a 29 February that `year` lacks."""
         year = self.year or year
         return date(year, self.month, self.day).isoformat() if year else None
 

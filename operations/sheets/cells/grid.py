@@ -32,7 +32,7 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
-    """`cells` are those that are not blank, by column from 0."""
+    """One row. `cells` are those that are not blank, by column from 0."""
 
     number: int
     cells: dict[int, str]
@@ -45,7 +45,7 @@ class Row(NamedTuple):
 
 
 class Worksheet(NamedTuple):
-    """A file of text is one worksheet, with no name."""
+    """Rows under a name. A file of text is one worksheet, with no name."""
 
     name: str | None
     rows: list[Row]
@@ -102,7 +102,7 @@ def markdown_lines(text: str) -> Iterator[list[str]]:
 
 
 def csv_lines(text: str) -> Iterator[list[str]]:
-    """The separator is the one that splits the first rows most.
+    """Yield each line's cells, by the separator that splits the first rows most.
 
     `csv.Sniffer` cannot do this: it fails on a title above the header, and on ragged rows.
     """

@@ -51,21 +51,24 @@ _TOTAL = re.compile(r"(?:合计|合計|总计|總計|小计|小計|total)s?:?$|^
 
 @lru_cache(maxsize=4096)
 def kind_of(heading: str) -> str | None:
-    """`score2` and `输赢（元）` are as `score` and `输赢`. None may be a player's name."""
+    """Return what a heading such as `score2` or `输赢（元）` is of. None may be a player's name."""
     word = folded_name(heading[: limits.NAME]).rstrip(":")
     kind = _KINDS.get(word) or _KINDS.get(_NUMBERED.sub("", word))
     return kind or ("fee" if _FEE.search(word) else None)
 
 
 def kind_beside_seat(heading: str) -> str | None:
-    """东家 heads a column of names, and 东家得分 their scores."""
+    """Return what a seat's heading is of: 东家 heads names, and 东家得分 their scores."""
     rest, seats = _SEAT.subn("", folded_name(heading[: limits.NAME]))
     return kind_of(rest) if rest else "name" if seats else None
 
 
 @lru_cache(maxsize=4096)
 def name_and_kind(heading: str) -> tuple[str, str] | None:
-    """Of `阿明 输赢`, `阿明(弧)` or `Ada_net`. An English word must stand apart from the name."""
+    """Split `阿明 输赢`, `阿明(弧)` or `Ada_net`.
+
+    An English word must stand apart from the name.
+    """
     text = heading[: 2 * limits.NAME].rstrip(")） ")
     for word in _SUFFIXES:
         if text.lower().endswith(word):
@@ -81,7 +84,7 @@ def says_running(title: str) -> bool:
 
 
 def says_total(cell: str) -> bool:
-    """Such as `合计` or `3月小计`."""
+    """Return whether a cell names a total, as `合计` and `3月小计` do."""
     return kind_of(cell) in ("total", "running") or bool(_TOTAL.search(folded_name(cell[:20])))
 
 

@@ -30,7 +30,7 @@ _LONGEST_NAME = 64
 
 
 class ChatLine(NamedTuple):
-    """`pairs` are names with their figures, which follow each other with no words between."""
+    """One line, taken apart. `pairs` are names with figures, with no words between them."""
 
     text: str  # It has no date or time.
     date: str = ""

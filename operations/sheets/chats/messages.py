@@ -45,7 +45,7 @@ class Said(NamedTuple):
 
 
 class Message(NamedTuple):
-    """Text that was pasted with no stamps is all one message."""
+    """What one sender said at one time. Text pasted with no stamps is all one message."""
 
     sender: str
     stamp: Stamp | None

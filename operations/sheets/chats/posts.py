@@ -152,7 +152,7 @@ class _Poster:
 
 
 def _has_results(line: ChatLine) -> bool:
-    """One name and figure must stand alone, or after who is speaking."""
+    """Return whether a line has results. A lone one may follow only who is speaking."""
     if not line.pairs or SIGNED.search(f"{line.before} {line.after}"):
         return False
     if len(line.pairs) == 1:

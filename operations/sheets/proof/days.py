@@ -37,7 +37,7 @@ def give_days(lines: Sequence[Line], notes: Notes) -> dict[Day, str]:
 
 
 def _date_by_captions(lines: Sequence[Line], notes: Notes) -> None:
-    """With no column of dates, a date by itself heads what follows. So does a worksheet's name."""
+    """Date the lines by a date that stands alone above them, or by the worksheet's name."""
     name = notes.worksheet.name or ""
     if lines and readings(name) and not name.isdigit():
         lines[0].date = Cell(name, Spot())

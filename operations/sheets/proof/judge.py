@@ -45,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
-    """`earlier` are the nets of the blocks above, which a total may include."""
+    """Judge a reading. `earlier` are the nets of the blocks above, which a total may include."""
     reading = _spelt_one_way(reading)
     written_days = give_days(reading.lines, notes)
     lines = [line for line in reading.lines if line.figures or line.winner]

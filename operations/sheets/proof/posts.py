@@ -31,7 +31,7 @@ def give_roles(posts: Sequence[Line], notes: Notes) -> None:
 
 
 class _Judge:
-    """It takes the posts in order. After a question it goes on by the likeliest answer."""
+    """The judge of a chat's posts, in order. After a question it takes the likeliest answer."""
 
     def __init__(self, posts: Sequence[Line], notes: Notes) -> None:
         self.notes, self.sums, self.net = notes, Sums(), Counter[str]()
@@ -157,7 +157,7 @@ def _is_partial(wrong: Line, post: Line) -> bool:
 
 
 def _may_be_one_evening(earlier: Line, post: Line) -> bool:
-    """A result is often posted again the next day, and then has that day's stamp."""
+    """Return whether two posts may be of one evening. One may have the next day's stamp."""
     if earlier.day == post.day or post.has_own_date:
         return earlier.day == post.day
     if isinstance(earlier.day, str) and isinstance(post.day, str):

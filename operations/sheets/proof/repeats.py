@@ -9,7 +9,7 @@ from operations.sheets.readings import Line
 
 
 def ask_of_repeats(matches: Sequence[Sequence[Line]], lines: Sequence[Line], notes: Notes) -> None:
-    """`lines` are all of the table's, since a total under two results shows that both count."""
+    """Ask about repeated results. A total among `lines` may show that both count."""
     are_evenings = 2 * sum(len(match) == 1 for match in matches) >= len(matches) > 1
     in_a_total = _in_a_total(lines)
     for match in matches:

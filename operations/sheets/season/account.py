@@ -74,7 +74,7 @@ def warnings_of(sources: Sequence[Source]) -> Iterator[Finding]:
 
 
 def _unused_options(sources: Sequence[Source]) -> Iterator[Finding]:
-    """A slip in an option must not look like an option that was followed."""
+    """Yield a finding for each option that matched nothing, since that may be a slip."""
     every = [source.notes for source in sources if source.notes]
     options = every[0].options
     readings = [source.reading for source in sources if source.reading]

@@ -104,7 +104,7 @@ class _Seen:
         return twins
 
     def _is_convincing(self, own: Sequence[Entry], twins: dict[Entry, Entry]) -> bool:
-        """Two matches may well share one deal. With no date, it takes more to be sure."""
+        """Return whether so many alike results show a copy. With no date, it takes more."""
         if not twins:
             return False
         entry, twin = next(iter(twins.items()))
@@ -125,7 +125,7 @@ class _Seen:
         return next(filter(None, near), None) if len(group[0].players) > 2 else None
 
     def _settle(self, group: Sequence[Entry], rivals: Sequence[Entry]) -> None:
-        """The same players have other figures for one day elsewhere."""
+        """Choose, or ask, where the same players have other figures for one day elsewhere."""
         notes, spots, rival = group[0].source.notes, spots_of(group), rivals[0]
         theirs = rival.source.notes
         assert notes
@@ -161,7 +161,7 @@ def _spellings(day: str | None) -> set[str | None]:
 
 
 def _days_beside(day: str | None) -> list[str]:
-    """A result is often posted after midnight."""
+    """Return the days next to this one, since a result is often posted after midnight."""
     if not day or day.startswith(("-", "0001", "9999")):
         return []
     return [(date.fromisoformat(day) + timedelta(step)).isoformat() for step in (-1, 1)]

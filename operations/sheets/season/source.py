@@ -13,7 +13,7 @@ from scoring.table.records import MatchRecord
 
 
 class Evening(NamedTuple):
-    """`spots` say where each of the record's tallies stands. A date with no year is `-05-08`."""
+    """A match, with the `spots` of its tallies. A date with no year is `-05-08`."""
 
     record: MatchRecord
     spots: list[tuple[Spot, ...]]
@@ -27,7 +27,7 @@ class Evening(NamedTuple):
 
 @dataclass(eq=False)
 class Source:
-    """A match request has no `notes`. A worksheet that does not count has a `why`."""
+    """A match request, with no `notes`, or a worksheet. One that does not count has a `why`."""
 
     evenings: list[Evening] = field(default_factory=list)
     notes: Notes | None = None

@@ -52,7 +52,7 @@ def _has_results(notes: Notes, players: set[str]) -> bool:
 
 
 def _offer_to_skip(notes: Notes) -> None:
-    """Nothing in the worksheet adds up, so no result is lost with it."""
+    """Offer to skip a worksheet in which nothing adds up, so that no result is lost."""
     way = Way(
         "skip_worksheet", notes.overrules.skipping(Spot(r.number) for r in notes.worksheet.rows)
     )

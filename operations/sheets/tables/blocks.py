@@ -17,7 +17,7 @@ _ABOVE_THE_HEADER = 50
 
 
 class Block(NamedTuple):
-    """`titles` are the rows above the header. `counted` and `cells` lack the skipped rows."""
+    """One table under its `titles`. `counted` and `cells` lack the skipped rows."""
 
     titles: list[Row]
     header: Row
@@ -83,7 +83,7 @@ def _figures(row: Row) -> int:
 
 
 def _may_be_header(row: Row) -> bool:
-    """A title has fewer cells than the header. Players, and deals, may go by numbers."""
+    """Return whether a row may be the header, and no title. Players may go by numbers."""
     kinds = {kind_of(cell) for cell in row.cells.values()} - {None, "total", "fee"}
     if _figures(row) == 1 and len(row.cells) > 1 and not kinds:
         return not any(cell[0] in "+-" for cell in row.cells.values() if is_figure(cell))
@@ -111,7 +111,7 @@ def _has_subheadings(row: Row) -> bool:
 
 
 def _with_names_above(block: Block) -> Block:
-    """A header of two rows, where each name is merged over its columns, becomes one."""
+    """Return the block with a header of two rows, of names over columns, made one."""
     titles, header, rows = block.titles, block.header, block.rows
     if not (titles and len(titles[-1].cells) > 1 and _has_subheadings(header)):
         return block
