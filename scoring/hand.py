@@ -63,7 +63,7 @@ class Hand(NamedTuple):
         return tiles
 
     def taking(self, tile: Tile) -> "Hand":
-        return Hand._make(((*self.tiles, tile), *self[1:]))
+        return self._replace(tiles=(*self.tiles, tile))
 
     def without(self, tile: Tile) -> "Hand":
         place = self.tiles.index(tile)

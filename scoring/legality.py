@@ -126,11 +126,12 @@ def copy_faults(hands: Mapping[Seat, Hand], table: Table) -> Iterator[Finding]:
             )
             if tile in held
         ]
-        seat, field, _ = max(places, key=lambda place: place[0])
+        last_seat = max(seat for seat, _, _ in places)
+        field = next(field for seat, field, _ in places if seat == last_seat)
         repeated = any(tile in h.melded and _repeats_melds(h) for h in hands.values())
         key = "too_many_copies.melds_in_hand" if repeated else "too_many_copies"
         facts = {"tile": tile, "count": tiles.count(tile), "most": COPIES[tile], "places": places}
-        yield found(key, "seats", seat, field, **facts)
+        yield found(key, "seats", last_seat, field, **facts)
     if unnamed:
         yield from _flower_count_faults(hands, Counter(tiles), unnamed, table)
 

@@ -58,7 +58,7 @@ def fill_holes(
             tiles = list(group.tiles)
             for place in group.wild_at:
                 tiles[place] = winning_tile if place == group.won_at else left.pop(0)
-            filled.append(Group(group.kind, group.stands_for, tuple(tiles), *group[3:]))
+            filled.append(group._replace(tiles=tuple(tiles)))
         else:
             filled.append(group)
     return filled

@@ -91,11 +91,14 @@ def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
     def confirmed(guess: Guess, evidence: Evidence) -> tuple[Findings, types.Fit, Guess]:
         verdict = verdict_on(guess, evidence)
         doubtful = undecided(verdict.guess, evidence) if verdict.found else {}
+        rivals = {}
         if not is_whole:  # One other value of each rule is tried on all the records.
-            doubtful = {name: values[:2] for name, values in doubtful.items()}
-        doubts = () if is_whole else tuple((name, values[1]) for name, values in doubtful.items())
-        found = _check_all(log, plan._replace(trial=Trial(verdict, doubts)), mapper)
-        doubtful = {name: v for name, v in doubtful.items() if not found.counts[name, v[1]]}
+            doubtful = {name: [own, other] for name, (own, other, *_) in doubtful.items()}
+            rivals = {name: other for name, (_, other) in doubtful.items()}
+        trial = Trial(verdict, tuple(rivals.items()))
+        found = _check_all(log, plan._replace(trial=trial), mapper)
+        decided = {name for name, other in rivals.items() if found.counts[name, other]}
+        doubtful = {name: values for name, values in doubtful.items() if name not in decided}
         shown = {name for name in doubtful if came_up(verdict.guess, name, evidence)}
         fitted = fit_answer(verdict, found.fitted, found.counts, doubtful, shown, plan.words)
         return found, fitted, verdict.guess
@@ -110,10 +113,10 @@ def _fit(log: Log, plan: Plan, mapper: Mapper) -> tuple[Findings, types.Fit]:
         better = verdict_on(refined(guess, evidence), evidence)
         if not better.found or better.guess == guess:
             break
-        again = confirmed(better.guess, evidence)
-        if again[1]["agree"] <= fitted["agree"]:
+        found_again, refitted, refined_guess = confirmed(better.guess, evidence)
+        if refitted["agree"] <= fitted["agree"]:
             break
-        found, fitted, guess = again
+        found, fitted, guess = found_again, refitted, refined_guess
     return found, fitted
 
 

@@ -52,11 +52,12 @@ def settle_receipt(answer: types.SettleAnswer, words: Words) -> str:
 
 def settle_sections(answer: types.SettleAnswer, words: Words) -> list[list[str]]:
     names = seat_names(words)
-    winner_first = sorted(answer["seats"].items(), key=lambda seat: not seat[1]["won"])
+    seats = answer["seats"]
+    winner_first = sorted(seats, key=lambda name: not seats[name]["won"])
     beaten = [words.say("receipt.beaten", who=names[name]) for name in answer["beaten"]]
     return [
         [outcome(answer, names, words), *beaten, *table_facts(answer, words)],
-        *([names[name], *_seat(seat, words)] for name, seat in winner_first),
+        *([names[name], *_seat(seats[name], words)] for name in winner_first),
         _payments(answer, names, words),
         _net(answer["net"], answer.get("chips", {}), names, words),
     ]

@@ -13,9 +13,10 @@ from scoring.findings import Finding
 from scoring.hand import KONG
 from scoring.reading.distance import READY
 from scoring.table.lawful import ADDED_KONG
-from scoring.tiles import CODES, WIND_NAMES, codes
+from scoring.tile_bits import tiles_in
+from scoring.tiles import CODES, WIND_NAMES, Tile, codes
 
-_Unseen = list[tuple[int, types.Useful]]  # Each tile's bit, and how it is listed where it helps.
+_Unseen = dict[Tile, types.Useful]  # How each tile is listed where it helps.
 
 
 def waits_answer(
@@ -33,7 +34,7 @@ def advice_answer(
 ) -> types.AdviceAnswer:
     answer: Any = _in_play(play, advice.distance, warnings, words)
     answer |= {"wild": codes(advice.wild), "three_caishen": advice.three_caishen}
-    unseen: _Unseen = [(1 << t, {"tile": CODES[t], "unseen": n}) for t, n in advice.unseen.items()]
+    unseen: _Unseen = {t: {"tile": CODES[t], "unseen": n} for t, n in advice.unseen.items()}
     if advice.outlook is not None:
         answer |= _left(advice.outlook, unseen)
     if advice.discards is not None:
@@ -68,7 +69,7 @@ def _left(outlook: Outlook, unseen: _Unseen) -> dict[str, object]:
     if distance == READY:
         priced = list(map(_wait, waits))
         return {"distance": distance, "useful": priced, "unseen": copies, "chips": outlook.chips}
-    tiles = [listed for bit, listed in unseen if useful & bit]
+    tiles = [unseen[tile] for tile in tiles_in(useful, unseen)]
     return {"distance": distance, "useful": tiles, "unseen": copies}
 
 

@@ -102,11 +102,12 @@ def _by(seat: Seat, kind: str, tile: Tile | None) -> dict[str, str]:
 
 def _seat(player: Player, seat: Seat, turned: Tile | None) -> types.SeatInPlay:
     hand = player.sorted_hand
+    _, wilds = split_off_wilds(hand.tiles, turned, seat)
     return {
         "hand": codes(hand.tiles),
         "melds": list(map(plain_meld, hand.melds)),
         "flowers": codes(hand.flowers),
         "discards": codes(player.discards),
-        "wild": codes(split_off_wilds(hand.tiles, turned, seat)[1]),
+        "wild": codes(wilds),
         "drawn": None if player.drawn is None else CODES[player.drawn],
     }

@@ -14,11 +14,9 @@ class Shaped(NamedTuple):
 
 def _known(*codes: str, under: str | tuple[str, ...] = ()) -> str:
     """An open string: a generated client would fail on an enum that later grows."""
-    keys, sections = (
-        (key.split(".") for key in WORDS["en"]),
-        (under,) if isinstance(under, str) else under,
-    )
-    listed = dict.fromkeys(codes or [key[1] for key in keys if key[0] in sections])
+    sections = (under,) if isinstance(under, str) else under
+    keys = (key.split(".") for key in WORDS["en"])
+    listed = dict.fromkeys(codes or [code for section, code, *_ in keys if section in sections])
     return "Known values: " + ", ".join(f"`{code}`" for code in listed) + "."
 
 

@@ -3,7 +3,7 @@
 marshmallow hands a field nothing but its own value, and recommends a context variable for more.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
@@ -46,13 +46,11 @@ class Context:
     def warnings_in(self, raw: object) -> Iterator[Finding]:
         """Yield the warnings of this part of the request, each under its place in it."""
         yield from self.warnings.get(id(raw), ())
-        members = (
-            raw.items()
-            if isinstance(raw, dict)
-            else enumerate(raw)
-            if isinstance(raw, list)
-            else ()
-        )
+        members: Iterable[tuple[str | int, object]] = ()
+        if isinstance(raw, dict):
+            members = raw.items()
+        elif isinstance(raw, list):
+            members = enumerate(raw)
         for key, inner in members:
             yield from (warning.under(key) for warning in self.warnings_in(inner))
 

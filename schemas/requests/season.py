@@ -86,9 +86,13 @@ class Rows(Field[list[RowSpan]]):
         parts = [_ROWS.fullmatch(part.strip()) for part in re.split("[,，、]", text)]
         spans = []
         for part in parts if all(parts) else [_ROWS.fullmatch(text)]:
-            if not part or int(part[3] or part[2]) < int(part[2]):
+            if not part:
                 refuse("invalid_value.rows", value=item)
-            spans.append(RowSpan(part[1], range(int(part[2]), int(part[3] or part[2]) + 1)))
+            worksheet, first, last = part.groups()
+            rows = range(int(first), int(last or first) + 1)
+            if not rows:
+                refuse("invalid_value.rows", value=item)
+            spans.append(RowSpan(worksheet, rows))
         return spans
 
 

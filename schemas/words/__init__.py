@@ -168,9 +168,10 @@ class Words(dict[str, str]):
     def place(self, facts: Mapping[str, Any]) -> str:
         """Return a place in a sheet, by whichever of `worksheet`, `row` and `letters` are given."""
         within = ""
-        if facts.get("row") or facts.get("letters"):
-            key = "row" if not facts.get("letters") else "cell" if facts.get("row") else "column"
-            within = self.say(f"phrase.{key}", **facts)
+        if facts.get("letters"):
+            within = self.say("phrase.cell" if facts.get("row") else "phrase.column", **facts)
+        elif facts.get("row"):
+            within = self.say("phrase.row", **facts)
         if not facts.get("worksheet"):
             return within
         name = printable(shorten(facts["worksheet"]))

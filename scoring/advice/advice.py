@@ -40,7 +40,10 @@ class Advice(NamedTuple):
             return self.claims or []
         discards = [Call(DISCARD, tile, left) for tile, left in self.discards.items()]
         # A kong earns 弧 and a further draw, so it is best if it leaves the hand no further off.
-        return sorted([*(self.kongs or ()), *discards], key=lambda call: call.left.rank[:2])
+        return sorted(
+            [*(self.kongs or ()), *discards],
+            key=lambda call: (call.left.distance, -call.left.unseen),
+        )
 
     @property
     def has_won(self) -> bool:
@@ -78,8 +81,8 @@ def pays_clearly_more(choices: list[Call]) -> Call | None:
     """A ready choice whose winning tiles take, all together, clearly more than the first one's."""
     if not choices or not choices[0].left.waits:
         return None
-    richest = min(choices, key=lambda call: call.left.rank[2])
-    return richest if richest.left.rank[2] < _CLEARLY_MORE * choices[0].left.rank[2] else None
+    richest = max(choices, key=lambda call: call.left.takings)
+    return richest if richest.left.takings > _CLEARLY_MORE * choices[0].left.takings else None
 
 
 def _offer_faults(play: InPlay, offer: Offer) -> Iterator[Finding]:

@@ -7,9 +7,27 @@ from scoring.advice.waits import InPlay, Wait, mean_chips, wait_on
 from scoring.hand import Hand
 from scoring.reading.distance import COMPLETE, READY, Distance, Distances
 from scoring.table import lawful
+from scoring.tile_bits import TileBits, bits_of, tiles_in
 from scoring.tiles import HONORS, VALUE_TILES, Seat, Tile
 from scoring.unseen import tiles_in_play, unseen_tiles
 from scoring.wilds import wild_tiles
+
+
+class Rank(NamedTuple):
+    """What outlooks are compared by, in this order. The lower the better."""
+
+    distance: int
+    fewer_unseen: int
+    fewer_chips: int
+
+
+class _Reluctance(NamedTuple):
+    """What makes a player keep a tile, between equal discards. The lowest is thrown."""
+
+    toward_tai: int
+    neighbours: int
+    from_the_edge: int
+    tile: Tile
 
 
 class Outlook(NamedTuple):
@@ -19,7 +37,7 @@ class Outlook(NamedTuple):
     """
 
     distance: int
-    useful: int
+    useful: TileBits
     unseen: int
     waits: list[Wait]
 
@@ -28,10 +46,13 @@ class Outlook(NamedTuple):
         return mean_chips(self.waits)
 
     @property
-    def rank(self) -> tuple[int, int, int]:
-        """The lower the better: the distance, then more useful tiles, then more chips."""
-        chips = sum([w.unseen * w.on_self_draw.chips for w in self.waits]) if self.waits else 0
-        return self.distance, -self.unseen, -chips
+    def takings(self) -> int:
+        """What every unseen copy of the waits would take when self-drawn, all together."""
+        return sum([wait.unseen * wait.on_self_draw.chips for wait in self.waits])
+
+    @property
+    def rank(self) -> Rank:
+        return Rank(self.distance, -self.unseen, -self.takings)
 
 
 class Lookout:
@@ -42,10 +63,11 @@ class Lookout:
         known = play.hand, play.seat, play.table, play.seen
         self.wild = sorted(wild_tiles(play.table.turned, play.seat) & tiles_in_play(*known))
         self.unseen = unseen_tiles(*known)
-        self._any_wild = sum([1 << tile for tile in self.wild])
-        self._by_copies = [0] * 5  # For each number of copies left, there is a bit for each tile.
-        for tile, copies in self.unseen.items():
-            self._by_copies[copies] |= 1 << tile
+        self._any_wild = bits_of(self.wild)
+        self._by_copies = [
+            bits_of([tile for tile, left in self.unseen.items() if left == copies])
+            for copies in range(5)
+        ]
 
     def distances(self, hand: Hand) -> Distances:
         return Distances(hand, self.play.seat, self.play.table)
@@ -82,18 +104,14 @@ class Lookout:
         if outlook.distance != READY:
             return outlook
         ready = self.play._replace(hand=hand)
-        waits = [wait_on(t, n, ready) for t, n in self.unseen.items() if outlook.useful >> t & 1]
+        waits = [wait_on(t, self.unseen[t], ready) for t in tiles_in(outlook.useful, self.unseen)]
         return outlook._replace(waits=waits)
 
 
-def _reluctance(tile: Tile, counts: Sequence[int], seat: Seat) -> tuple[int, ...]:
-    """Return how unwilling a player is to throw a tile.
-
-    Between equal discards, they keep what may earn a 台, and then what has neighbours.
-    """
+def _reluctance(tile: Tile, counts: Sequence[int], seat: Seat) -> _Reluctance:
     if tile in HONORS:
         toward_tai = counts[tile] % 4 if tile in VALUE_TILES[seat] else 0
-        return toward_tai, counts[tile], 0, tile
+        return _Reluctance(toward_tai, counts[tile], 0, tile)
     rank = tile % 9
     near = counts[tile - min(rank, 2) : tile + min(8 - rank, 2) + 1]
-    return 0, sum(near), 1 + min(rank, 8 - rank), tile
+    return _Reluctance(0, sum(near), 1 + min(rank, 8 - rank), tile)

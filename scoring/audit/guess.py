@@ -34,10 +34,13 @@ class Guess(NamedTuple):
         if value == self.before(name):
             return self.undoing(name)
         changes = {**dict(self.changes), name: value}
-        return Guess(self.given, tuple(sorted(changes.items(), key=lambda pair: _ORDER[pair[0]])))
+        return Guess(
+            self.given,
+            tuple((one, changes[one]) for one in sorted(changes, key=_ORDER.__getitem__)),
+        )
 
     def undoing(self, name: str) -> "Guess":
-        return Guess(self.given, tuple(change for change in self.changes if change[0] != name))
+        return Guess(self.given, tuple((one, value) for one, value in self.changes if one != name))
 
     def before(self, name: str) -> RuleValue | None:
         """Return the value that a change is from. The rules that were given may be no preset."""
@@ -49,6 +52,9 @@ class Guess(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _rules_of(guess: Guess) -> Rules:
-    if not guess.changes or guess.changes[-1][0] == PRESET:
+    if not guess.changes:
+        return guess.given
+    *earlier, (name, value) = guess.changes
+    if name == PRESET:
         return guess.start
-    return Guess(guess.given, guess.changes[:-1]).rules.with_setting(*guess.changes[-1])
+    return Guess(guess.given, tuple(earlier)).rules.with_setting(name, value)

@@ -9,13 +9,15 @@ discard changes one family, and the other three are joined only once.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from scoring.hand import Hand, Table
 from scoring.reading.packed import ONE, OVERDRAWN, lowest_tile, pack
 from scoring.rules import EightPairs
+from scoring.tile_bits import TileBits, bits_of, tiles_in
 from scoring.tiles import HONORS, SUITS, Seat, Tile
 from scoring.wilds import has_three_caishen, split_off_wilds, wild_tiles
 
@@ -26,15 +28,14 @@ class Distance(NamedTuple):
     """How far a hand is from ready. `closer` are the playing tiles that would lower it."""
 
     steps: int
-    closer: int
+    closer: TileBits
 
 
 # A fit is one integer: the tiles that fit, above a bit for each tile that would raise that.
 # A table has one for each number of sets from 0 to 5, without and with the pair.
 _Fits = tuple[int, ...]
-_SHIFT = HONORS.stop
-_TILE = 1 << _SHIFT
-_HOLES = _TILE - 1
+_HOLES = bits_of(range(HONORS.stop))
+_TILE = _HOLES + 1
 _SET, _PAIR, _CELLS = 2, 1, 12  # A set is two cells along a table, and the pair one.
 _FAMILIES = (*SUITS, HONORS)
 _SHARES = [[(a, cell - a) for a in range(cell + 1) if a % 2 <= cell % 2] for cell in range(_CELLS)]
@@ -57,7 +58,10 @@ class Distances:
                 self.counts[tile] += 1
                 self._packed[tile // 9] += ONE[tile % 9]
         self._fits = [_family_fits(family, packed) for family, packed in enumerate(self._packed)]
-        self._halves = self._joined(*self._fits[:2]), self._joined(*self._fits[2:])
+        characters, dots, bamboos, honors = self._fits
+        self._halves = low, high = self._joined(characters, dots), self._joined(bamboos, honors)
+        # All but one family are its partner and the other half.
+        self._rest = (dots, high), (characters, high), (honors, low), (bamboos, low)
         self._others: dict[int, _Fits] = {}
 
     def as_held(self) -> Distance:
@@ -66,7 +70,7 @@ class Distances:
     def without(self, tile: Tile) -> Distance:
         family = tile // 9
         if family not in self._others:
-            self._others[family] = self._joined(self._fits[family ^ 1], self._halves[family < 2])
+            self._others[family] = self._joined(*self._rest[family])
         changed = _family_fits(family, self._packed[family] - ONE[tile % 9])
         return self._distance(_best(changed, self._others[family], self._cell), tile)
 
@@ -77,26 +81,27 @@ class Distances:
     def _distance(self, fit: int, discard: Tile | None = None) -> Distance:
         if self._eight_pairs != "off":
             fit = _better(fit, _pairs_fit(self.counts, discard, self._eight_pairs))
-        steps = self._places - (fit >> _SHIFT) - 1
+        steps = self._places - fit // _TILE - 1
         if self._won or steps == COMPLETE:
             return Distance(COMPLETE, 0)
         return Distance(steps, fit & _HOLES)
 
 
-def winning_tiles(hand: Hand, seat: Seat, table: Table, among: Iterable[Tile]) -> list[Tile]:
+def winning_tiles(hand: Hand, seat: Seat, table: Table, among: Collection[Tile]) -> list[Tile]:
     """Return the tiles that complete 16. A third caishen does, however far off the hand is."""
     steps, closer = Distances(hand, seat, table).as_held()
     wild = wild_tiles(table.turned, seat)
     if steps == COMPLETE:
         return list(among)
     if steps == READY:
-        return [tile for tile in among if closer >> tile & 1 or tile in wild]
+        return tiles_in(closer | bits_of(wild), among)
     return [tile for tile in among if has_three_caishen((*hand.tiles, tile), table.turned)]
 
 
 def _better(a: int, b: int) -> int:
     """The fit of more tiles. Where they tie, what helps either is useful."""
-    return a | b if a ^ b < _TILE else max(a, b)
+    are_tied = a ^ b < _TILE
+    return a | b if are_tied else max(a, b)
 
 
 def _best(first: _Fits, second: _Fits, cell: int) -> int:
@@ -104,7 +109,7 @@ def _best(first: _Fits, second: _Fits, cell: int) -> int:
     best = 0
     for a, b in _SHARES[cell]:
         fit = first[a] + second[b]
-        if fit ^ best < _TILE:  # `_better`, written out for the inner loop
+        if fit ^ best < _TILE:  # This is `_better`, written out for the inner loop.
             best |= fit
         elif fit > best:
             best = fit
@@ -129,7 +134,7 @@ def _fits(packed: int, ranks: int) -> _Fits:
     The lowest tile is left over, or in one of the groups that can begin with it.
     """
     if not packed:  # Any tile would begin an empty group.
-        return (0, *[(1 << ranks) - 1] * (_CELLS - 1))
+        return (0, *[bits_of(range(ranks))] * (_CELLS - 1))
     lowest = lowest_tile(packed)
     best = list(_fits(packed - ONE[lowest], ranks))
     for taken, step, tiles, holes in _STARTS[ranks][lowest]:
@@ -137,7 +142,7 @@ def _fits(packed: int, ranks: int) -> _Fits:
             rest = _fits(left, ranks)
             for cell in range(step, _CELLS, 1 if step == _SET else 2):
                 fit, rival = rest[cell - step] + tiles | holes, best[cell]
-                if fit ^ rival < _TILE:
+                if fit ^ rival < _TILE:  # This is `_better` too.
                     best[cell] = rival | fit
                 elif fit > rival:
                     best[cell] = fit
@@ -160,10 +165,9 @@ def _starts(low: int, ranks: int) -> list[_Start]:
         groups += [((first, first + 1, first + 2), _SET) for first in firsts]
     holes: dict[tuple[tuple[int, ...], int], int] = {}
     for group, step in groups:
-        for chosen in range(1, 1 << len(group)):
-            held = tuple(rank for place, rank in enumerate(group) if chosen >> place & 1)
+        for held in (part for size in (1, 2, 3) for part in combinations(group, size)):
             if held[0] == low:
-                lacked = sum(1 << rank for rank in Counter(group) - Counter(held))
+                lacked = bits_of(Counter(group) - Counter(held))
                 holes[held, step] = holes.get((held, step), 0) | lacked
     return [
         _Start(pack(held), step, len(held) * _TILE, lacked)

@@ -19,7 +19,7 @@ from scoring import facts as f
 from scoring.facts import joined
 from scoring.hand import Group
 from scoring.reading.catalogue import GROUPS, GROUPS_IN_A_SUIT
-from scoring.reading.packed import OVERDRAWN, Packed, lowest_tile, mask_of, pack
+from scoring.reading.packed import OVERDRAWN, Packed, from_tile, lowest_tile, mask_of, pack
 from scoring.reading.pieces import (
     THE_PAIR,
     USABLE,
@@ -64,7 +64,7 @@ def find_readings(hand: Concealed, winning_tile: Tile) -> list[Reading]:
     readings: Sequence[Split] = _NO_GROUPS
     for family, suit, mask in families:
         first = 9 * suit
-        part = tiles >> 4 * first & mask
+        part = from_tile(tiles, first) & mask
         if not part:
             continue
         if (usable := USABLE[spares][part % 3]) is None:

@@ -18,6 +18,11 @@ def pack(tiles: Iterable[Tile]) -> Packed:
     return sum(map(ONE.__getitem__, tiles))
 
 
+def from_tile(tiles: Packed, first: Tile) -> Packed:
+    """Return the counts from this tile on, moved down so that it is tile 0."""
+    return tiles >> 4 * first
+
+
 def lowest_tile(tiles: Packed) -> Tile:
     lowest_bit = tiles & -tiles
     return (lowest_bit.bit_length() - 1) // 4

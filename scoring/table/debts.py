@@ -1,6 +1,7 @@
 """结清: the transfers that square everyone."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from scoring.table.payments import Payment, transfer
 
@@ -37,25 +38,30 @@ def _square(nets: Mapping[str, int]) -> Iterator[Payment]:
 
 def _circles(nets: Mapping[str, int]) -> list[dict[str, int]]:
     """Put the players in the order whose running sum returns to 0 most often, and cut it there."""
-    players = list(nets)
-    places = range(len(players))
-    sums, returns = [0], [0]  # The index is a subset of the players, with a bit for each.
 
-    def best_last(subset: int) -> int:
-        members = [place for place in places if subset >> place & 1]
-        return max(members, key=lambda place: returns[subset ^ 1 << place])
+    @cache
+    def returns(players: tuple[str, ...]) -> int:
+        if not players:
+            return 0
+        return returns(_without(players, best_last(players))) + are_square(players)
 
-    for subset in range(1, 1 << len(players)):
-        last = best_last(subset)
-        sums.append(sums[subset ^ 1 << last] + nets[players[last]])
-        returns.append(returns[subset ^ 1 << last] + (sums[subset] == 0))
+    def best_last(players: tuple[str, ...]) -> str:
+        return max(players, key=lambda last: returns(_without(players, last)))
+
+    def are_square(players: tuple[str, ...]) -> bool:
+        return sum(nets[player] for player in players) == 0
 
     circles: list[dict[str, int]] = []
-    subset = len(sums) - 1
-    while subset:
-        if sums[subset] == 0:
+    left = tuple(nets)
+    while left:
+        if are_square(left):
             circles.append({})
-        last = best_last(subset)
-        circles[-1][players[last]] = nets[players[last]]
-        subset ^= 1 << last
+        last = best_last(left)
+        circles[-1][last] = nets[last]
+        left = _without(left, last)
     return circles
+
+
+def _without(players: tuple[str, ...], player: str) -> tuple[str, ...]:
+    place = players.index(player)
+    return players[:place] + players[place + 1 :]

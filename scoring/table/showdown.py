@@ -79,12 +79,7 @@ def score_seats(
         faults += win_checks.win_faults(win, table)
         last_draw = _may_be_in_last_draw(holdings[winner], win, table)
 
-    hands = {
-        seat: held
-        if isinstance(held, Hand)
-        else _tiles_that_a_count_shows(held, seat == winner, table)
-        for seat, held in holdings.items()
-    }
+    hands = {seat: _tiles_shown(held, seat == winner, table) for seat, held in holdings.items()}
     faults += legality.copy_faults(hands, table)
     for seat, holding in holdings.items():
         own_win = win if seat == winner else None
@@ -136,10 +131,12 @@ def _has_three_caishen(holding: Holding, table: Table) -> bool:
     return has_three_caishen(holding.tiles, table.turned)
 
 
-def _tiles_that_a_count_shows(count: Count, won: bool, table: Table) -> Hand:
-    """Return the tiles that a count implies: none, unless it won with three caishen."""
+def _tiles_shown(holding: Holding, won: bool, table: Table) -> Hand:
+    """Return a seat's known tiles. A count shows none, unless it won with three caishen."""
+    if isinstance(holding, Hand):
+        return holding
     turned = table.turned
-    if won and count.three_identical_caishen and turned is not None:
+    if won and holding.three_identical_caishen and turned is not None:
         return Hand((turned,) * 3 if table.caishen_are_identical else ())
     return _NOTHING
 

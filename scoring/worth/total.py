@@ -95,7 +95,8 @@ def steps_of(worth: Worth, rules: Rules) -> list[tuple[str, int]]:
         steps = [("doubled", hu.doubled), ("rounded", hu.uncapped)]
     steps.append(("capped" if worth.total else "zeroed", worth.total))
     before = [hu.subtotal, *(figure for _, figure in steps)]
-    changes = [step for step, was in zip(steps, before, strict=False) if step[1] != was]
+    changes = [(done, now) for (done, now), was in zip(steps, before, strict=False) if now != was]
     if worth.lazhi:
-        return [*(step for step in changes if step[0] != "capped"), ("lazhi", worth.total)]
+        uncapped = [(done, now) for done, now in changes if done != "capped"]
+        return [*uncapped, ("lazhi", worth.total)]
     return changes

@@ -32,7 +32,6 @@ Why = Literal[
     "skipped",
 ]
 _DIGIT, _SIGNED = re.compile("[0-9]"), re.compile(r"(?<![0-9A-Za-z])[-+赢输]了?[0-9]")
-_WHOLE_ROW = -1
 
 
 _BY_HEADING: dict[str | None, Why] = {
@@ -55,7 +54,7 @@ class Roles:
     def __init__(self, worksheet: Worksheet) -> None:
         self.worksheet = worksheet
         self.why: dict[Spot, Why] = {}
-        self.used: dict[int | None, int] = {}  # Each row has a bit for each of its cells.
+        self.used: dict[int | None, set[int | None]] = {}  # Columns by row. None is all.
         self.labels: set[int] = set()  # These columns hold dates, names and the like.
         self.headings: dict[int | None, str] = {}
 
@@ -66,7 +65,7 @@ class Roles:
 
     def use(self, spots: Iterable[Spot]) -> None:
         for row, column in spots:
-            self.used[row] = self.used.get(row, 0) | (_WHOLE_ROW if column is None else 1 << column)
+            self.used.setdefault(row, set()).add(column)
 
     def use_header(self, header: Row) -> None:
         """Note the header. One with a loss in it is listed, as a result that cannot count."""
@@ -83,15 +82,15 @@ class Roles:
         dropped = {spot.column for spot in self.why}
         for row in self.worksheet.rows:
             spot = Spot(row.number)
-            used, why = self.used.get(row.number, 0), self.why.get(spot)
+            used, why = self.used.get(row.number, set()), self.why.get(spot)
             if why or not used:
                 if any(
                     holds_figure(t) for c, t in row.cells.items() if why or c not in self.labels
                 ):
                     yield self.entry(spot, why or "no_results", _joined(row.cells.values()))
-            elif used != _WHOLE_ROW:
+            elif None not in used:
                 for column, cell in row.cells.items():
-                    is_left = column in dropped or not (used >> column & 1 or column in self.labels)
+                    is_left = column in dropped or not (column in used or column in self.labels)
                     if is_left and (is_figure(cell) or _SIGNED.search(cell)):
                         columns.setdefault(column, cell)
         for column, cell in sorted(columns.items()):

@@ -63,8 +63,13 @@ def readings(cell: str) -> dict[str, Day]:
     if not (match := _FIGURES.match(text)):
         return {}
     a, _, b, c = match.groups()
-    year_first = None if c and len(c) == 4 else _day(a, b, c) if c else _day(None, a, b)
-    days = {"ymd": year_first, "mdy": _day(c, a, b), "dmy": _day(c, b, a)}
+    days = {
+        "ymd": _day(a, b, c) if c else _day(None, a, b),
+        "mdy": _day(c, a, b),
+        "dmy": _day(c, b, a),
+    }
+    if c and len(c) == 4:
+        del days["ymd"]
     return {order: day for order, day in days.items() if day}
 
 

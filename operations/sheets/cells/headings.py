@@ -60,7 +60,7 @@ def kind_of(heading: str) -> str | None:
 def kind_beside_seat(heading: str) -> str | None:
     """Return what a seat's heading is of: 东家 heads names, and 东家得分 their scores."""
     rest, seats = _SEAT.subn("", folded_name(heading[: limits.NAME]))
-    return kind_of(rest) if rest else "name" if seats else None
+    return "name" if seats and not rest else kind_of(rest)
 
 
 @lru_cache(maxsize=4096)

@@ -40,10 +40,11 @@ def unmarked(cell: str) -> str:
 def read_number(cell: str) -> int | None:
     """Read `+30`, `−30`, `(30)`, `３０`, `¥30.00` and `1,200`, but not the unclear `1.200`."""
     match = _NUMBER.fullmatch(_bare(cell))
-    if not match or (match[1] == "(") != (match[3] == ")") or (match[1] and match[3] == "-"):
+    before, digits, after = match.groups() if match else ("", "", "")
+    if not digits or (before == "(") != (after == ")") or (before and after == "-"):
         return None
-    number = int(re.sub("[^0-9]", "", match[2]))
-    return -number if match[1] == "-" or match[3] else number
+    number = int(re.sub("[^0-9]", "", digits))
+    return -number if before == "-" or after else number
 
 
 @lru_cache(maxsize=4096)
