@@ -13,8 +13,9 @@ from typing import Any, BinaryIO
 
 from tqdm import tqdm
 
-from longgang.files import exit_refused, exit_unwritten, opened, read_request, write
+from longgang.inputs import exit_refused, opened, read_request
 from longgang.logs import LogFile, read_entry
+from longgang.outputs import exit_unwritten, write
 from longgang.processes import cores, in_pool
 from operations.audit.auditing import audit_log, plan_of
 from operations.audit.checking import Findings, LogEntry

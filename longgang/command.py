@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from longgang.arguments import HAND_FIELDS, SERVE_FLAGS, build_parser
-from longgang.files import exit_refused, expanded, identity, read_request, write
+from longgang.inputs import exit_refused, expanded, read_request
+from longgang.outputs import identity, write
 from longgang.questions import add_up_asking
 from operations.output import as_bytes
 from operations.registry import LISTINGS, OPERATIONS

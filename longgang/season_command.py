@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from longgang.arguments import SHEET_FLAGS
-from longgang.files import read_request
+from longgang.inputs import read_request
 from operations.registry import OPERATIONS
 from operations.seasons import SEASON, season_of
 from schemas import limits

@@ -1,63 +1,20 @@
-"""The command's files and standard streams."""
+"""The command's output: a file that is replaced whole, or the standard output."""
 
 import errno
-import glob
 import os
 import re
 import shutil
 import stat
 import sys
 import uuid
-from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import BinaryIO, NoReturn
+from typing import NoReturn
 
-from operations.registry import Operation
-from schemas.answers.problems import problem_answer
-from schemas.words import Words, pointer, printable
-from scoring.findings import FaultError, Finding, refuse
+from schemas.words import Words, printable
 
 CANNOT_WRITE = 74  # It is EX_IOERR, and no refusal's status.
 # JSON escapes the controls below these by itself.
 _OBEYED = re.compile("[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
-
-
-def expanded(sources: Sequence[str]) -> list[str]:
-    """Windows shells leave `saved/*.json` to the program."""
-    return [
-        name
-        for source in sources
-        for name in ([] if os.path.exists(source) else sorted(glob.glob(source))) or [source]
-    ]
-
-
-@contextmanager
-def opened(source: str | None, given: Namespace, words: Words) -> Iterator[BinaryIO]:
-    is_stdin = source in (None, "-")
-    if is_stdin and (sys.stdin is None or (source is None and sys.stdin.isatty())):
-        given.parser.error(words["usage.no_input"])
-    try:
-        with nullcontext(sys.stdin.buffer) if is_stdin else Path(str(source)).open("rb") as file:
-            yield file
-    except OSError as error:
-        hint = words["usage.tiles"] if hasattr(given, "seat_wind") else ""
-        name = printable(words["usage.stdin"] if is_stdin else str(source))
-        given.parser.error(words.say("usage.unreadable", name=name, reason=error.strerror) + hint)
-
-
-def read_request(
-    source: str | None, given: Namespace, operation: Operation, words: Words
-) -> object:
-    with opened(source, given, words) as file:
-        content = file.read(operation.most_bytes + 1)
-    try:
-        if len(content) > operation.most_bytes:
-            refuse("body_too_large", most=operation.most_bytes)
-        return operation.read(content, given.encoding)
-    except FaultError as error:
-        exit_refused(error.faults, words, source)
 
 
 def write(output: bytes, path: str | None, words: Words, *, is_json: bool = False) -> None:
@@ -119,13 +76,3 @@ def identity(file: str | int) -> object:
     except (OSError, ValueError):
         return None if isinstance(file, int) else os.path.normcase(os.path.realpath(file))
     return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
-
-
-def exit_refused(faults: Sequence[Finding], words: Words, source: str | None = None) -> NoReturn:
-    """A line for each fault. In a season, a match goes by its file instead of its pointer."""
-    lines = []
-    for fault, error in zip(faults, problem_answer(422, faults, words)["errors"], strict=False):
-        place = pointer(fault.path[2:]) if "source" in error else error["pointer"]
-        parts = (error.get("source", source), place, error["message"])
-        lines.append(printable(": ".join(filter(None, parts))))
-    sys.exit("\n".join(lines))
