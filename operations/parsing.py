@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from itertools import chain, islice
 from typing import Any, NoReturn
 
@@ -15,7 +14,7 @@ _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 SURROGATE = re.compile("[\ud800-\udfff]")
 # Strings are matched too, so that what is inside them is passed over.
 _UNREADABLE_NUMBER = re.compile(
-    r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity|[0-9]{640}|[eE][-+]?[0-9]{18})|[0-9]++', re.DOTALL
+    r'"(?:[^"\\]++|\\.)*+"|(NaN|-?Infinity|[0-9]{640})|[0-9]++', re.DOTALL
 )
 
 
@@ -35,18 +34,9 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _number(text: str) -> int | float:
-    """30.0 is an integer. 30.00000000000000001 is not, though it is the same float."""
+    """Return a number with a point or an exponent. Many clients write 30 as 30.0."""
     value = float(text)
-    if not value.is_integer():
-        return value
-    if abs(value) > limits.ID_NUMBER:  # No field takes it, and an exact comparison is slow.
-        return _Inexact(value)
-    return int(value) if Decimal(text) == value else _Inexact(value)
-
-
-class _Inexact(float):
-    def is_integer(self) -> bool:
-        return False
+    return int(value) if value.is_integer() else value
 
 
 def _constant(text: str) -> NoReturn:
@@ -78,7 +68,7 @@ def parse(text: str, *, any_size: bool = False) -> object:
         raise _too_deep() from None
     except json.JSONDecodeError as error:
         raise _invalid(text, error.pos) from None
-    except (ValueError, ArithmeticError):
+    except ValueError:
         places = (match.start(1) for match in _UNREADABLE_NUMBER.finditer(text) if match[1])
         raise _invalid(text, next(places, 0), "invalid_json.number") from None
     return value

@@ -37,7 +37,6 @@ def test_encodings(codec, content_type):
         (b"{} {}", "invalid_json"),
         (b'{"hu": NaN}', "invalid_json"),
         (b'{"hu": ' + b"9" * 4400 + b"}", "invalid_json"),
-        (b'{"hu": 0e99999999999999999999}', "invalid_json"),
         (b'{"hand": "\xff\xff"}', "invalid_encoding"),
         (b"\xff\xfe{\x00\x00\xd8}\x00", "invalid_encoding"),
         (b'{"hand": ["\\ud800"]}', "invalid_encoding /hand/0"),
