@@ -135,7 +135,7 @@ def _payment(payment: Payment) -> types.Payment:
 # The service only serialises them, and the library hands out copies.
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _group(group: Group) -> types.Group:
     return {
         "type": group.kind,
@@ -155,7 +155,7 @@ def _hu_item(item: HuItem, words: Words) -> types.HuItem:
     return {"code": item.code, "label": label, "hu": item.hu, "tiles": codes(item.tiles)}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _tai(tai: Tai, paid: int, words: Words) -> types.Tai:
     items: list[types.TaiItem] = []
     for item in tai.items:
@@ -165,7 +165,7 @@ def _tai(tai: Tai, paid: int, words: Words) -> types.Tai:
     return {"items": items, "total": tai.total, "paid": paid}
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _steps(worth: Worth, rules: Rules, words: Words) -> list[types.Step]:
     reasons = _lazhi(worth, rules.cap, words)["reasons"]
     facts = {

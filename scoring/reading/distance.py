@@ -127,7 +127,7 @@ def _family_fits(family: int, packed: int) -> _Fits:
     return tuple([fit + (fit & _HOLES) * further for fit in fits]) if start else fits
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=8192)
 def _fits(packed: int, ranks: int) -> _Fits:
     """Return the table of these tiles.
 

@@ -43,7 +43,6 @@ _BySpares = dict[Packed, list[Split]]
 _USED: Final = 0  # These two are places in a `Split`.
 _HU: Final = 2
 _NO_GROUPS: tuple[Split, ...] = ((0, 0, 0, ()),)
-_CACHED_SPLITS = 1 << 14  # These take most of a worker's memory.
 
 
 class _Placed(NamedTuple):
@@ -103,7 +102,7 @@ def _straight_suits(hand: Concealed) -> tuple[range, ...]:
     return tuple([suit for suit in SUITS if len(held.intersection(suit)) + hand.wilds >= 9])
 
 
-@lru_cache(maxsize=_CACHED_SPLITS)
+@lru_cache(maxsize=8192)
 def _split(tiles: Packed, spares: Packed, family: Family) -> tuple[Split, ...]:
     """The ways to group all of these tiles, using no more than these spares."""
     if not tiles:
@@ -111,7 +110,7 @@ def _split(tiles: Packed, spares: Packed, family: Family) -> tuple[Split, ...]:
     return _split_after(pieces_from(lowest_tile(tiles), spares, family), tiles, spares, family)
 
 
-@lru_cache(maxsize=_CACHED_SPLITS)
+@lru_cache(maxsize=2048)
 def _split_winning(
     tiles: Packed, spares: Packed, family: Family, winning_tile: Tile, self_draw: bool
 ) -> tuple[Split, ...]:

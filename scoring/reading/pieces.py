@@ -60,13 +60,13 @@ def as_split(group: Group, family: Family) -> Split:
     return used, facts, family.pricer.hu_of(group, family.seat), (NUMBER_OF[group],)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def pieces_from(lowest: Tile, spares: Packed, family: Family) -> tuple[Piece, ...]:
     """Return the pieces whose lowest natural tile is this one."""
     return tuple(_affordable(_BY_LOWEST[lowest], spares, family))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def pieces_won_by(tile: Tile, self_draw: bool, spares: Packed, family: Family) -> tuple[Piece, ...]:
     return tuple(_affordable(_won_by(family.tiles, tile, self_draw), spares, family))
 
@@ -86,7 +86,7 @@ def _affordable(groups: Iterable[Group], spares: Packed, family: Family) -> Iter
             yield Piece(takes, at_least(_copies_to_spare_one(left), holes), split)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _prepared(group: Group, family: Family) -> tuple[Packed, tuple[Tile, ...], Split]:
     """Return a group's natural tiles, the holes that a natural tile could fill, and its split."""
     # Which places the wild cards take matters only to honours, and to the winning tile.

@@ -34,7 +34,7 @@ def shares(win: Win, worth: Worth, table: Table) -> dict[str, Amount]:
     return amounts
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _share(total: int, stake: int, step: int, tai: int, rounds: bool) -> Amount:
     formula = f"{total}{_times(stake)}÷10+{step}+{step}×{tai}"
     return _amount(total * stake // 10 + step + step * tai, formula, rounds)

@@ -68,7 +68,7 @@ def wanted_facts(rules: Rules) -> Facts:
     return in_every_suit(wanted)  # The search splits every suit as if it were 万.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def count_tai(facts: Facts, rules: Rules, called: Facts = 0, agreed: int = 0) -> Tai:
     """Return the 台 of these facts. `called` are more, which wild cards earned by calling.
 
@@ -82,7 +82,7 @@ def _held(facts: Facts, rules: Rules) -> frozenset[str]:
     return frozenset([p.code for p in _patterns_in_play(rules) if p.condition.holds(facts)])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _priced(earned: frozenset[str], shown: frozenset[str], agreed: int, rules: Rules) -> Tai:
     """Return the 台 of the patterns that were earned.
 

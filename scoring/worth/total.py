@@ -45,7 +45,7 @@ def winner_worth(subtotal: int, tai: Tai, rules: Rules, declared: tuple[str, ...
     return Worth(hu, tai, (), hu.uncapped, tai.total)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def loser_worth(subtotal: int, tai: Tai, rules: Rules) -> Worth:
     """Return a loser's worth: capped, but never 拉直.
 

@@ -146,7 +146,7 @@ class WinningHand:
         return self.ranks[worth]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _worth(facts: f.Facts, subtotal: int, extra_tai: int, rules: Rules) -> Worth:
     return winner_worth(subtotal, count_tai(facts, rules, 0, extra_tai), rules)
 
