@@ -36,8 +36,6 @@ generate: .venv/development node_modules/.package-lock.json  ## The spec, and al
 	npx --no-install openapi-typescript openapi.yaml -o web/api/schema.d.ts
 
 bench: .venv/development  ## The benchmarks that need only Python
-	$(BIN)/python -m bench.engine
-	$(BIN)/python -m bench.advice
 	$(BIN)/python -m bench.growth
 	$(BIN)/python -m bench.play
 

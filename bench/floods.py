@@ -2,28 +2,31 @@
 
 import json
 import random
-import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 
-from bench.measuring import mebibytes
+from bench.measuring import mebibytes, seconds
 from bench.stalls import ordinary
 from tests.dealer import random_match
 from tests.servers import serving
 
 
 def post(port: int, body: bytes) -> tuple[str, float]:
-    connection, started = HTTPConnection("127.0.0.1", port, timeout=300), time.perf_counter()
-    try:
+    """Return the status, and the seconds that it took."""
+    connection, statuses = HTTPConnection("127.0.0.1", port, timeout=300), []
+
+    def send() -> None:
         connection.request("POST", "/v1/match", body)
         response = connection.getresponse()
         response.read()
-        return str(response.status), time.perf_counter() - started
-    except (OSError, HTTPException):
-        return "dropped", 0
-    finally:
-        connection.close()
+        statuses.append(str(response.status))
+
+    with closing(connection), suppress(OSError, HTTPException):
+        taken = seconds(send)
+        return statuses[0], taken
+    return "dropped", 0
 
 
 def flood(port: int, body: bytes, count: int) -> list[tuple[str, float]]:
@@ -43,7 +46,7 @@ def main() -> None:
                 waits.append(ordinary(server))
             peak, _ = mebibytes(server.workers()[0])
         outcomes = flooding.result()
-        refused = max((seconds for code, seconds in outcomes if code != "200"), default=0)
+        refused = max((taken for code, taken in outcomes if code != "200"), default=0)
         print(
             f"{count} of {len(body) >> 10} KiB: {dict(Counter(code for code, _ in outcomes))}; "
             f"slowest refusal {refused:.1f} s; peak {peak:.0f} MiB; "

@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from scoring.rules import PRESETS, TABLES
+from scoring.rules import TABLES
 from tests.dealer import PLAYERS
 from tests.direct import score_or_none
 
@@ -11,9 +11,6 @@ from tests.direct import score_or_none
 def one_suit_hand(naturals: str, seat: str = "south") -> dict[str, Any]:
     own = {"east": "15f", "south": "26f", "west": "37f", "north": "48f"}[seat]
     return {"seat_wind": seat, "caishen": "N", "hand": f"{naturals} NN {own}", "self_draw": True}
-
-
-HARDEST = one_suit_hand("3334445556667m")
 
 
 def one_suit_hands(rng: random.Random, count: int, seat: str = "south") -> list[dict[str, Any]]:
@@ -31,7 +28,7 @@ def one_suit_hands(rng: random.Random, count: int, seat: str = "south") -> list[
 def hard_match(hands: list[dict[str, Any]]) -> dict[str, Any]:
     """East wins with each of these, and so keeps the deal."""
     others = {PLAYERS[1]: {"hand": "CC FF SS 26f N"}, PLAYERS[2]: {}, PLAYERS[3]: {}}
-    won = {"winner": PLAYERS[0], "caishen": "N", "self_draw": True}
+    won = {"winner": PLAYERS[0], "caishen": "N", "self_draw": True, "as_stated": True}
     deals = [{**won, "seats": {PLAYERS[0]: {"hand": hand["hand"]}, **others}} for hand in hands]
     return {"players": PLAYERS, "deals": deals, "rules": {"loser_wilds": "complete_triplets"}}
 
@@ -40,24 +37,12 @@ def hard_season(rng: random.Random, matches: int) -> dict[str, Any]:
     return {"matches": [hard_match(one_suit_hands(rng, 50, "east") * 10)] * matches}
 
 
-def paired_hands(rng: random.Random, count: int) -> list[dict[str, Any]]:
-    """Nearly every tile completes these as 八对半, and many as five sets too."""
-    hands = [one_suit_hand("3344556778899m")]
-    while len(hands) < count:
-        ranks = sorted(rng.sample("123456789", 6) * 2 + [rng.choice("123456789")])
-        hands.append(one_suit_hand("".join(ranks) + "m"))
-    return hands
-
-
-HARD_RULES: dict[str, dict[str, Any]] = {
-    **{name: {"preset": name} for name in PRESETS},
-    "every pattern": {
-        "preset": "online",
-        "eight_pairs": "any_odd_tile",
-        "white_dragon": "honor",
-        "eight_flowers": True,
-        "discarder_pays": "alone",
-        "hu": {"edge_wait": 2, "pair_wait": 2},
-        "tai": {entry.code: 1 for entry in TABLES["tai"]},
-    },
+EVERY_PATTERN = {
+    "preset": "online",
+    "eight_pairs": "any_odd_tile",
+    "white_dragon": "honor",
+    "eight_flowers": True,
+    "discarder_pays": "alone",
+    "hu": {"edge_wait": 2, "pair_wait": 2},
+    "tai": {entry.code: 1 for entry in TABLES["tai"]},
 }

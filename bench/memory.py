@@ -3,8 +3,8 @@
 import json
 import random
 import sys
+from typing import Any
 
-from bench.engine import tables
 from bench.measuring import mebibytes
 from tests.dealer import any_hand, hand_in_play, random_rules, table_hand
 from tests.servers import serving
@@ -12,7 +12,14 @@ from tests.servers import serving
 BATCH, ADVICE = 100, 10
 
 
-def main(hands: int = 200_000) -> None:
+def tables(rng: random.Random) -> dict[str, Any]:
+    """Return a random 弧 table and 台 table, with no other rule changed."""
+    while not (rules := random_rules(rng)).get("tai"):
+        pass
+    return {"hu": rules["hu"], "tai": rules["tai"]}
+
+
+def main(hands: int = 100_000) -> None:
     """A third are of the hard kinds, each under its own rules. One in ten asks advice."""
     rng, seen = random.Random(1), set[int]()
     with serving(LONGGANG_ACCESS_LOG="off") as server:

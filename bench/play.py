@@ -3,10 +3,9 @@
 import random
 from collections.abc import Callable, Iterator
 from itertools import count
-from statistics import median
 from typing import Any
 
-from bench.measuring import cold_mean
+from bench.measuring import ratio
 from scoring.referee.robots import best_move
 from scoring.referee.views import View
 from scoring.referee.wall import whole_set
@@ -20,9 +19,8 @@ Request = dict[str, Any]
 DEALS, ROUNDS = 20, 7
 
 
-def ratio(ours: list[Request], call: Callable[[Request], object], others: list[Request]) -> float:
-    means = (cold_mean(direct.play, ours) / cold_mean(call, others) for _ in range(ROUNDS))
-    return median(means) * len(ours) / len(others)
+def times(ours: list[Request], call: Callable[[Request], object], others: list[Request]) -> float:
+    return ratio(lambda: list(map(direct.play, ours)), lambda: list(map(call, others)), ROUNDS)
 
 
 def long_record(rng: random.Random) -> Request:
@@ -74,21 +72,21 @@ def main() -> None:
     rng = random.Random(1)
     records = [long_record(rng) for _ in range(DEALS)]
     ends = [direct.play(record)["settle_request"] for record in records]
-    print(f"100 moves take {ratio(records, direct.settle, ends):.1f} times settling their end")
+    print(f"100 moves take {times(records, direct.settle, ends):.1f} times settling their end")
 
     def first(length: int) -> list[Request]:
         return [{**r, "moves": r["moves"][:length], "finished": False} for r in records]
 
     for length in (25, 50, 100):
-        print(f"{length} moves take {ratio(first(length), direct.play, first(0)):.1f} times none")
+        print(f"{length} moves take {times(first(length), direct.play, first(0)):.1f} times none")
 
     viewed = [{**request, "views": True} for request in first(100)]
-    print(f"with four views, 100 moves take {ratio(viewed, direct.play, first(100)):.2f} times")
+    print(f"with four views, 100 moves take {times(viewed, direct.play, first(100)):.2f} times")
 
     deals = [robots_deal(rng) for _ in range(DEALS)]
     asked = [request for deal in deals for request in advice_requests(deal)]
     robots = [{**deal, "robots": SEATS} for deal in deals]
-    print(f"four robots take {ratio(robots, direct.advice, asked):.2f} times their advice calls")
+    print(f"four robots take {times(robots, direct.advice, asked):.2f} times their advice calls")
 
 
 if __name__ == "__main__":

@@ -6,14 +6,15 @@ import select
 import socket
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from http.client import HTTPConnection
 from statistics import median
 from typing import Any
 
 from bench.growth import season_of
-from bench.hard import HARD_RULES, hard_match, hard_season, one_suit_hands
-from bench.measuring import mebibytes
+from bench.hard import EVERY_PATTERN, hard_match, hard_season, one_suit_hands
+from bench.measuring import mebibytes, ratio, seconds
 from bench.uploads import costly_uploads
 from schemas import limits
 from tests.dealer import PLAYERS, random_match, table_hand
@@ -34,16 +35,18 @@ _RNG = random.Random(1)
 def timed_post(port: int, route: str, body: str | bytes) -> float:
     """On a new connection, which has the most turns to wait for."""
     connection = HTTPConnection("127.0.0.1", port, timeout=120)
-    started = time.perf_counter()
-    if isinstance(body, bytes):  # already in chunks
-        connection.request("POST", route, body, {"Transfer-Encoding": "chunked"})
-    else:
-        connection.request("POST", route, body.encode())
-    response = connection.getresponse()
-    response.read()
-    assert response.status in (200, 422), (route, response.status)
-    connection.close()
-    return time.perf_counter() - started
+
+    def post() -> None:
+        if isinstance(body, bytes):  # It is already in chunks.
+            connection.request("POST", route, body, {"Transfer-Encoding": "chunked"})
+        else:
+            connection.request("POST", route, body.encode())
+        response = connection.getresponse()
+        response.read()
+        assert response.status in (200, 422), (route, response.status)
+
+    with closing(connection):
+        return seconds(post)
 
 
 def ordinary(server: Server) -> float:
@@ -75,7 +78,7 @@ def costly_requests() -> dict[str, tuple[str, Any]]:
     most = limits.ENTRIES
     hands = one_suit_hands(_RNG, most, "east")
     match = hard_match(hands)
-    rules = HARD_RULES["every pattern"]
+    rules = EVERY_PATTERN
     records = [{**hand, "paid": {"east": 1}} for hand in hands[:10]]
     faulty = {"hand": ["x"] * 64, "flowers": ["x"] * 36, **{f"field{n}": 0 for n in range(10)}}
     padded = json.dumps(hands[0]).encode().ljust(limits.BODY_BYTES)
@@ -105,16 +108,14 @@ def uploads() -> None:
     bodies = costly_uploads()
     usual = next(iter(bodies.values()))
 
-    def seconds(server: Server, body: bytes) -> float:
-        started = time.perf_counter()
+    def upload(server: Server, body: bytes) -> None:
         assert server.request("POST", "/v1/season", body)[0].status in (200, 422)
-        return time.perf_counter() - started
 
     for name, body in bodies.items():
         with serving() as server:
-            ratio = median(seconds(server, body) / seconds(server, usual) for _ in range(3))
-            peak = mebibytes(server.workers()[0])[0]
-        print(f"{name} ({len(body) >> 10} KiB): {ratio:.1f} times the sheet's time, {peak:.0f} MiB")
+            times = ratio(partial(upload, server, body), partial(upload, server, usual), 3)
+            peak, _ = mebibytes(server.workers()[0])
+        print(f"{name} ({len(body) >> 10} KiB): {times:.1f} times the sheet's time, {peak:.0f} MiB")
     slowest = bodies["1,000,000 empty cells"]
     head = b"POST /v1/season HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(slowest)
     match = json.dumps(random_match(_RNG, 20)[0])

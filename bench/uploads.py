@@ -1,11 +1,11 @@
-"""Small uploads that once cost a great deal, beside a sheet of 5,000 rows. `stalls` sends them."""
+"""Small uploads that are built to be costly, beside a sheet of 5,000 rows. `stalls` sends them."""
 
 import io
 import zipfile
 
 import xlsxwriter
 
-from bench.growth import as_csv
+from bench.growth import as_csv, with_many_names
 
 
 def workbook(worksheets: int = 1) -> bytes:
@@ -42,6 +42,10 @@ def costly_uploads() -> dict[str, bytes]:
     stray = '<row r="100000"><c r="ZZ100000"><v>1</v></c></row>'
     names = "".join(f"2026-05-08,player{n},{(-1) ** n}\n" for n in range(24_000))
     everywhere = '<table-cell number-columns-repeated="1000" value-type="float" value="1"/>'
+    digits = "9" * 999 + "x"
+    cell = (
+        f'<table-cell number-columns-repeated="20" value-type="string"><p>{digits}</p></table-cell>'
+    )
     return {
         "a sheet of 5,000 rows": as_csv(5000),
         "250,000 empty styles": padded(one, "styles", "</cellXfs>", "<xf/>" * 250_000),
@@ -56,6 +60,9 @@ def costly_uploads() -> dict[str, bytes]:
         "chat lines padded with spaces": (f"a +5{' ' * 900}b -5{' ' * 90}\n" * 500).encode(),
         "chat lines of one long word": ("a +5 b -5\n" + f"{'a' * 990} 5\n" * 500).encode(),
         "chat lines of digits": ("a +5 b -5\n" + f"{'a1' * 490}\n" * 100).encode(),
+        "20 cells of 999 digits and an x": ("a,b\n" + f"{digits},{digits}\n" * 10).encode(),
+        "such a cell, repeated": ods(f'<table-row number-rows-repeated="200">{cell}</table-row>'),
+        "a chat with 10,000 names": with_many_names(5000),
         "1,000 columns": (
             ",".join(f"p{n}" for n in range(1000)) + ("\n" + "1," * 1000) * 20
         ).encode(),
