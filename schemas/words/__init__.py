@@ -132,11 +132,14 @@ class Words(dict[str, str]):
         args["hint"] = _Hint(self["phrase.hint"] if hints else "")
         if "shape" in args:
             args["shape"] = self.say(f"phrase.{args['shape']}", **args)
-        text = self.say(f"finding.{finding.key}", **args)
+        key = f"finding.{finding.key}"
+        has_plain = not hints and f"{key}.plain" in self
+        text = self.say(f"{key}.plain" if has_plain else key, **args)
         if (frame := f"finding.{finding.code}.frame") in self:
             text = self.say(frame, **args, reason=text)
         for name in args:
-            if (more := f"finding.{finding.code}.with_{name}") in self:
+            more = f"finding.{finding.code}.with_{name}"
+            if more in self and not has_plain:
                 text += self.say(more, **args)
         if "paid_as_stated" in args:
             text += self.say(

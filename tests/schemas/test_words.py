@@ -111,3 +111,12 @@ def test_every_way_that_a_question_offers_has_words():
     keys = set(re.findall(r'(?:Way\(|(?:skipping|keeping)\([^()]*, )"(\w+)"', source))
     assert len(keys) > 12
     assert {f"way.{key}" for key in (*keys, *VALUES)} <= EN.keys()
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_wrong_or_missing_field_has_words_for_a_player(lang):
+    errors = post(f"/v1/score?lang={lang}", {"hu": 40, "tia": 1}).json["errors"]
+    assert [error["code"] for error in errors] == ["unknown_field", "missing_field"]
+    for error, name in zip(errors, ("tia", "seat_wind"), strict=True):
+        assert name in error["plain"]
+        assert "`" not in error["plain"]
