@@ -3,9 +3,14 @@
 import json
 import re
 from contextlib import suppress
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from schemas.notation.spellings import by_each_name
 from scoring.findings import FaultError, Finding, found
+
+if TYPE_CHECKING:
+    from bs4.dammit import UnicodeDammit
 
 
 class UnreadableError(FaultError):
@@ -16,10 +21,7 @@ class UnreadableError(FaultError):
 
 
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_NOT_TEXT = {
-    (b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x78\x9c", b"\x78\xda"): "invalid_encoding.compressed",
-    (ZIP, OLD_OFFICE): "invalid_encoding.workbook",
-}
+_COMPRESSED = (b"\x1f\x8b", b"\x28\xb5\x2f\xfd", b"\x78\x9c", b"\x78\xda")
 
 # Each label is read as the widest encoding that goes by it. Python's other codecs (zlib,
 # punycode, unicode_escape) are no way to send text, and some are very slow.
@@ -48,15 +50,21 @@ _OF_FILES = [
 ]
 
 
+@lru_cache(maxsize=1)
+def _unicode_dammit() -> "type[UnicodeDammit]":
+    """Import it once, when it is first needed. The static site never needs it."""
+    from bs4.dammit import UnicodeDammit
+
+    return UnicodeDammit
+
+
 def decode(body: bytes, charset: str | None = None) -> str:
     """Return a request as text: by its BOM, or else its declared charset, or else UTF-8 or GBK."""
-    from bs4.dammit import UnicodeDammit  # The static site never needs it.
-
     _refuse_what_is_no_text(body)
     allowed = [_codec(charset)] if charset else [json.detect_encoding(body), "gb18030"]
     if not body.strip(b"\0\xef\xbb\xbf\xfe\xff"):  # It is at most a BOM.
         return ""
-    read = UnicodeDammit(body, user_encodings=allowed)
+    read = _unicode_dammit()(body, user_encodings=allowed)
     # The library would go on to any encoding that it can think of.
     if by_bom := read.detector.sniffed_encoding:
         allowed = [by_bom]
@@ -93,9 +101,10 @@ def _decoded(content: bytes, codecs: list[str], label: str) -> str:
 
 
 def _refuse_what_is_no_text(content: bytes) -> None:
-    for signatures, key in _NOT_TEXT.items():
-        if content.startswith(signatures):
-            raise UnreadableError(found(key))
+    if content.startswith(_COMPRESSED):
+        raise UnreadableError(found("invalid_encoding.compressed"))
+    if content.startswith((ZIP, OLD_OFFICE)):
+        raise UnreadableError(found("invalid_encoding.workbook"))
 
 
 def _codec(charset: str) -> str:

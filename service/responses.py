@@ -21,7 +21,7 @@ MEDIA_TYPES = {
 
 
 def response(body: bytes, content_type: str, words: Words, status: int = 200) -> Response:
-    made = Response(body, status, content_type=content_type)
+    made = Response(body, status, content_type=content_type, direct_passthrough=True)
     made.headers.add("Content-Language", words.language)
     made.headers.add("Vary", "Accept-Language, Accept")
     return made

@@ -165,7 +165,7 @@ def _tai(tai: Tai, paid: int, words: Words) -> types.Tai:
     return {"items": items, "total": tai.total, "paid": paid}
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _steps(worth: Worth, rules: Rules, words: Words) -> list[types.Step]:
     reasons = _lazhi(worth, rules.cap, words)["reasons"]
     facts = {

@@ -136,9 +136,9 @@ def build_holding(data: Data, turned: Tile | None, *path: str) -> Holding:
     """Return what loaded `HoldingFields` say. `path` is their place in the request."""
     if not COUNT_FIELDS.isdisjoint(data):
         return Count(**by_name(Count, data))
-    tiles = with_caishen(data.get("hand", ()), turned, *path, "hand")
+    tiles, groups = with_caishen(data.get("hand", ()), turned, *path, "hand"), data.get("melds", ())
     melds: dict[int, Meld] = {}
-    for index, group in enumerate(data.get("melds", ())):
+    for index, group in enumerate(groups):
         if isinstance(group, Meld):
             melds[index] = group
             continue
@@ -147,13 +147,11 @@ def build_holding(data: Data, turned: Tile | None, *path: str) -> Holding:
         if not group.is_whole(turned):
             reject([found(f"invalid_meld.held_{group.kind}", *place, tiles=held)])
         tiles += held
-    fields: Data = by_name(Hand, data) | {
-        "tiles": tuple(sorted(tiles)),
-        "melds": tuple(melds.values()),
-    }
-    if list(melds) != list(range(len(melds))):
+    fields = by_name(Hand, data)
+    fields["melds"] = tuple(melds.values())
+    if len(melds) < len(groups):
         fields["meld_places"] = tuple(melds)
-    return Hand(**fields)
+    return Hand(tuple(sorted(tiles)), **fields)
 
 
 def winning_tile_of(data: Data) -> Tile | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 
 from marshmallow import post_load, validates_schema
@@ -13,7 +14,7 @@ from schemas.requests.base import ALWAYS, Data, Field, Object, reject
 from schemas.requests.errors import load, missing
 from schemas.requests.tile_fields import OneTile, Tiles
 from schemas.requests.values import Choice, Flag
-from scoring.findings import found, refuse
+from scoring.findings import FaultError, found, refuse
 from scoring.hand import CHOW, CONCEALED_KONG, KONG, PAIR, PUNG, Meld, MeldKind
 from scoring.legality import meld_of
 from scoring.tiles import FLOWERS, Tile, starts_chow
@@ -113,8 +114,7 @@ class AnyMeld(Field[Meld | HeldGroup]):
 
     def read(self, value: object) -> Meld | HeldGroup:
         if isinstance(value, dict):
-            group: Meld | HeldGroup = load(self.declared, value)
-            return group
+            return self._declared(value)
         kind = None
         if isinstance(value, str):
             text = plain(value)
@@ -129,3 +129,12 @@ class AnyMeld(Field[Meld | HeldGroup]):
         if kind is None and len(tiles) == 2 and tiles[0] == tiles[1]:
             refuse("invalid_meld.bare_pair", tiles=tiles)
         return meld_from(kind, tiles)
+
+    def _declared(self, value: Data) -> Meld | HeldGroup:
+        """Read the usual `{type, tiles}` without the schema, which would slow a settle."""
+        with suppress(KeyError, TypeError, FaultError):
+            tiles = self._tiles.read(value["tiles"]) if len(value) == 2 else ()
+            if tiles and CAISHEN not in tiles:
+                return Meld(MELD_SPELLINGS[value["type"]], tiles)
+        group: Meld | HeldGroup = load(self.declared, value)
+        return group

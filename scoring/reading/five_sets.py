@@ -110,7 +110,7 @@ def _split(tiles: Packed, spares: Packed, family: Family) -> tuple[Split, ...]:
     return _split_after(pieces_from(lowest_tile(tiles), spares, family), tiles, spares, family)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _split_winning(
     tiles: Packed, spares: Packed, family: Family, winning_tile: Tile, self_draw: bool
 ) -> tuple[Split, ...]:

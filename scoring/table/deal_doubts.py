@@ -60,6 +60,8 @@ def in_win(holding: Holding, score: Score, table: Table) -> Iterator[Finding]:
         if not score.worth.lazhi and paid(capped.worth) != paid(score.worth):
             yield found("at_cap_not_lazhi", "seats", win.seat, "hu", cap=cap)
 
+    if not score.by_tile:
+        return
     payments = {worth: paid(worth) for worth in set(score.by_tile.values())}
     if len(set(payments.values())) > 1:
         alike: dict[tuple[int, int, bool, int], list[Tile]] = {}

@@ -84,8 +84,7 @@ def _discarder(win: Win, table: Table) -> Seat | None:
         return win.discarder
     if win.special == EARTHLY:
         return DEALER
-    others = _others(win, table)
-    return others[0] if len(others) == 1 else None
+    return table.seating.after(win.seat) if len(table.seating.players) == 2 else None
 
 
 def _others(win: Win, table: Table) -> list[Seat]:

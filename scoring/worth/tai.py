@@ -68,7 +68,7 @@ def wanted_facts(rules: Rules) -> Facts:
     return in_every_suit(wanted)  # The search splits every suit as if it were 万.
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def count_tai(facts: Facts, rules: Rules, called: Facts = 0, agreed: int = 0) -> Tai:
     """Return the 台 of these facts. `called` are more, which wild cards earned by calling.
 

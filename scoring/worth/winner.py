@@ -130,10 +130,9 @@ class WinningHand:
         table, subtotal = self.table, self.hu + reading.hu
         if reading.facts & f.EIGHT_PAIRS:
             subtotal += add_up(self._eight_pairs_items())
-        worth = _worth(
-            f.joined(self.facts, reading.facts), subtotal, self.hand.extra_tai, table.rules
-        )
-        return _Candidate(worth, reading, tile)
+        facts = f.joined(self.facts, reading.facts)
+        tai = count_tai(facts, table.rules, 0, self.hand.extra_tai)
+        return _Candidate(winner_worth(subtotal, tai, table.rules), reading, tile)
 
     def _rank(self, candidate: _Candidate) -> _Rank:
         worth = candidate.worth
@@ -144,11 +143,6 @@ class WinningHand:
                 bool(worth.lazhi), chips, worth.tai.total, worth.hu.subtotal, ties
             )
         return self.ranks[worth]
-
-
-@lru_cache(maxsize=1024)
-def _worth(facts: f.Facts, subtotal: int, extra_tai: int, rules: Rules) -> Worth:
-    return winner_worth(subtotal, count_tai(facts, rules, 0, extra_tai), rules)
 
 
 @lru_cache(maxsize=256)

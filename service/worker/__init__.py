@@ -64,7 +64,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
             answer = exchange.take_answer()
             self.lanes.unsent += len(answer)
             try:
-                sock.sendall(answer)
+                # gevent's `sendall` makes one more system call, and one `send` is mostly enough.
+                if answer and (rest := answer[sock.send(answer) :]):
+                    sock.sendall(rest)
             except TimeoutError:
                 raise StopIteration from None  # The client stopped reading, so hang up.
             finally:
@@ -121,9 +123,9 @@ def tuned() -> Iterator[None]:
     # 5 ms to get it back from a long job's thread.
     sys.setswitchinterval(0.0005)
     # A full collection walks every cached split, and stalls the worker for 100 ms.
-    # Requests make almost no cycles, so full ones can be rare.
+    # Requests make almost no cycles, so collections can be rare.
     gc.freeze()
-    gc.set_threshold(1000, 10, 10_000)
+    gc.set_threshold(10_000, 5, 2000)
     try:
         yield
     finally:
