@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run site test quick compiled lint lint-web generate bench
+.PHONY: run site test test-long quick compiled lint lint-web generate bench
 
 run: .venv/runtime  ## Serve on http://127.0.0.1:8000
 	exec $(BIN)/python -m longgang serve
@@ -10,11 +11,14 @@ site: .venv/runtime node_modules/.package-lock.json  ## The page with no server.
 	$(BIN)/python -m tools.site site $(if $(RULES),--rules "$(RULES)")
 
 test: .venv/development compiled
-	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) --ignore tests/web --ignore tests/generated
 
-quick: .venv/development compiled  ## All but the browser tests, real servers and the longest properties
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal -m "not slow" --ignore tests/web
+test-long: .venv/development compiled  ## The page in a browser, and schemathesis
+	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
+	$(PYTEST) tests/generated tests/web
+
+quick: .venv/development compiled  ## `test`, without real servers and the longest properties
+	$(PYTEST) --ignore tests/web --ignore tests/generated -m "not slow"
 
 # The tests start many processes. Where Python is told to write no bytecode, each would compile it all.
 compiled: .venv/development

@@ -5,7 +5,6 @@ import random
 import resource
 import select
 import signal
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -14,9 +13,8 @@ import pytest
 
 from tests import direct
 from tests.api import brief, hand, score
-from tests.contract import SPEC
 from tests.dealer import any_hand, random_match, random_rules, table_hand
-from tests.servers import ROOT, answer_on, eventually, sending, serving
+from tests.servers import answer_on, eventually, sending, serving
 
 BODY = json.dumps(hand()).encode()
 HEAD = b"POST /v1/score HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(BODY)
@@ -162,14 +160,3 @@ def test_sigterm_finishes_the_request_in_flight_and_closes_idle_connections():
         connection.close()
         assert server.process.wait(20) == 0
         assert "Traceback" not in server.output(), server.output()
-
-
-def test_schemathesis_finds_no_500_and_no_answer_outside_the_spec(server, tmp_path):
-    config = ["--config-file", ROOT / "tests/schemathesis.toml"]
-    command = [sys.executable, "-m", "schemathesis.cli", *config, "run", ROOT / "openapi.yaml"]
-    options = ["--url", server.url, "--max-examples", "8", "--seed", "1"]
-    # With no variables it uses no proxy, and does not search them for one before every call.
-    here = {"cwd": tmp_path, "env": {"PYTHONUTF8": "1"}}
-    result = subprocess.run([*command, *options], capture_output=True, text=True, **here)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert f"Tested: {len(SPEC['paths'])}" in result.stdout
