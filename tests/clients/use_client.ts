@@ -25,7 +25,8 @@ async function main() {
   const deal = { caishen: "F", wall, empty_seats: ["west", "north"] };
   const [east] = (await api.playDeal(deal)).data.waiting;
   const moves = [{ seat: east.seat, ...east.moves[0] }];
-  deepStrictEqual((await api.playDeal({ ...deal, moves })).data.settlement?.special, "heavenly");
+  const { settle_request } = (await api.playDeal({ ...deal, moves })).data;
+  deepStrictEqual(settle_request && (await api.settle(settle_request)).data.special, "heavenly");
 
   matches((await api.scoreText(hand)).data.text, /Total: 80弧/);
   const sheet = (await api.playMatchCsv({ players: Object.keys(seats), deals })).data.text;
