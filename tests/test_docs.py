@@ -46,7 +46,7 @@ def test_python_examples_run_as_shown(page, monkeypatch):
     text = "\n".join(re.findall(r"```pycon\n(.*?)```", page.read_text("utf-8"), re.S))
     examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, bool(tried)) == (0, page.name in ("integration.md", "library.md"))
+    assert (failed, bool(tried)) == (0, page.name == "library.md")
 
 
 def test_the_readmes_and_the_guides_show_calls():
