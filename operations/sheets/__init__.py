@@ -1,1 +1,1 @@
-"""Sheets, workbooks and lines from a chat, in; CSV and workbooks, out."""
+"""The reader of a club's records: sheets, workbooks and chats."""

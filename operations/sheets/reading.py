@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from operations.decoding import file_text
 from operations.sheets.account.notes import Notes, Way
@@ -45,16 +45,14 @@ def _read(sheet: Sheet, allowance: Allowance) -> list[Source]:
         return _workbook(sheet, [one for one in worksheets(content, allowance) if one.rows])
     text = content if isinstance(content, str) else file_text(content, options.encoding)
     text = text.removeprefix("\ufeff")
+    lines: Iterable[Sequence[str]]
     is_table = options.layout not in (None, "chat") or grid.is_markdown(text)
     if options.layout == "chat" or (not is_table and is_chat(io.StringIO(text, newline=None))):
-        rows = grid.rows_of(
-            grid.numbered([line] for line in io.StringIO(text, newline=None)), allowance
-        )
-        return [_from_chat(Notes(sheet, Worksheet(None, rows)))]
-    lines = grid.markdown_lines(text) if grid.is_markdown(text) else grid.csv_lines(text)
-    return [
-        _from_cells(Notes(sheet, Worksheet(None, grid.rows_of(grid.numbered(lines), allowance))))
-    ]
+        read, lines = _from_chat, ([line] for line in io.StringIO(text, newline=None))
+    else:
+        read = _from_cells
+        lines = grid.markdown_lines(text) if grid.is_markdown(text) else grid.csv_lines(text)
+    return [read(Notes(sheet, Worksheet(None, grid.rows_of(grid.numbered(lines), allowance))))]
 
 
 def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:

@@ -64,6 +64,7 @@ class Reading(NamedTuple):
     ignored: Sequence[str] = ()
     no_players: frozenset[str] = frozenset()  # The layout shows that these are at most fees.
     headed_otherwise: frozenset[str] = frozenset()  # Their headings say that they are no players.
+    are_named: bool = False  # Each heading says that it is a player's.
     table_heading: str = ""
     says_who_won: bool = False
     shortened: Mapping[str, tuple[str, Spot]] = {}  # Names that were cut out of longer words.

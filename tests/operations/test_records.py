@@ -351,3 +351,18 @@ def test_a_line_that_is_kept_in_each_of_two_copies_counts_once():
     assert shown(ok("/v1/season", {"matches": [sheet, sheet]})) == "甲 +52 丙 +36 乙 +1 丁 -89"
     twice = {"matches": [THREE, {"sheet": THREE, "keep_rows": 2}]}
     assert ok("/v1/season", twice)["standings"][0]["net"] == 42 + 30
+
+
+def test_the_layout_that_the_manual_recommends_is_never_asked_about():
+    """Its deals are drawn from so few figures that they repeat, add up and resemble each other."""
+    page = (ROOT / "docs/sheets.md").read_text("utf-8")
+    header, rng = page.split("```csv\n")[1].splitlines()[0], random.Random(1)
+    for _ in range(600):
+        rows, total = [header], 0
+        for place in range(rng.randrange(1, 12)):
+            nets = [rng.choice((-20, -10, 10, 30)) for _ in range(3)]
+            cells = (f"2026-12-0{1 + place // 4}", 1 + place % 4, *nets, -sum(nets))
+            rows.append(",".join(map(str, cells)))
+            total += nets[0]
+        standings = longgang.season(matches=["\n".join(rows)])["standings"]
+        assert [row["net"] for row in standings if row["player"] == "阿明"] == [total]

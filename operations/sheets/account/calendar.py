@@ -40,7 +40,5 @@ class Calendar:
 
     def _cross_new_year(self, day: Day, cell: Cell, year: int) -> None:
         if self.month and abs(day.month - self.month) >= 10:
-            self.notes.year = year + 1 if day.month < self.month else year - 1
-            self.notes.warn(
-                "sheet_assumed.new_year", cell.spot, text=cell.text, year=self.notes.year
-            )
+            self.notes.year = year = year + 1 if day.month < self.month else year - 1
+            self.notes.warn("sheet_assumed.new_year", cell.spot, text=cell.text, year=year)

@@ -79,10 +79,10 @@ class Notes:
             self.warnings[key] = self._finding(key, spot, (), facts)
 
     def skipping(self, spots: Sequence[Spot], key: str = "skip") -> Way:
-        return Way(key, self.overrules.skipping(spots))
+        return Way(key, self.overrules.option("skip", spots))
 
     def keeping(self, spots: Sequence[Spot], key: str = "keep") -> Way:
-        return Way(key, self.overrules.keeping(spots))
+        return Way(key, self.overrules.option("keep", spots))
 
     def number(self, cell: Cell, line: Sequence[Spot]) -> int:
         """Return a cell's figure, or else 0 with a fault that offers to skip its line."""

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Literal
 
 from operations.pacing import checkpoint
 from operations.sheets.cells.dates import is_date
@@ -35,6 +36,9 @@ class Overrules:
     def skips(self, spots: Iterable[Spot]) -> bool:
         return bool(self.skipped) and not self.skipped.isdisjoint(spots)
 
+    def names(self, spots: Sequence[Spot]) -> bool:
+        return self.keeps(spots) or self.skips(spots)
+
     def prefers(self, spots: Iterable[Spot]) -> bool:
         return not self.preferred.isdisjoint(spots)
 
@@ -56,16 +60,7 @@ class Overrules:
         cells = (cell for row in self.rows() for cell in row.cells.values())
         return not any(is_figure(c) and not is_date(c) for c in cells)
 
-    def skipping(self, spots: Iterable[Spot]) -> Options:
-        return self._option("skip", spots)
-
-    def keeping(self, spots: Iterable[Spot]) -> Options:
-        return self._option("keep", spots)
-
-    def preferring(self, spots: Iterable[Spot]) -> Options:
-        return self._option("prefer", spots)
-
-    def _option(self, verb: str, spots: Iterable[Spot]) -> Options:
+    def option(self, verb: Literal["skip", "keep", "prefer"], spots: Iterable[Spot]) -> Options:
         prefix = f"{self.worksheet.name}!" if self.worksheet.name else ""
         spans: list[list[int]] = []
         columns = []
@@ -85,9 +80,8 @@ class Overrules:
         spots: set[Spot] = set()
         for span in spans:
             if span.worksheet is None or self._is_named(span.worksheet):
-                first, last = (
-                    bisect_left(self._numbers, n) for n in (span.rows.start, span.rows.stop)
-                )
+                first = bisect_left(self._numbers, span.rows.start)
+                last = bisect_left(self._numbers, span.rows.stop)
                 checkpoint()
                 spots.update(map(Spot, self._numbers[first:last]))
                 self.matched.update([span] if first < last else [])

@@ -32,15 +32,8 @@ Why = Literal[
     "skipped",
 ]
 _DIGIT, _SIGNED = re.compile("[0-9]"), re.compile(r"(?<![0-9A-Za-z])[-+赢输]了?[0-9]")
-
-
-_BY_HEADING: dict[str | None, Why] = {
-    "total": "total",
-    "check": "check",
-    "running": "running",
-    "summary": "summary",
-    "stakes": "count",
-}
+_ALSO_HEADINGS: tuple[Why, ...] = ("total", "check", "running", "summary")
+_BY_HEADING: dict[str | None, Why] = {"stakes": "count", **{why: why for why in _ALSO_HEADINGS}}
 _QUOTED = 3 * limits.ECHO
 
 
@@ -84,9 +77,8 @@ class Roles:
             spot = Spot(row.number)
             used, why = self.used.get(row.number, set()), self.why.get(spot)
             if why or not used:
-                if any(
-                    holds_figure(t) for c, t in row.cells.items() if why or c not in self.labels
-                ):
+                cells = (cell for c, cell in row.cells.items() if why or c not in self.labels)
+                if any(map(holds_figure, cells)):
                     yield self.entry(spot, why or "no_results", _joined(row.cells.values()))
             elif None not in used:
                 for column, cell in row.cells.items():

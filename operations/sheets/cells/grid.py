@@ -107,7 +107,8 @@ def csv_lines(text: str) -> Iterator[list[str]]:
     `csv.Sniffer` cannot do this: it fails on a title above the header, and on ragged rows.
     """
     separator = max(",;\t", key=lambda separator: _splits(text, separator))
-    if _splits(text, separator)[0] < 2:
+    split_rows, _ = _splits(text, separator)
+    if split_rows < 2:
         separator = max(f"{separator}|， ", key=lambda separator: _splits(text, separator))
     count = 0
     try:
@@ -134,6 +135,4 @@ def letters(column: int) -> str:
 
 def column_of(name: str) -> int:
     """Return 0 for A, and 26 for AA."""
-    return (
-        reduce(lambda number, letter: 26 * number + ord(letter) - ord("A") + 1, name.upper(), 0) - 1
-    )
+    return reduce(lambda column, c: 26 * (column + 1) + ord(c) - ord("A"), name.upper(), -1)

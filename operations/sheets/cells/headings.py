@@ -79,6 +79,10 @@ def name_and_kind(heading: str) -> tuple[str, str] | None:
     return None
 
 
+def says_net(heading: str) -> bool:
+    return heading.lower().endswith(("输赢", "輸贏", "net"))
+
+
 def says_running(title: str) -> bool:
     return bool(_RUNNING.search(title))
 

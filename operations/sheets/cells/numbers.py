@@ -14,21 +14,7 @@ _NEARLY_A_NUMBER = re.compile(
     r"[-+(]?\s*+(?:[0-9]++(?:[.,][0-9]++)?|[.,][0-9]++)(?:[eE][-+]?[0-9]++)?\)?"
     r"|=[^A-Z…]*+[A-Z…].*|#[A-Z/0_]{3,}[!?]?"
 )
-_NOTHING = {
-    "-",
-    "--",
-    "/",
-    "n/a",
-    "na",
-    "null",
-    "absent",
-    "请假",
-    "缺席",
-    "缺",
-    "休息",
-    "未参加",
-    "无",
-}
+_NOTHING = re.compile("--?|/|n/?a|null|absent|请假|缺席?|休息|未参加|无", re.IGNORECASE)
 
 
 def unmarked(cell: str) -> str:
@@ -54,7 +40,7 @@ def is_figure(cell: str) -> bool:
 
 
 def is_nothing(cell: str) -> bool:
-    return len(cell) < 9 and _bare(cell).lower() in _NOTHING
+    return len(cell) < 9 and bool(_NOTHING.fullmatch(_bare(cell)))
 
 
 def plain_cell(cell: str) -> str:

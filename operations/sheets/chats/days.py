@@ -41,8 +41,7 @@ class Days:
 
     def read(self, line: ChatLine, row: int) -> None:
         """Take the date of a line that has results, or that only heads them."""
-        text = self._completed(line)
-        if text:
+        if text := self._completed(line):
             self.written = Cell(text, Spot(row))
 
     def for_post(self) -> tuple[Cell | None, bool]:

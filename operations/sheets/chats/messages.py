@@ -81,9 +81,8 @@ def messages_of(lines: Iterable[tuple[int, str]]) -> list[Message]:
             continue
         if "day" in head:
             day = Cell(head["day"], Spot(row))
-        sender = (
-            head.get("sender") or ("text" not in head and _sender_above(messages[-1], row)) or ""
-        )
+        is_bare = head.keys().isdisjoint(("sender", "text"))
+        sender = _sender_above(messages[-1], row) if is_bare else head.get("sender", "")
         text = [Said(row, head["text"])] if "text" in head else []
         messages.append(Message(sender, Stamp(day, _hour(head["time"])), row, text))
     return [message._replace(lines=list(_with_quotations(message.lines))) for message in messages]

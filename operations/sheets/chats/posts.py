@@ -114,12 +114,10 @@ class _Poster:
         is_a_line_each = len(figures) == 1 and len(post.spots) == len(post.figures)
         if self.is_new_message:  # Each player may post their own figure.
             return is_a_line_each and _sum(post.figures) != 0
-        return is_a_line_each or (
-            _sum(post.figures) != 0 and not line.before and _sum(figures) != 0
-        )
+        return is_a_line_each or bool(_sum(post.figures) and _sum(figures) and not line.before)
 
     def _talk(self, said: Said, line: ChatLine, is_skipped: bool) -> None:
-        spots = [Spot(said.row)]
+        spots, last = [Spot(said.row)], self.last_post
         if is_skipped:
             return
         self.open.clear()
@@ -130,20 +128,13 @@ class _Poster:
         self.notes.roles.set_aside(spots, "talk")
         if len(SIGNED.findall(line.text)) > 1:
             self.notes.line_fault("invalid_sheet.chat_line", spots[0], spots, text=said.text)
-        elif (
-            _TAKEN_BACK.search(line.text)
-            and (last := self.last_post)
-            and not self._is_settled(last)
-        ):
+        elif last and _TAKEN_BACK.search(line.text) and not self.notes.overrules.names(last.spots):
             ways = self.notes.skipping(last.spots), self.notes.keeping(last.spots)
             self.notes.ask("unclear_sheet.taken_back", last.spots, *ways, text=said.text)
         elif line.date and self._is_heading(said, line):
             self.days.read(line, said.row)
         elif not line.date and len(line.text) < limits.NAME and not self.days.today:
             self.lines.append(Line(tuple(spots), label=line.text))  # It may give the year.
-
-    def _is_settled(self, post: Line) -> bool:
-        return self.notes.overrules.skips(post.spots) or self.notes.overrules.keeps(post.spots)
 
     def _is_heading(self, said: Said, line: ChatLine) -> bool:
         """Return whether its date heads what follows. A date in talk dates nothing."""
@@ -180,11 +171,10 @@ def _without_talk(lines: Sequence[Line], notes: Notes) -> list[Line]:
     for line in lines:
         figures = line.figures
         counts = {figure.name: _sum([figure]) for figure in figures}
-        are_counts = starting_chips([counts], [0])[0] or (
-            len(counts) > 2 and all(posts[n] > 1 for n in counts)
-        )
+        start, _ = starting_chips([counts], [0])
+        are_counts = start or (len(counts) > 2 and all(posts[name] > 1 for name in counts))
         is_result = len(figures) > 1 and (are_counts or _is_signed(one.text for one in figures))
-        if notes.overrules.skips(line.spots) or notes.overrules.keeps(line.spots) or not figures:
+        if notes.overrules.names(line.spots) or not figures:
             pass
         elif not is_result:
             notes.roles.set_aside(line.spots, "talk")
@@ -216,12 +206,9 @@ def _shorten_first_names(lines: Sequence[Line], notes: Notes) -> dict[str, tuple
     guessed = {}
     for post in posts:
         name, others = post.figures[0].name, {figure.name for figure in post.figures}
-        starts = (
-            at for at in range(1, len(name) - 1) if name[at - 1] == " " or not name[at].isascii()
-        )
-        ending = next(
-            (name[at:] for at in starts if name[at:] in known and name[at:] not in others), None
-        )
+        cuts = range(1, len(name) - 1)
+        endings = (name[at:] for at in cuts if name[at - 1] == " " or not name[at].isascii())
+        ending = next((one for one in endings if one in known and one not in others), None)
         if ending and name not in sure:
             post.figures[0] = post.figures[0]._replace(name=ending)
             post.label += f" {name.removesuffix(ending)}"

@@ -56,9 +56,7 @@ def _by_rows(rows: Sequence[Row], notes: Notes, *, has_fees: bool) -> list[Eveni
         if total and (has_fees or total > 0):
             notes.line_fault("invalid_sheet.not_zero", spots[0], spots, total=total)
         day = date_in(own[0].cell(date), notes)
-        evenings.append(
-            _evening(Heading(None, own[0].text(title)[: limits.TITLE] or None, day), nets, spots)
-        )
+        evenings.append(_evening(own[0].text(title), day, nets, spots))
     return evenings
 
 
@@ -78,9 +76,9 @@ def _by_columns(header: Row, rows: Sequence[Row], notes: Notes) -> list[Evening]
             notes.fault("invalid_sheet.wrong_total", Spot(row.number, net), way, **facts)
     evenings = []
     for column, match in headings.items():
-        day = date_in(Cell(match[2], Spot(header.number, column)), notes) if match[2] else None
-        heading = Heading(None, match[1] and match[1][: limits.TITLE], day)
-        evenings.append(_evening(heading, nets[column], (Spot(column=column),)))
+        title, date = match.groups("")
+        day = date_in(Cell(date, Spot(header.number, column)), notes) if date else None
+        evenings.append(_evening(title, day, nets[column], (Spot(column=column),)))
     return evenings
 
 
@@ -88,6 +86,7 @@ def _name(row: Row, column: int) -> str:
     return normalized_name(row.text(column)[: limits.NAME])
 
 
-def _evening(heading: Heading, nets: Counter[str], spots: tuple[Spot, ...]) -> Evening:
+def _evening(title: str, day: str | None, nets: Counter[str], spots: tuple[Spot, ...]) -> Evening:
+    heading = Heading(None, title[: limits.TITLE] or None, day)
     tally = Tally(dict(nets), is_deal=True, says_who_won=False)
     return Evening(MatchRecord((), heading, list(nets), [tally]), [spots])

@@ -76,9 +76,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
             ask_of_repeats(list(matches.values()), lines, notes)
 
     _account_for(reading, lines, parties, notes)
-    sound = sum(
-        sum(nets[line].values()) == -line.fee and any(nets[line].values()) for line in results
-    )
+    sound = sum(sum(net.values()) == -line.fee and any(net.values()) for line, net in nets.items())
     order = {name: place for place, name in enumerate(parties.players)}
     return Verdict(
         reading.layout,

@@ -54,9 +54,7 @@ class _Judge:
         for row in self.rows:
             for name, figure in row.items():
                 self.figures[name].append(figure)
-        self.kept = {
-            n for n, spot in reading.names.items() if spot and notes.overrules.keeps([spot])
-        }
+        self.kept = {name for name, spot in reading.names.items() if spot in notes.overrules.kept}
         self.fee_names = [n for n in reading.names if notes.is_fee(n) and n not in self.kept]
         self.aside: dict[str, Why] = {}
 
@@ -67,6 +65,8 @@ class _Judge:
         may_be_fees = [*self.fee_names, *(n for n in reading.no_players if self._never_loses(n))]
         if self.notes.options.players:
             players, fees = self._stated(may_be_fees)
+        elif reading.are_named:
+            players, fees = names, self._balancing(names, may_be_fees)
         else:
             players = self._without_checks(self._without_running(names))
             fees = self._balancing(players, may_be_fees)
@@ -87,9 +87,8 @@ class _Judge:
         own = set(players)
         rows = [seated({n: f for n, f in row.items() if n in own}) for row in self.rows]
         paid = [sum(row.get(name, 0) * sign for name, sign in fees.items()) for row in self.rows]
-        zeros = sum(
-            len(row) > 1 and sum(row.values()) == -fee for row, fee in zip(rows, paid, strict=True)
-        )
+        both = zip(rows, paid, strict=True)
+        zeros = sum(len(row) > 1 and sum(row.values()) == -fee for row, fee in both)
         if 2 * zeros <= len(rows):
             start, count = starting_chips(rows, paid)
             if count > zeros:
@@ -209,18 +208,14 @@ class _Judge:
 
     def _as_fee(self, name: str, players: Sequence[str]) -> _Sign:
         """Return how far a name that never loses looks like a fee, and not like a lucky player."""
-        playing = set(players)
-        rows = [
-            {n: f for n, f in row.items() if n in playing} for row in self.rows if row.get(name)
-        ]
+        playing, paid = set(players), [row for row in self.rows if row.get(name)]
+        rows = [{n: f for n, f in row.items() if n in playing} for row in paid]
         own = [row[name] for row in rows]
         others = [figure for row in rows for n, figure in row.items() if n != name]
         is_everywhere, is_constant = len(rows) == len(self.rows), len(set(own)) == 1 < len(own)
         is_round = not any(figure % 5 for figure in own)
         is_last = all([*row][-1] == name for row in rows)
-        has_chair = (
-            min(map(len, rows)) <= TABLE_SIZE or max(map(len, map(seated, rows))) <= TABLE_SIZE
-        )
+        has_chair = min(*map(len, rows), max(len(seated(row)) for row in rows)) <= TABLE_SIZE
         are_counts = 2 * sum(sum(row.values()) > 0 for row in rows) > len(rows)
         if are_counts:  # Beside counts of chips, a fee is small.
             stands_out = 2 * sum(own) * len(others) < sum(others) * len(own)
@@ -240,7 +235,6 @@ class _Judge:
         return _Sign.POSSIBLE if is_everywhere and is_long_run else _Sign.NONE
 
     def _ask(self, key: str, name: str, *ways: Way) -> None:
-        spot = self.reading.names[name] or next(
-            one.spots[0] for one in self.lines if name in one.numbers
-        )
+        lines = (line for line in self.lines if name in line.numbers)
+        spot = self.reading.names[name] or next(lines).spots[0]
         self.notes.ask(key, [spot], *ways, name=name, total=f"{sum(self.figures[name]):+}")

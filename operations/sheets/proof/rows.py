@@ -99,17 +99,13 @@ class _Totals:
         stands_out = is_worded and bool(self.firm) and self.marks[self.firm[0]] != Mark.WORDED
         different = max(len(added), self.dated.reached.get(line.key, 0) * is_worded)
         is_last, is_table = line is self.lines[-1], len(line.net) > 2
+        is_all_above = added and is_last and self.count == added.total()
+        is_near = self.count > 1 and 1 < alike(line.net, self.written) >= len(line.net) - 2
         if (different >= BEYOND_CHANCE and is_table) or (stands_out and (added or different > 1)):
             line.why = "total"
-        elif (added.total() > 1 and is_table) or (
-            added and is_last and self.count == added.total()
-        ):
+        elif (added.total() > 1 and is_table) or is_all_above:
             self._ask("unclear_sheet.maybe_total", line, is_total=len(added) > 1)
-        elif (
-            self.count > 1
-            and (is_worded or is_last)
-            and 1 < alike(line.net, self.written) >= len(line.net) - 2
-        ):
+        elif is_near and (is_worded or is_last):
             self._ask("unclear_sheet.nearly_total", line, is_total=True)
         elif line.date and line.adds_up and self.is_dated:
             self._ask("unclear_sheet.no_date", line, is_total=True)

@@ -42,9 +42,8 @@ def values_of(
         return Values("chips", start)
     if are_summed or len(rows) < 2:
         return Values()
-    swings = sum(_size(_moves(*two)) for two in pairwise([{}, *rows])) / (
-        sum(map(_size, rows)) or 1
-    )
+    moved = sum(_size(_moves(*two)) for two in pairwise([{}, *rows]))
+    swings = moved / (sum(map(_size, rows)) or 1)
     if headed == "running":
         if len(rows) > 2 and swings > _SWINGS_LIKE_NETS:
             _ask("unclear_sheet.net_or_running", results, notes, "net", "running")

@@ -57,14 +57,14 @@ def _counting(one: SetAside, notes: Notes) -> Options | None:
     """Return the options that make it count. What was skipped comes back without its option."""
     if one.why in ("skipped", "out_of_range", "no_results", "zeros"):
         return None
-    return notes.overrules.keeping([Spot(one.row, column_of(one.column) if one.column else None)])
+    return notes.keeping([Spot(one.row, column_of(one.column) if one.column else None)]).options
 
 
 def _counted(evenings: Sequence[Evening], notes: Notes) -> Iterator[SetAside]:
     for evening in evenings:
         for spots in evening.spots:
             entry = notes.roles.entry(spots[0], "counted", notes.roles.quote(spots))
-            yield entry._replace(options=notes.overrules.skipping(spots))
+            yield entry._replace(options=notes.overrules.option("skip", spots))
 
 
 def warnings_of(sources: Sequence[Source]) -> Iterator[Finding]:

@@ -38,13 +38,11 @@ def count_once(sources: Sequence[Source], spelling: Spelling) -> None:
                 seen.compare(own)
         seen.add([entry for entry in entries[source] if entry not in seen.gone])
     for source in {entry.source for entry in seen.gone}:
-        _take_out(
-            source, {entry: seen.gone[entry] for entry in entries[source] if entry in seen.gone}
-        )
+        _take_out(source, {one: seen.gone[one] for one in entries[source] if one in seen.gone})
 
 
 def _trust(source: Source, entries: Sequence[Entry]) -> tuple[object, ...]:
-    """Of two copies, the one that says more counts: a match, whole dates, winners, more rows."""
+    """Return a key that puts first the copy that says most: a match, dates, winners, rows."""
     has_wins = any(t.says_who_won for evening in source.evenings for t in evening.record.tallies)
     days = [evening.day or "" for evening in source.evenings]
     return bool(source.notes), -max(map(len, days), default=0), not has_wins, -len(entries)
@@ -136,7 +134,7 @@ class _Seen:
         elif not any(one.is_kept for one in (*group, *rivals)):
             ways = [notes.skipping(spots, "other_is_right"), notes.keeping(spots, "both")]
             if theirs:
-                ways.insert(1, Way("this_is_right", notes.overrules.preferring(spots)))
+                ways.insert(1, Way("this_is_right", notes.overrules.option("prefer", spots)))
             quote = theirs.roles.quote(spots_of(rivals)) if theirs else _nets(rival)
             twin = rival.source.place(rival.spots[0])
             notes.ask("unclear_sheet.conflict", spots, *ways, twin=twin, twin_quote=quote)
@@ -180,9 +178,8 @@ def _take_out(source: Source, gone: dict[Entry, Why]) -> None:
         if not any(any(tallies[place].net.values()) for place in left):
             left = []  # Its draws and rebuys are copies too.
         for place in set(range(len(tallies))).difference(left):
-            source.notes.roles.set_aside(
-                evening.spots[place], whys.get((id(evening), place), "copy")
-            )
+            why = whys.get((id(evening), place), "copy")
+            source.notes.roles.set_aside(evening.spots[place], why)
         if left:
             kept = [tallies[place] for place in left]
             players = [name for name in evening.record.players if any(name in t.net for t in kept)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from operations.sheets.account.notes import Notes, Way
+from operations.sheets.account.notes import Notes
 from operations.sheets.cells.grid import Spot
 from operations.sheets.cells.numbers import is_figure, read_number
 from operations.sheets.season.source import Source
@@ -15,14 +15,11 @@ def set_aside_others(sources: Sequence[Source]) -> None:
     exports = [s for s in read if s.reading and s.reading.layout == "export"]
     titles = [read[source].worksheet.rows[0] for source in exports]
     for source, notes in read.items():
-        nets = (
-            n for e in source.evenings for tally in e.record.tallies for n in tally.net.values()
-        )
+        tallies = (tally for evening in source.evenings for tally in evening.record.tallies)
+        are_counts = source.reading and source.reading.values == "chips"
         if source not in exports and notes.worksheet.rows[0] in titles:
             source.why = "summary"  # Our own workbook has its results in just one worksheet.
-        elif (
-            source.reading and source.reading.values == "chips" and len(read) > 1 and not any(nets)
-        ):
+        elif are_counts and len(read) > 1 and not any(any(one.net.values()) for one in tallies):
             source.why = "no_results"  # Dues, where all pay the same, read as counts of chips.
 
     sound = [source for source, notes in read.items() if not (source.why or notes.faults)]
@@ -53,9 +50,7 @@ def _has_results(notes: Notes, players: set[str]) -> bool:
 
 def _offer_to_skip(notes: Notes) -> None:
     """Offer to skip a worksheet in which nothing adds up, so that no result is lost."""
-    way = Way(
-        "skip_worksheet", notes.overrules.skipping(Spot(r.number) for r in notes.worksheet.rows)
-    )
+    way = notes.skipping([Spot(row.number) for row in notes.worksheet.rows], "skip_worksheet")
     for place, fault in enumerate(notes.faults):
         ways = {
             "options": [*fault.args.get("options", ()), way.options],

@@ -8,7 +8,7 @@ from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import why_by_heading
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.grid import Row, Spot, letters
-from operations.sheets.cells.headings import kind_of, name_and_kind
+from operations.sheets.cells.headings import kind_of, name_and_kind, says_net, says_running
 from operations.sheets.cells.numbers import is_figure
 from operations.sheets.readings import Line, Reading
 from operations.sheets.tables import columns
@@ -60,10 +60,14 @@ def columns_per_player(block: Block, notes: Notes) -> Reading | None:
         return None
     names |= {column: cell for column, cell in header.cells.items() if notes.is_fee(cell)}
     names = {column: normalized_name(names[column]) for column in sorted(names)}
-    reading = _reading(
-        "columns_per_player", block, columns.labels_of(header, block.cells, notes), names, notes
-    )
-    return reading._replace(values=None if kind == "net" else kind)
+    labels = columns.labels_of(header, block.cells, notes)
+    reading = _reading("columns_per_player", block, labels, names, notes)
+    if kind != "net":
+        return reading._replace(values=kind)
+    # 输赢 says that it is a player's net. 积分 and "score" may also be totals so far.
+    is_said = all(says_net(header.text(c)) for c in names if c in split)
+    is_running = any(says_running(cell) for row in block.titles for cell in row.cells.values())
+    return reading._replace(values="net" if is_said and not is_running else None, are_named=True)
 
 
 def _reading(

@@ -29,10 +29,8 @@ class Block(NamedTuple):
 def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
     """Return the blocks, or none if there is no header."""
     header_rows, skipped = overrules.header_rows, {spot.row for spot in overrules.skipped}
-    is_down = _goes_down(rows)
-    if (
-        not is_down
-    ):  # There a column is a result, which a total may have in it though it is skipped.
+    # Where names go down, a column is a result, which a total may include though it is skipped.
+    if not _goes_down(rows):
         rows = overrules.without_columns(rows)
     # A skipped row of figures stays too, for its date and for the totals.
     heads = [row for row in rows[:_ABOVE_THE_HEADER] if row.number not in skipped]
@@ -95,9 +93,7 @@ def _is_another_header(row: Row, header: Row) -> bool:
     cells = [cell for cell in row.cells.values() if not is_nothing(cell)]
     if len(cells) < 2 or set(cells).isdisjoint(header.cells.values()):
         return False
-    if any(
-        kind_of(cell) == "name" and header.cells.get(c) == cell for c, cell in row.cells.items()
-    ):
+    if any(kind_of(cell) == "name" for _, cell in row.cells.items() & header.cells.items()):
         return True
     winner = [c for c, cell in header.cells.items() if kind_of(cell) in ("winner", "note")]
     others = [cell for column, cell in row.cells.items() if column not in winner]

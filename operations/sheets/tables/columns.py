@@ -43,15 +43,11 @@ def are_figures(cells: Sequence[str]) -> bool:
 
 def labels_of(header: Row, cells: Cells, notes: Notes) -> dict[str, int]:
     """Return the column of each kind of label. Dates are known under any heading."""
-    labels = {}
+    labels: dict[str, int] = {}
     for column, cell in header.cells.items():
         kind = kind_of(cell)
-        if (
-            kind in LABELS
-            and kind not in labels
-            and not notes.overrules.keeps([Spot(None, column)])
-        ):
-            labels[kind] = column
+        if kind in LABELS and not notes.overrules.keeps([Spot(None, column)]):
+            labels.setdefault(kind, column)
     for column in sorted(cells):
         if "date" in labels or kind_of(header.text(column)) not in (None, "other"):
             continue

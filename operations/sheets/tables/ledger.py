@@ -33,17 +33,13 @@ class _Evening:
 
 def row_per_player(block: Block, notes: Notes) -> Reading | None:
     header, is_stated = block.header, notes.options.layout == "row_per_player"
-    headed = [
-        c
-        for c in columns.columns_headed(header, "name")
-        if columns.are_names(block.cells.get(c, ()))
-    ]
+    headed = columns.columns_headed(header, "name")
+    headed = [column for column in headed if columns.are_names(block.cells.get(column, ()))]
     if not is_stated and (len(headed) > 1 or any(map(readings, header.cells.values()))):
         return None
     side = headed[0] if headed else _names_by_their_look(block)
-    labels = {
-        k: c for k, c in columns.labels_of(header, block.cells, notes).items() if k != "winner"
-    }
+    labels = columns.labels_of(header, block.cells, notes)
+    labels.pop("winner", None)
     if side is None or not (amount := amount_of(block, side, labels, notes)):
         return None
     notes.roles.labels.add(side)

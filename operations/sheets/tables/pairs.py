@@ -59,18 +59,12 @@ def _paired_columns(block: Block) -> tuple[list[int], list[int], str]:
         names = columns.columns_headed(header, "name", by=kind_beside_seat)
         if len(names) != len(scores):
             names = [column - 1 for column in scores]
-        if (
-            len(scores) > 1
-            and set(names).isdisjoint(scores)
-            and columns.are_names(cells.get(names[0], ()))
-        ):
+        are_apart = len(scores) > 1 and set(names).isdisjoint(scores)
+        if are_apart and columns.are_names(cells.get(names[0], ())):
             return names, scores, kind
     # Under any headings, the same people turn up in more than one column of names.
-    names = [
-        c
-        for c in sorted(cells)
-        if columns.are_names(cells[c]) and columns.are_figures(cells.get(c + 1, ()))
-    ]
+    names = [c for c in sorted(cells) if columns.are_figures(cells.get(c + 1, ()))]
+    names = [c for c in names if columns.are_names(cells[c])]
     names = [c for c in names if kind_of(header.text(c)) in (None, "name", "other")]
     names = [c for c in names if any(map(str.isalpha, "".join(cells[c])))]
     names = [c for c in names if not any(map(kind_of, cells[c][:9]))]  # 胡 and 放炮 are no names.
