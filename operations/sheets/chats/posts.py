@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
@@ -36,7 +37,7 @@ _NO_NAMES = {"我", "你", "I", "me", "Me"}  # A sender's name in an app is seld
 def is_chat(lines: Iterable[str]) -> bool:
     """Return whether more lines have stamps or posts than have a figure in a cell of its own."""
     lead = 0
-    for _, raw in zip(range(_SAMPLE), filter(str.strip, lines), strict=False):
+    for raw in islice(filter(str.strip, islice(lines, limits.SHEET_ROWS)), _SAMPLE):
         checkpoint()
         text = plain_line(raw[: limits.CELL])
         head = head_of(text)
