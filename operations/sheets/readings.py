@@ -33,7 +33,8 @@ class Line:
     deal: str = ""
     winner: Cell | None = None
     label: str = ""  # The words that lead it.
-    remark: str = ""
+    remark: str = ""  # All its words.
+    after: str = ""  # The words that follow the figures of a post.
     is_quoted: bool = False
     has_own_date: bool = False  # A post's date may be only that of its message.
     # The judge fills in the rest.

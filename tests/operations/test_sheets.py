@@ -263,3 +263,61 @@ def test_all_of_a_seasons_questions_come_at_once():
         "unclear_sheet /matches/1",
         "invalid_sheet /matches/2",
     ]
+
+
+OTHER = "甲 +5 乙 +2 丙 -3 丁 -4"
+FIRST_ROW = "日期,甲,乙,丙,丁,状态\n2026-05-01,32,20,-26,-26,\n"
+
+
+def said(*texts):
+    """Return a chat of POST and then these messages, all on one evening."""
+    numbered = enumerate((POST, *texts))
+    return "\n".join(f"[2026/05/08 21:{minute:02}:00] 丁: {text}" for minute, text in numbered)
+
+
+def readings_of(sheet):
+    [question] = errors("/v1/season", sheet)
+    return [shown(read(sheet, **way)) for way in question["options"]]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"{FIRST_ROW}2026-05-08,5,2,-3,-4,作废",
+        f"{FIRST_ROW}2026-05-08,5,2,-3,-4,练习局，不算",
+        f"{FIRST_ROW}2026-05-08,5,2,-3,-4,Cancelled",
+        f"{FIRST_ROW}2026-05-08,5,2,-3,-4\n上一行作废",
+        "姓名,2026-05-01,2026-05-08\n甲,32,5\n乙,20,2\n丙,-26,-3\n丁,-26,-4\n备注,,作废",
+        "日期,姓名,输赢,备注\n2026-05-01,甲,32\n,乙,20\n,丙,-26\n,丁,-26\n"
+        "2026-05-08,甲,5,作废\n,乙,-5",
+        "name,score,name,score,name,score,name,score,note\n甲,32,乙,20,丙,-26,丁,-26\n"
+        "甲,5,乙,2,丙,-3,丁,-4,doesn't count",
+        said(f"{OTHER} (作废)"),
+        said(f"{OTHER} 这局不算"),
+        said(f"~{OTHER}~"),
+        said(f"如果算上那把 {OTHER}"),
+        said(OTHER, "哈哈", "刚才那局不算了"),
+    ],
+    ids=range(12),
+)
+def test_a_result_that_is_called_void_is_asked_about(sheet):
+    without, with_it = readings_of(sheet)
+    assert (without, with_it.split()[:2]) == (NETS, ["甲", "+37"])
+
+
+def test_a_quotation_that_is_called_void_takes_back_what_it_quotes():
+    sheet = said(OTHER, f"「{POST}」\n作废")
+    assert readings_of(sheet)[0] == OTHER
+
+
+def test_a_row_that_voids_the_one_above_may_mean_either():
+    sheet = f"{FIRST_ROW}2026-05-08,5,2,-3,-4,上一行作废"
+    assert [question["row"] for question in errors("/v1/season", sheet)] == [2, 3]
+    assert shown(read(sheet, skip_rows=["2"], keep_rows=["3"])) == OTHER
+
+
+@pytest.mark.parametrize(
+    ("row", "net"), [(",,,,作废", 32), ("0,0,0,0,不算", 32), ("1,-1,1,-1,手气不算好", 33)]
+)
+def test_a_remark_that_voids_no_result_is_not_asked_about(row, net):
+    assert read(f"{FIRST_ROW}2026-05-08,{row}")["standings"][0]["net"] == net

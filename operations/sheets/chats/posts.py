@@ -30,7 +30,6 @@ _HEADING = re.compile(
 )
 
 _PLANS = re.compile(r"[再约約见見来來]|下[次周]|\b(next|see|meet)\b", re.IGNORECASE)
-_TAKEN_BACK = re.compile(r"作[废廢]|不算[数數了]?\W*$|\b(void|scratch that)\b", re.IGNORECASE)
 _NO_NAMES = {"我", "你", "I", "me", "Me"}  # A sender's name in an app is seldom that at the table.
 
 
@@ -78,7 +77,6 @@ class _Poster:
         self.open: dict[tuple[bool, bool], Line] = {}  # By whether it is skipped, and quoted.
         self.words = ""  # Those of the line above.
         self.is_new_message = False
-        self.last_post: Line | None = None
 
     def begin_message(self) -> None:
         self.words, self.is_new_message = "", True
@@ -99,11 +97,11 @@ class _Poster:
         else:
             date, has_own_date = (None, False) if said.is_quoted else self.days.for_post()
             label = f"{self.words} {line.before}".strip()
-            post = Line(spots, figures, date, deal=line.number, label=label, remark=line.after)
+            post = Line(spots, figures, date, deal=line.number, label=label, after=line.after)
             post.is_quoted, post.has_own_date = said.is_quoted, has_own_date
             self.open[is_skipped, said.is_quoted] = post
             self.lines.append(post)
-            self.last_post = post
+        post.remark += f" {said.text}"
         self.words, self.is_new_message = "", False
 
     def _goes_on(self, post: Line, line: ChatLine, figures: Sequence[Figure]) -> bool:
@@ -118,7 +116,7 @@ class _Poster:
         return is_a_line_each or bool(_sum(post.figures) and _sum(figures) and not line.before)
 
     def _talk(self, said: Said, line: ChatLine, is_skipped: bool) -> None:
-        spots, last = [Spot(said.row)], self.last_post
+        spots = (Spot(said.row),)
         if is_skipped:
             return
         self.open.clear()
@@ -129,13 +127,11 @@ class _Poster:
         self.notes.roles.set_aside(spots, "talk")
         if len(SIGNED.findall(line.text)) > 1:
             self.notes.line_fault("invalid_sheet.chat_line", spots[0], spots, text=said.text)
-        elif last and _TAKEN_BACK.search(line.text) and not self.notes.overrules.names(last.spots):
-            ways = self.notes.skipping(last.spots), self.notes.keeping(last.spots)
-            self.notes.ask("unclear_sheet.taken_back", last.spots, *ways, text=said.text)
         elif line.date and self._is_heading(said, line):
             self.days.read(line, said.row)
-        elif not line.date and len(line.text) < limits.NAME and not self.days.today:
-            self.lines.append(Line(tuple(spots), label=line.text))  # It may give the year.
+        else:
+            may_give_year = not (line.date or self.days.today) and len(line.text) < limits.NAME
+            self.lines.append(Line(spots, label=line.text * may_give_year, remark=said.text))
 
     def _is_heading(self, said: Said, line: ChatLine) -> bool:
         """Return whether its date heads what follows. A date in talk dates nothing."""
@@ -185,7 +181,7 @@ def _without_talk(lines: Sequence[Line], notes: Notes) -> list[Line]:
         elif len(counts) < len(figures):
             [(name, _)] = Counter(figure.name for figure in figures).most_common(1)
             notes.line_fault("invalid_sheet.name_twice", line.spots[0], line.spots, text=name)
-        elif line.remark and len(figures) == 2 and not (line.is_quoted or _sum(figures)):
+        elif line.after and len(figures) == 2 and not (line.is_quoted or _sum(figures)):
             ways = notes.skipping(line.spots, "talk"), notes.keeping(line.spots)
             notes.ask("unclear_sheet.maybe_talk", line.spots, *ways)
         kept.append(line)

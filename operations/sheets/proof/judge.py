@@ -20,6 +20,7 @@ from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
 from operations.sheets.proof.totals import check_totals, is_summed
 from operations.sheets.proof.values import Values, nets_of, values_of
+from operations.sheets.proof.voids import ask_of_voids
 from operations.sheets.readings import Line, Reading
 from operations.sheets.season.source import Evening
 from schemas import limits
@@ -56,6 +57,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
     _split_figures(lines, parties, notes, drops_zeros=reading.layout in _ZERO_MAY_BE_ABSENT)
     lines = [line for line in lines if line.figures]
     (posts if is_chat else rows).give_roles(lines, notes)
+    ask_of_voids(reading.lines, notes)
 
     results = [line for line in lines if not line.why]
     if len(results) > limits.SEASON_ENTRIES:

@@ -104,5 +104,4 @@ def _line(row: Row, labels: Mapping[str, int], names: Mapping[int, str]) -> Line
     if first in words and not is_label:
         line.label = text
     line.label = next((cell for cell in words.values() if kind_of(cell) == "total"), line.label)
-    line.remark = " ".join(words.values())
     return line

@@ -62,12 +62,16 @@ def labels_of(header: Row, cells: Cells, notes: Notes) -> dict[str, int]:
 
 def line_of(row: Row, labels: Mapping[str, int], figures: list[Figure]) -> Line:
     date, table, deal, winner = map(labels.get, LABELS)
-    spots = (Spot(row.number),)
-    return Line(spots, figures, row.cell(date), row.text(table), row.text(deal), row.cell(winner))
+    cells = row.cell(date), row.text(table), row.text(deal), row.cell(winner)
+    return Line((Spot(row.number),), figures, *cells, remark=words_in(row))
 
 
 def caption_of(row: Row) -> Line:
-    return Line((Spot(row.number),), label=" ".join(row.cells.values()))
+    return Line((Spot(row.number),), label=" ".join(row.cells.values()), remark=words_in(row))
+
+
+def words_in(row: Row) -> str:
+    return " ".join(cell for cell in row.cells.values() if not is_figure(cell))
 
 
 def figures_in(row: Row, names: Mapping[int, str]) -> list[Figure]:

@@ -34,9 +34,9 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
         if kind_of(heading) and not (says_total(heading) or notes.overrules.keeps([spot])):
             notes.roles.set_aside([spot], why_by_heading(heading, otherwise="summary"))
         elif is_dated or readings(heading):
-            lines[column] = Line((spot,), date=header.cell(column), label=heading)
+            lines[column] = Line((spot,), date=header.cell(column), label=heading, remark=heading)
         else:
-            lines[column] = Line((spot,), deal=heading, label=heading)
+            lines[column] = Line((spot,), deal=heading, label=heading, remark=heading)
     if all(says_total(line.label) for line in lines.values()):
         return None
 
@@ -46,6 +46,8 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
         name, spot = normalized_name(row.text(side)), Spot(row.number)
         own = {c: cell for c, cell in row.cells.items() if c in lines and not is_nothing(cell)}
         if not _is_of_a_name(name, spot, own, notes):
+            for column, cell in own.items():
+                lines[column].remark += f" {cell}"
             continue
         names.setdefault(name, spot)  # A second row is added to the first, as after a rebuy.
         for column, cell in own.items():

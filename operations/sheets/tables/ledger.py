@@ -25,10 +25,12 @@ class _Evening:
     figures: list[Figure] = field(default_factory=list)
     names: set[str] = field(default_factory=set)
     total: int = 0
+    words: list[str] = field(default_factory=list)
 
     def line(self) -> Line:
         table, deal = (self.labels[k].text if k in self.labels else "" for k in ("table", "deal"))
-        return Line(tuple(self.rows), self.figures, self.labels.get("date"), table, deal)
+        day, remark = self.labels.get("date"), " ".join(self.words)
+        return Line(tuple(self.rows), self.figures, day, table, deal, remark=remark)
 
 
 def row_per_player(block: Block, notes: Notes) -> Reading | None:
@@ -114,6 +116,7 @@ def _lines(
         ]
         evening.figures += columns.figures_in(row, fees)
         evening.names.add(name)
+        evening.words.append(columns.words_in(row))
         evening.total += amount.of(row)
     return [one.line() if isinstance(one, _Evening) else one for one in _past_midnight(found)]
 
