@@ -35,6 +35,7 @@ class Line:
     label: str = ""  # The words that lead it.
     remark: str = ""  # All its words.
     after: str = ""  # The words that follow the figures of a post.
+    nearby: str = ""  # Those, its asides and the talk round it. They may be about something else.
     is_quoted: bool = False
     has_own_date: bool = False  # A post's date may be only that of its message.
     # The judge fills in the rest.

@@ -321,3 +321,61 @@ def test_a_row_that_voids_the_one_above_may_mean_either():
 )
 def test_a_remark_that_voids_no_result_is_not_asked_about(row, net):
     assert read(f"{FIRST_ROW}2026-05-08,{row}")["standings"][0]["net"] == net
+
+
+BOTH = "甲 +37 乙 +22 丙 -29 丁 -30"
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [f"{OTHER} 更正"],
+        [f"(更正) {OTHER}"],
+        [f"【更正】{OTHER}"],
+        ["刚才算错了", "哈哈", OTHER],
+        ["oops", OTHER],
+        [f"手气不对 {OTHER}"],
+        [OTHER, "以这个为准"],
+        [f"更正，今晚合计 {OTHER}"],
+    ],
+    ids=range(8),
+)
+def test_a_correction_is_noticed_wherever_it_is_called_one(messages):
+    assert readings_of(said(*messages)) == [OTHER, BOTH]
+
+
+def test_yesterdays_talk_makes_no_correction():
+    sheet = said("刚才算错了") + f"\n[2026/05/09 21:00:00] 丁: {OTHER}"
+    assert shown(ok("/v1/season", sheet)) == BOTH
+
+
+@pytest.mark.parametrize("messages", [["【累计】{}"], ["{} 本月累计"], ["本月累计如下", "{}"]])
+def test_a_total_is_noticed_wherever_it_is_called_one(messages):
+    def ending_in(total):
+        return said(OTHER, *(message.format(total) for message in messages))
+
+    assert shown(ok("/v1/season", ending_in(BOTH))) == BOTH
+    assert readings_of(ending_in("甲 +90 乙 +9 丙 -49 丁 -50"))[0] == BOTH
+
+
+def test_a_total_that_is_put_right_replaces_no_result():
+    assert shown(ok("/v1/season", said(OTHER, f"更正一下累计：{BOTH}"))) == BOTH
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"第1局 {POST}\n第2局 {OTHER}\n第2局 {OTHER}",
+        f"第1局 {POST}\n第2局 甲 +9 乙 +1 丙 -8 丁 -2\n第2局 {OTHER}",
+        f"第1局 甲 +9 乙 +2 丙 -3 丁 -8\n第2局 {OTHER}\n更正 第1局 {POST}",
+        "局,甲,乙,丙,丁\n1,32,20,-26,-26\n2,5,2,-3,-4\n2,5,2,-3,-4",
+        "局,甲,乙,丙,丁\n1,32,20,-26,-26\n2,6,1,-3,-4\n2,5,2,-3,-4",
+    ],
+    ids=range(5),
+)
+def test_a_deal_whose_number_comes_twice_is_asked_about(sheet):
+    assert readings_of(sheet)[0] == BOTH
+
+
+def test_a_table_may_post_deal_after_deal():
+    assert shown(ok("/v1/season", f"1号桌 {POST}\n1号桌 {OTHER}")) == BOTH

@@ -42,8 +42,8 @@ _NAME = re.compile("name|姓名|名字|昵称", re.IGNORECASE)
 _WIN = re.compile(r"[赢贏胜勝]|收入|进账|\b(won|wins?|winnings|gains?)\b", re.IGNORECASE)
 _LOSS = re.compile(r"[输輸负負]|支出|出账|\b(lost|loss|losses)\b", re.IGNORECASE)
 _CORRECTION = re.compile(
-    r"更正|[改纠糾修订訂]正|更改|改一?下|改[为為成]|[记記算写寫发發打]错|[记記算写寫发發打]錯|应该是|應該是|重[发發算]|不[对對]"
-    r"|\b(correct(ion|ed)|fix(ed)?|typo|should be)\b",
+    r"更正|[改纠糾修订訂]正|更改|改一?下|改[为為成]|[记記算写寫发發打]错|[记記算写寫发發打]錯|应该是|應該是|重[发發算]|不[对對]|[为為][准準]"
+    r"|\b(correct(ion|ed)|fix(ed)?|typo|should be|my (bad|mistake)|oops)\b",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(r"(?:合计|合計|总计|總計|小计|小計|total)s?:?$|^(?:sub)?total")

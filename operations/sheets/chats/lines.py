@@ -39,6 +39,7 @@ class ChatLine(NamedTuple):
     before: str = ""
     after: str = ""
     number: str = ""  # As in 第2局.
+    asides: str = ""  # One with a figure is left out, since it is about one player.
 
 
 def chat_line(line: str) -> ChatLine:
@@ -50,7 +51,9 @@ def chat_line(line: str) -> ChatLine:
     bare = _DAY_OF_MONTH.sub(" ", _NUMBERED.sub(" ", _ASIDE.sub(" ", text)))
     pairs, before, after = _pairs(" ".join(bare.split()))
     day_of_month = int(day[1]) if day else None
-    return ChatLine(text, date, day_of_month, pairs, before, after, number[0] if number else "")
+    asides = " ".join(one for one in _ASIDE.findall(text) if not any(map(str.isdigit, one)))
+    deal = number[0] if number else ""
+    return ChatLine(text, date, day_of_month, pairs, before, after, deal, asides)
 
 
 def _pairs(text: str) -> tuple[tuple[tuple[str, str], ...], str, str]:

@@ -8,10 +8,11 @@ from itertools import islice
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.cells.headings import says_correction
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.chats.days import Days
 from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
-from operations.sheets.chats.messages import Said, head_of, messages_of, plain_line
+from operations.sheets.chats.messages import Message, Said, head_of, messages_of, plain_line
 from operations.sheets.proof.sums import starting_chips
 from operations.sheets.readings import Figure, Line, Reading
 from schemas import limits
@@ -30,6 +31,7 @@ _HEADING = re.compile(
 )
 
 _PLANS = re.compile(r"[再约約见見来來]|下[次周]|\b(next|see|meet)\b", re.IGNORECASE)
+_STANDS = re.compile("[为為][准準]")  # 以这个为准 follows the post that stands.
 _NO_NAMES = {"我", "你", "I", "me", "Me"}  # A sender's name in an app is seldom that at the table.
 
 
@@ -54,11 +56,7 @@ def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
     messages = messages_of((row.number, " ".join(row.cells.values())) for row in rows)
     poster = _Poster(Days(messages, notes), notes)
     for message in messages:
-        poster.begin_message()
-        if message.stamp and message.head:
-            poster.days.hear(message.stamp)
-            if not any(said.row == message.head for said in message.lines):
-                notes.roles.use([Spot(message.head)])
+        poster.begin(message)
         for said in message.lines:
             checkpoint()
             poster.take(said)
@@ -75,11 +73,19 @@ class _Poster:
         self.days, self.notes = days, notes
         self.lines: list[Line] = []
         self.open: dict[tuple[bool, bool], Line] = {}  # By whether it is skipped, and quoted.
+        self.last_post: Line | None = None
         self.words = ""  # Those of the line above.
+        self.talk = ""  # What was last said tonight since a post, or else that it needs correcting.
         self.is_new_message = False
 
-    def begin_message(self) -> None:
-        self.words, self.is_new_message = "", True
+    def begin(self, message: Message) -> None:
+        night, self.words, self.is_new_message = self.days.night, "", True
+        if message.stamp and message.head:
+            self.days.hear(message.stamp)
+            if not any(said.row == message.head for said in message.lines):
+                self.notes.roles.use([Spot(message.head)])
+        if night != self.days.night:
+            self.talk = ""
 
     def take(self, said: Said) -> None:
         line, spots = chat_line(said.text), (Spot(said.row),)
@@ -102,7 +108,9 @@ class _Poster:
             self.open[is_skipped, said.is_quoted] = post
             self.lines.append(post)
         post.remark += f" {said.text}"
-        self.words, self.is_new_message = "", False
+        post.nearby += f" {self.talk} {line.asides} {line.after}"
+        self.words, self.talk, self.is_new_message = "", "", False
+        self.last_post = post
 
     def _goes_on(self, post: Line, line: ChatLine, figures: Sequence[Figure]) -> bool:
         names = {figure.name for figure in post.figures}
@@ -125,6 +133,10 @@ class _Poster:
             self.notes.roles.set_aside(spots, "quote")
             return
         self.notes.roles.set_aside(spots, "talk")
+        if self.last_post and (stands := _STANDS.search(line.text)):
+            self.last_post.nearby += stands[0]
+        if not says_correction(self.talk):
+            self.talk = line.text
         if len(SIGNED.findall(line.text)) > 1:
             self.notes.line_fault("invalid_sheet.chat_line", spots[0], spots, text=said.text)
         elif line.date and self._is_heading(said, line):

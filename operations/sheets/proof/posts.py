@@ -18,6 +18,8 @@ _SO_FAR = r"累[计計]|[总總]榜|目前|至今|截至|本月|standings|so far
 _OF_SEVERAL = re.compile(_SO_FAR, re.IGNORECASE)
 _TOTAL = re.compile(rf"[合总總小][计計]|[总總][分账]|\btotals?\b|{_SO_FAR}", re.IGNORECASE)
 _TONIGHT = re.compile(r"今[晚天日]|昨[晚天]|tonight|today|共 \d+ 局|· \d+ deal", re.IGNORECASE)
+# Vaguer words, such as 不对, prove a correction only where its figures bear them out.
+_CORRECTION = re.compile(r"[更改纠糾修订訂]正|correct(ion|ed)", re.IGNORECASE)
 _RECENT = 20  # A correction that names no day is for one of so many posts before it.
 _MOST_WAYS = 3
 
@@ -38,7 +40,7 @@ class _Judge:
         self.results: list[Line] = []  # Those that were skipped or corrected are here too.
         self.by_day: dict[object, list[Line]] = {}
         self.twins: dict[int, Line] = {}
-        plain = [post for post in posts if not (_TOTAL.search(post.label) or post.is_quoted)]
+        plain = [post for post in posts if not (_TOTAL.search(_words(post)) or post.is_quoted)]
         self.all_say_total = not plain
         days = Counter(post.day for post in plain)
         self.one_a_day = 2 * [*days.values()].count(1) >= len(days) > 1
@@ -50,11 +52,11 @@ class _Judge:
             post.why = "quote"
             if post.key not in self.twins and post.adds_up:
                 self._ask_if_it_counts("unclear_sheet.quote", post, "skip")
-        elif says_correction(post.label) and self._corrects(post):
+        elif self._is_called_a_correction(post) and self._corrects(post):
             pass
         elif self._is_total(post):
             post.why = "total"
-        elif not post.deal:
+        else:
             self._ask_if_posted_before(post)
         if post.why in (None, "skipped"):
             self.results.append(post)
@@ -68,13 +70,20 @@ class _Judge:
             self.sums.add(post.key, *_spans(post), sign=sign)
             self.net.update({name: sign * figure for name, figure in post.net.items()})
 
+    def _is_called_a_correction(self, post: Line) -> bool:
+        """A total that has been put right corrects no result."""
+        is_total = _TOTAL.search(_words(post)) and self.sums.reached.get(post.key, 0) > 1
+        return says_correction(_words(post)) and not is_total
+
     def _is_total(self, post: Line) -> bool:
         if not (post.key and self.results):
             return False
         different = self.sums.reached.get(post.key, 0)
-        says_so, is_tonights = _TOTAL.search(post.label), _TONIGHT.search(post.label)
+        says_so = _TOTAL.search(_words(post))
+        words = _words(post) if says_so else post.label
+        is_tonights = _TONIGHT.search(words)
         is_first_of_day = post.day is not None and post.day not in self.by_day
-        is_evenings = not _OF_SEVERAL.search(post.label) and (is_tonights or self.all_say_total)
+        is_evenings = not _OF_SEVERAL.search(words) and (is_tonights or self.all_say_total)
         is_sum = different > 1 or self.sums.adding_up_to(post.key, post.day)
         if is_sum and (says_so or is_tonights):
             return True
@@ -105,20 +114,24 @@ class _Judge:
 
     def _corrects(self, post: Line) -> bool:
         """Replace the post that it corrects. Return whether there is one."""
+        is_sure = says_correction(post.label) and not _TOTAL.search(_words(post))
         recent = self.by_day.get(post.day, []) if post.has_own_date else self.results
         shared = [
             one
             for one in reversed(recent[-_RECENT:])
             if one.why != "corrected" and 2 * len(one.net.keys() & post.net.keys()) > len(post.net)
+            if is_sure or _may_be_one_result(one, post)
         ]
         if not shared:
             return False
         latest = shared[0]
         shared.sort(key=lambda one: (one.day != post.day, -alike(one.net, post.net)))
+        shared = [one for one in shared if post.deal and one.deal == post.deal] or shared
         wrong = shared[0]
         is_like_it = alike(wrong.net, post.net) > 1 or _is_partial(wrong, post)
         is_only_one = post.day and [one for one in shared if one.day == post.day] == [wrong]
-        if not (is_only_one or (is_like_it and wrong is latest)):
+        is_plain = is_only_one and (is_like_it or _CORRECTION.search(post.label))
+        if not (is_sure and (is_plain or (is_like_it and wrong is latest))):
             if skipped := [one for one in shared if one.why]:
                 wrong = skipped[0]
             else:
@@ -137,18 +150,24 @@ class _Judge:
     def _ask_if_posted_before(self, post: Line) -> None:
         """Ask if it repeats an earlier post, or corrects one in words of its own."""
         twin = self.twins.get(post.key) if post.key and len(post.net) > 2 else None
-        if twin and not twin.why and _may_be_one_evening(twin, post):
+        if twin and not twin.why and _may_be_one_result(twin, post):
             ask_if_repeated(post, twin, self.notes)
             post.why = "copy"
             return
         for earlier in reversed(self.results[-_RECENT:]):
             if earlier.why or earlier.net.keys() != post.net.keys():
                 continue
-            is_near = is_nearly(earlier.net, post.net) and _may_be_one_evening(earlier, post)
-            if is_near or (earlier.day == post.day and self.one_a_day):
+            is_near = is_nearly(earlier.net, post.net)
+            is_same_deal = post.deal and "桌" not in post.deal and earlier is self.results[-1]
+            is_second = is_same_deal or (earlier.day == post.day and self.one_a_day)
+            if (is_near or is_second) and _may_be_one_result(earlier, post):
                 ask_if_corrected(post, [earlier], self.notes)
                 self._replace(earlier, post)
                 return
+
+
+def _words(post: Line) -> str:
+    return f"{post.label} {post.nearby}"
 
 
 def _is_partial(wrong: Line, post: Line) -> bool:
@@ -156,8 +175,10 @@ def _is_partial(wrong: Line, post: Line) -> bool:
     return post.net.keys() < wrong.net.keys() and sum((wrong.net | post.net).values()) == -wrong.fee
 
 
-def _may_be_one_evening(earlier: Line, post: Line) -> bool:
-    """Return whether two posts may be of one evening. One may have the next day's stamp."""
+def _may_be_one_result(earlier: Line, post: Line) -> bool:
+    """Return whether two posts may be of one deal or evening. One may have the next day's stamp."""
+    if post.deal:
+        return (earlier.day, earlier.deal) == (post.day, post.deal)
     if earlier.day == post.day or post.has_own_date:
         return earlier.day == post.day
     if isinstance(earlier.day, str) and isinstance(post.day, str):

@@ -22,9 +22,10 @@ def ask_of_repeats(matches: Sequence[Sequence[Line]], lines: Sequence[Line], not
             is_unlikely = len(set(line.net.values())) == len(line.net)
             is_close = twin == next_twin or (twin == place - 1 and is_unlikely)
             next_twin = None if twin is None else twin + 1
-            if line.deal or line in in_a_total or notes.overrules.keeps(line.spots):
+            if line in in_a_total or notes.overrules.keeps(line.spots):
                 continue
-            if twin is not None and (are_evenings or is_close):
+            is_suspect = line.deal or are_evenings or is_close
+            if twin is not None and is_suspect and line.deal in ("", match[twin].deal):
                 ask_if_repeated(line, match[twin], notes)
             elif place and _may_correct(match[place - 1], line, are_evenings):
                 ask_if_corrected(line, [match[place - 1]], notes)
@@ -55,7 +56,7 @@ def _in_a_total(lines: Sequence[Line]) -> set[Line]:
 
 
 def _may_correct(before: Line, line: Line, are_evenings: bool) -> bool:
-    if before.net.keys() != line.net.keys():
+    if before.net.keys() != line.net.keys() or line.deal not in ("", before.deal):
         return False
     if are_evenings and 1 < alike(line.net, before.net) >= len(line.net) - 2:
         return True
