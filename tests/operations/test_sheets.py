@@ -379,3 +379,35 @@ def test_a_deal_whose_number_comes_twice_is_asked_about(sheet):
 
 def test_a_table_may_post_deal_after_deal():
     assert shown(ok("/v1/season", f"1号桌 {POST}\n1号桌 {OTHER}")) == BOTH
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["甲赢三十 乙输三十"],
+        ["甲 赢三十\n乙 输三十"],
+        ["+8 甲\n-5 乙\n-3 丙"],
+        ["甲 +30 厉害\n乙 -30 惨"],
+        ["甲 +30\n乙 -30 惨"],
+        ["+1", "+30", "好的", "-10", "-20"],
+        ["甲 +30 其他人 -30"],
+    ],
+    ids=range(7),
+)
+def test_results_that_cannot_be_read_do_not_pass_for_talk(messages):
+    [fault] = errors("/v1/season", said(*messages))
+    assert fault["code"] == "invalid_sheet"
+    assert shown(read(said(*messages), **fault["options"][0])) == NETS
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [["+1", "+1"], ["赢一把输一把"], ["我赢了32块哈哈", "我输了26块呢"], ["meet up 7pm"]],
+)
+def test_talk_of_winning_is_still_talk(messages):
+    assert shown(ok("/v1/season", said(*messages))) == NETS
+
+
+@pytest.mark.parametrize("post", ["Ann won 30, Bo lost 30", "Ann up 30 Bo down 30"])
+def test_wins_and_losses_in_english(post):
+    assert shown(ok("/v1/season", post)) == "Ann +30 Bo -30"

@@ -17,15 +17,19 @@ _ASIDE = re.compile(
     r"|^ ?(?:[/!#@]\w+ |\d+[.、)] )"
 )
 _NUMBERED = re.compile(r"第 ?\w{1,3}? ?[局盘把场轮桌]|(?<![-+\d])[0-9一二三四]号?桌")
+_SIGN = r"[-+]|[赢输贏輸]了?|\b(?:won|lost|up|down)\b"
 _FIGURE = re.compile(
-    r"(?P<sign>[-+]|[赢输贏輸正负]了?|(?<![\d.])) ?"
+    rf"(?P<sign>{_SIGN}|[正负]了?|(?<![\d.])) ?"
     r"(?P<figure>[¥$]?(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d++(?:[.,]\d++)?+))[元块分]?+(?! ?[-+]\d)"
 )
-_SIGNS = {"": "", **dict.fromkeys("+赢贏正", "+"), **dict.fromkeys("-输輸负", "-")}
+_SIGNS = {"": "", **dict.fromkeys("+赢贏正wu", "+"), **dict.fromkeys("-输輸负ld", "-")}
 # What stands before a figure ends in a name. An English one may be two words.
 _NAME = re.compile(r"([^\W\d_][^\s,;、。:=+-]{0,39}(?:(?<=[A-Za-z]) [A-Za-z]{1,20})?)[ :=]{0,3}$")
 _WORD = re.compile(r"[^\W_]")
-SIGNED = re.compile(r"(?<!\d)[-+赢输]了? ?\d")
+# 赢三十 is a figure, and 赢三把 is none.
+SIGNED = re.compile(
+    rf"(?<!\d)({_SIGN}) ?(\d{{1,9}}|[一二两三四五六七八九十百千]++(?![把局盘次场个点下回天晚]))"
+)
 _LONGEST_NAME = 64
 
 
@@ -54,6 +58,12 @@ def chat_line(line: str) -> ChatLine:
     asides = " ".join(one for one in _ASIDE.findall(text) if not any(map(str.isdigit, one)))
     deal = number[0] if number else ""
     return ChatLine(text, date, day_of_month, pairs, before, after, deal, asides)
+
+
+def signed_figures(text: str) -> list[int]:
+    """Return each figure that is said to be won or lost. One in Chinese numerals is given as 0."""
+    found = SIGNED.findall(text)
+    return [int(_SIGNS[sign[0]] + figure) if figure.isdecimal() else 0 for sign, figure in found]
 
 
 def _pairs(text: str) -> tuple[tuple[tuple[str, str], ...], str, str]:

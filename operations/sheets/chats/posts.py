@@ -13,6 +13,7 @@ from operations.sheets.cells.numbers import read_number
 from operations.sheets.chats.days import Days
 from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
 from operations.sheets.chats.messages import Message, Said, head_of, messages_of, plain_line
+from operations.sheets.chats.unread import refuse_unread
 from operations.sheets.proof.sums import starting_chips
 from operations.sheets.readings import Figure, Line, Reading
 from schemas import limits
@@ -32,7 +33,8 @@ _HEADING = re.compile(
 
 _PLANS = re.compile(r"[再约約见見来來]|下[次周]|\b(next|see|meet)\b", re.IGNORECASE)
 _STANDS = re.compile("[为為][准準]")  # 以这个为准 follows the post that stands.
-_NO_NAMES = {"我", "你", "I", "me", "Me"}  # A sender's name in an app is seldom that at the table.
+# A sender's name in an app is seldom that at the table.
+_NO_NAME = re.compile(r"我|你|I|[Mm]e|[Yy]ou|其[他它余餘].*|大家|[Oo]thers|[Ee]veryone.*")
 
 
 def is_chat(lines: Iterable[str]) -> bool:
@@ -61,6 +63,7 @@ def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
             checkpoint()
             poster.take(said)
     lines = _without_talk(poster.lines, notes)
+    refuse_unread(poster.texts, notes)
     shortened = _shorten_first_names(lines, notes)
     names = dict.fromkeys(figure.name for line in lines for figure in line.figures)
     return Reading("chat", lines, names, shortened=shortened)
@@ -73,6 +76,7 @@ class _Poster:
         self.days, self.notes = days, notes
         self.lines: list[Line] = []
         self.open: dict[tuple[bool, bool], Line] = {}  # By whether it is skipped, and quoted.
+        self.texts: dict[Spot, str] = {}
         self.last_post: Line | None = None
         self.words = ""  # Those of the line above.
         self.talk = ""  # What was last said tonight since a post, or else that it needs correcting.
@@ -90,6 +94,7 @@ class _Poster:
     def take(self, said: Said) -> None:
         line, spots = chat_line(said.text), (Spot(said.row),)
         is_kept, is_skipped = self.notes.overrules.keeps(spots), self.notes.overrules.skips(spots)
+        self.texts[spots[0]] = line.text
         if not (_has_results(line) or (is_kept and line.pairs)):
             self._talk(said, line, is_skipped)
             return
@@ -137,9 +142,7 @@ class _Poster:
             self.last_post.nearby += stands[0]
         if not says_correction(self.talk):
             self.talk = line.text
-        if len(SIGNED.findall(line.text)) > 1:
-            self.notes.line_fault("invalid_sheet.chat_line", spots[0], spots, text=said.text)
-        elif line.date and self._is_heading(said, line):
+        if line.date and self._is_heading(said, line):
             self.days.read(line, said.row)
         else:
             may_give_year = not (line.date or self.days.today) and len(line.text) < limits.NAME
@@ -188,8 +191,8 @@ def _without_talk(lines: Sequence[Line], notes: Notes) -> list[Line]:
         elif not is_result:
             notes.roles.set_aside(line.spots, "talk")
             continue
-        elif unnamed := _NO_NAMES & counts.keys():
-            notes.line_fault("invalid_sheet.no_name", line.spots[0], line.spots, text=min(unnamed))
+        elif unnamed := list(filter(_NO_NAME.fullmatch, counts)):
+            notes.line_fault("invalid_sheet.no_name", line.spots[0], line.spots, text=unnamed[0])
         elif len(counts) < len(figures):
             [(name, _)] = Counter(figure.name for figure in figures).most_common(1)
             notes.line_fault("invalid_sheet.name_twice", line.spots[0], line.spots, text=name)
