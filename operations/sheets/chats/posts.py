@@ -13,6 +13,7 @@ from operations.sheets.cells.numbers import read_number
 from operations.sheets.chats.days import Days
 from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
 from operations.sheets.chats.messages import Message, Said, head_of, messages_of, plain_line
+from operations.sheets.chats.names import LEAD, shorten_names
 from operations.sheets.chats.unread import refuse_unread
 from operations.sheets.proof.sums import starting_chips
 from operations.sheets.readings import Figure, Line, Reading
@@ -22,13 +23,8 @@ from schemas.notation.names import normalized_name
 _SAMPLE = 2000
 _CELL = re.compile(r'[,;\t|][ "]*+[-+]?\d++[ "]*+(?:$|[,;\t|])|^[ "]*+[-+]?\d++[ "]*+[,;\t|]')
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
-_LEAD = (
-    r"[今昨前][天晚日]|本[周次场]|上午|下午|晚上|(?:周|星期).|[结結]果|战绩|戰績|更正|改正|[合累总總][计計]|的"
-    r"|(?:results?|scores?|today|tonight|totals?|correction|\w{3,6}day)\b"
-)
-_FIRST_WORDS = re.compile(rf"(?:(?:{_LEAD}) ?)+", re.IGNORECASE)
 _HEADING = re.compile(
-    rf"(?:{_LEAD}|\W|第.{{1,3}}[局盘把场轮桌])*+|.*(?:共 \d+ 局|· \d+ deal).*", re.IGNORECASE
+    rf"(?:{LEAD}|\W|第.{{1,3}}[局盘把场轮桌])*+|.*(?:共 \d+ 局|· \d+ deal).*", re.IGNORECASE
 )
 
 _PLANS = re.compile(r"[再约約见見来來]|下[次周]|\b(next|see|meet)\b", re.IGNORECASE)
@@ -64,7 +60,7 @@ def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
             poster.take(said)
     lines = _without_talk(poster.lines, notes)
     refuse_unread(poster.texts, notes)
-    shortened = _shorten_first_names(lines, notes)
+    shortened = shorten_names(lines, notes)
     names = dict.fromkeys(figure.name for line in lines for figure in line.figures)
     return Reading("chat", lines, names, shortened=shortened)
 
@@ -201,29 +197,3 @@ def _without_talk(lines: Sequence[Line], notes: Notes) -> list[Line]:
             notes.ask("unclear_sheet.maybe_talk", line.spots, *ways)
         kept.append(line)
     return kept
-
-
-def _shorten_first_names(lines: Sequence[Line], notes: Notes) -> dict[str, tuple[str, Spot]]:
-    """Take other words off each post's first name. Return the names for which that is a guess."""
-    posts = [line for line in lines if line.figures]
-    stated = set(notes.options.players)
-    sure = stated | {figure.name for post in posts for figure in post.figures[1:]}
-    for post in posts:
-        name = post.figures[0].name
-        words = None if name in sure else _FIRST_WORDS.match(name)
-        if words and len(name) > words.end():
-            post.figures[0] = post.figures[0]._replace(name=name[words.end() :])
-            post.label += f" {words[0]}"
-    known = sure | {post.figures[0].name for post in posts}
-    guessed = {}
-    for post in posts:
-        name, others = post.figures[0].name, {figure.name for figure in post.figures}
-        cuts = range(1, len(name) - 1)
-        endings = (name[at:] for at in cuts if name[at - 1] == " " or not name[at].isascii())
-        ending = next((one for one in endings if one in known and one not in others), None)
-        if ending and name not in sure:
-            post.figures[0] = post.figures[0]._replace(name=ending)
-            post.label += f" {name.removesuffix(ending)}"
-            if not (stated or post.is_quoted or notes.overrules.skips(post.spots)):
-                guessed[name] = ending, post.spots[0]
-    return guessed
