@@ -14,8 +14,8 @@ from operations.sheets.chats.days import Days
 from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
 from operations.sheets.chats.messages import Message, Said, head_of, messages_of, plain_line
 from operations.sheets.chats.names import LEAD, shorten_names
-from operations.sheets.chats.unread import refuse_unread
 from operations.sheets.proof.sums import starting_chips
+from operations.sheets.proof.unread import refuse_unread
 from operations.sheets.readings import Figure, Line, Reading
 from schemas import limits
 from schemas.notation.names import normalized_name
