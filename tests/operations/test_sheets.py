@@ -391,8 +391,11 @@ def test_a_table_may_post_deal_after_deal():
         ["甲 +30\n乙 -30 惨"],
         ["+1", "+30", "好的", "-10", "-20"],
         ["甲 +30 其他人 -30"],
+        ["甲赚30 乙亏30"],
+        ["甲进30\n乙出30"],
+        ["甲 100→130 乙 100→70"],
     ],
-    ids=range(7),
+    ids=range(10),
 )
 def test_results_that_cannot_be_read_do_not_pass_for_talk(messages):
     [fault] = errors("/v1/season", said(*messages))
@@ -402,7 +405,14 @@ def test_results_that_cannot_be_read_do_not_pass_for_talk(messages):
 
 @pytest.mark.parametrize(
     "messages",
-    [["+1", "+1"], ["赢一把输一把"], ["我赢了32块哈哈", "我输了26块呢"], ["meet up 7pm"]],
+    [
+        ["+1", "+1"],
+        ["赢一把输一把"],
+        ["我赢了32块哈哈", "我输了26块呢"],
+        ["meet up 7pm"],
+        ["甲 7点到，乙 8点到"],
+        ["丙给甲26，丁给乙20"],
+    ],
 )
 def test_talk_of_winning_is_still_talk(messages):
     assert shown(ok("/v1/season", said(*messages))) == NETS
@@ -411,3 +421,26 @@ def test_talk_of_winning_is_still_talk(messages):
 @pytest.mark.parametrize("post", ["Ann won 30, Bo lost 30", "Ann up 30 Bo down 30"])
 def test_wins_and_losses_in_english(post):
     assert shown(ok("/v1/season", post)) == "Ann +30 Bo -30"
+
+
+def test_a_result_in_one_cell_of_a_table_is_no_caption():
+    [fault] = errors("/v1/season", f"{FIRST_ROW}5月8日 甲 +5 乙 -5")
+    assert (fault["code"], fault["row"]) == ("invalid_sheet", 3)
+
+
+def test_words_after_a_name_make_no_new_player():
+    first = "阿明 +3 阿华 -1 小林 -2\n"
+    assert shown(ok("/v1/season", f"{first}阿明赢+5 阿华输-5")) == "阿明 +8 小林 -2 阿华 -6"
+    assert readings_of(f"{first}阿明共赢5 小林子 -5") == [
+        "阿明 +8 阿华 -1 小林 -7",
+        "阿明共 +5 阿明 +3 阿华 -1 小林 -7",
+        "阿明 +8 阿华 -1 小林 -2 小林子 -5",
+        "阿明共 +5 阿明 +3 阿华 -1 小林 -2 小林子 -5",
+    ]
+
+
+@pytest.mark.parametrize(
+    "sheet", ["Ann +3 Bo -3\nAnna +5 Bo -5", "小林 +3 小林子 -3\n小林子 +5 甲 -5"]
+)
+def test_names_that_begin_alike_may_be_two_players(sheet):
+    assert len(ok("/v1/season", sheet)["standings"]) == 3

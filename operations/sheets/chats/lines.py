@@ -17,7 +17,8 @@ _ASIDE = re.compile(
     r"|^ ?(?:[/!#@]\w+ |\d+[.、)] )"
 )
 _NUMBERED = re.compile(r"第 ?\w{1,3}? ?[局盘把场轮桌]|(?<![-+\d])[0-9一二三四]号?桌")
-_SIGN = r"[-+]|[赢输贏輸]了?|\b(?:won|lost|up|down)\b"
+_SIGN = r"[-+]|[赢贏]了?\+?|[输輸]了?-?|\b(?:won|lost|up|down)\b"
+NO_CHIPS = r"[把局盘次场个点下回天晚号楼人]| ?[ap]m"  # A number before these counts something else.
 _FIGURE = re.compile(
     rf"(?P<sign>{_SIGN}|[正负]了?|(?<![\d.])) ?"
     r"(?P<figure>[¥$]?(?:\d{1,3}(?:,\d{3}){1,3}(?!\d)|\d++(?:[.,]\d++)?+))[元块分]?+(?! ?[-+]\d)"
@@ -27,9 +28,7 @@ _SIGNS = {"": "", **dict.fromkeys("+赢贏正wu", "+"), **dict.fromkeys("-输輸
 _NAME = re.compile(r"([^\W\d_][^\s,;、。:=+-]{0,39}(?:(?<=[A-Za-z]) [A-Za-z]{1,20})?)[ :=]{0,3}$")
 _WORD = re.compile(r"[^\W_]")
 # 赢三十 is a figure, and 赢三把 is none.
-SIGNED = re.compile(
-    rf"(?<!\d)({_SIGN}) ?(\d{{1,9}}|[一二两三四五六七八九十百千]++(?![把局盘次场个点下回天晚]))"
-)
+SIGNED = re.compile(rf"(?<!\d)({_SIGN}) ?(\d{{1,9}}|[一二两三四五六七八九十百千]++(?!{NO_CHIPS}))")
 _LONGEST_NAME = 64
 
 

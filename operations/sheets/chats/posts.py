@@ -15,7 +15,7 @@ from operations.sheets.chats.lines import SIGNED, ChatLine, chat_line
 from operations.sheets.chats.messages import Message, Said, head_of, messages_of, plain_line
 from operations.sheets.chats.names import LEAD, shorten_names
 from operations.sheets.proof.sums import starting_chips
-from operations.sheets.proof.unread import refuse_unread
+from operations.sheets.proof.unread import refuse_unread_talk
 from operations.sheets.readings import Figure, Line, Reading
 from schemas import limits
 from schemas.notation.names import normalized_name
@@ -59,9 +59,9 @@ def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
             checkpoint()
             poster.take(said)
     lines = _without_talk(poster.lines, notes)
-    refuse_unread(poster.texts, notes)
     shortened = shorten_names(lines, notes)
     names = dict.fromkeys(figure.name for line in lines for figure in line.figures)
+    refuse_unread_talk(poster.texts, names, notes)
     return Reading("chat", lines, names, shortened=shortened)
 
 
@@ -142,7 +142,8 @@ class _Poster:
             self.days.read(line, said.row)
         else:
             may_give_year = not (line.date or self.days.today) and len(line.text) < limits.NAME
-            self.lines.append(Line(spots, label=line.text * may_give_year, remark=said.text))
+            label = line.text if may_give_year else ""
+            self.lines.append(Line(spots, label=label, remark=said.text))
 
     def _is_heading(self, said: Said, line: ChatLine) -> bool:
         """Return whether its date heads what follows. A date in talk dates nothing."""

@@ -19,6 +19,7 @@ from operations.sheets.proof.parties import Parties, parties_of
 from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
 from operations.sheets.proof.totals import check_totals, is_summed
+from operations.sheets.proof.unread import refuse_unread_captions
 from operations.sheets.proof.values import Values, nets_of, values_of
 from operations.sheets.proof.voids import ask_of_voids
 from operations.sheets.readings import Line, Reading
@@ -73,6 +74,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
     if len(matches) > limits.SEASON_MATCHES:
         refuse("limit_exceeded.matches", most=limits.SEASON_MATCHES)
     if not is_chat:
+        refuse_unread_captions(reading.lines, notes)
         check_totals(lines, nets, earlier, notes)
         if values.kind != "running":
             ask_of_repeats(list(matches.values()), lines, notes)

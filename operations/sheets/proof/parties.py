@@ -76,11 +76,23 @@ class _Judge:
                 players, fees = self._without_unnamed_fee(players)
         for name in reading.names.keys() - {*players, *self.aside}:
             self.aside[name] = "fee" if name in (*fees, *self.fee_names) else why_by_heading(name)
-        for whole, (name, spot) in reading.shortened.items():
-            apart = Way("another_name", {"players": [*players, whole]})
-            same = Way("same_name", {"players": players})
-            self.notes.ask("unclear_sheet.first_name", [spot], same, apart, text=whole, name=name)
+        if reading.shortened:
+            self._ask_of_shortened(players)
         return Parties(players, fees, self.aside)
+
+    def _ask_of_shortened(self, players: list[str]) -> None:
+        """Ask of them all at once, since a list of the players settles them all."""
+        wholes = list(self.reading.shortened)
+        name, spot = self.reading.shortened[wholes[0]]
+        if len(wholes) == 1:
+            apart = Way("another_name", {"players": [*players, *wholes]})
+            ways = [Way("same_name", {"players": players}), apart]
+            self.notes.ask("unclear_sheet.first_name", [spot], *ways, text=wholes[0], name=name)
+            return
+        ways = [Way("same_names", {"players": players})]
+        for some in (*([whole] for whole in wholes[:_MOST_SUSPECTS]), wholes):
+            ways.append(Way("these_players", {"players": [*some, *players]}))
+        self.notes.ask("unclear_sheet.first_names", [spot], *ways, choices=wholes)
 
     def _fit(self, players: Sequence[str], fees: Fees) -> _Fit:
         checkpoint()
