@@ -374,3 +374,23 @@ def verdict_on_a_skip(rng):
     whole = by_day(answer)
     is_right = len(days) == len(whole) - 1 and all(whole.get(day) == days[day] for day in days)
     return "right" if is_right else "wrong"
+
+
+def verdict_on_a_void(rng):
+    """Return `asked` or `wrong`, with one row of a text called void. None is no such trial."""
+    source = careless_club(rng).sources[0]
+    try:
+        answer = longgang.season(matches=[source], lines=True)
+    except longgang.RefusedError:
+        return None
+    line = rng.choice([one for sheet in answer["sheets"] for one in sheet["counted"]])
+    if "sheet" not in source or not line.get("row"):
+        return None
+    is_chat, rows = answer["sheets"][0]["layout"] == "chat", source["sheet"].splitlines()
+    word = rng.choice(["作废", "这局不算", "void", "doesn't count"])
+    rows[line["row"] - 1] += f" ({word})" if is_chat else f",,,,,,,,,,,,{word}"
+    voided = [{"sheet": "\n".join(rows)}]
+    without, _ = attempt([source | line["options"]])
+    if without is None:
+        return None
+    return "asked" if attempt(voided)[0] is None and without in outcomes(voided) else "wrong"

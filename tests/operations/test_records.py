@@ -159,6 +159,12 @@ def test_skipping_one_of_a_careless_clubs_results_takes_away_just_that():
     assert verdicts["right"] > 100
 
 
+def test_any_of_a_careless_clubs_results_may_be_called_void():
+    verdicts = Counter(careless.verdict_on_a_void(random.Random(seed)) for seed in range(100))
+    assert not verdicts["wrong"]
+    assert verdicts["asked"] > 40
+
+
 def test_an_option_that_finds_nothing_says_so():
     [warning] = read(THREE, skip_rows="9", fees=["茶"], skip_columns=["六月!B"])["warnings"]
     assert warning["message"].endswith("9, 六月!B, 茶.")
