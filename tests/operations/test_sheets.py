@@ -345,7 +345,7 @@ def test_a_correction_is_noticed_wherever_it_is_called_one(messages):
 
 
 def test_yesterdays_talk_makes_no_correction():
-    sheet = said("刚才算错了") + f"\n[2026/05/09 21:00:00] 丁: {OTHER}"
+    sheet = said("不对啊") + f"\n[2026/05/09 21:00:00] 丁: {OTHER}"
     assert shown(ok("/v1/season", sheet)) == BOTH
 
 
@@ -444,3 +444,31 @@ def test_words_after_a_name_make_no_new_player():
 )
 def test_names_that_begin_alike_may_be_two_players(sheet):
     assert len(ok("/v1/season", sheet)["standings"]) == 3
+
+
+TWO_ROWS = f"{FIRST_ROW}2026-05-08,5,2,-3,-4\n"
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"{TWO_ROWS}2026-05-31,37,22,-29,-30",
+        f"{TWO_ROWS}2026-05-31,74,44,-58,-60",
+        f"{TWO_ROWS}2026-05-31,-37,-22,29,30",
+        f"{TWO_ROWS}2026-05-31,90,9,-49,-50,本月累计",
+        f"{TWO_ROWS}以下作废\n2026-05-31,1,2,3,-6",
+        said(OTHER, "甲 -37 乙 -22 丙 +29 丁 +30"),
+        said(OTHER, "已付 丙 +29 甲 -29"),
+        said(OTHER, "甲 +1 乙 +7 丙 -8", "正负写反了"),
+        f"5月1日 {POST}\n5月4日 甲 +1 乙 -1\n5月8日 {OTHER}\n对了，5月4日那场作废",
+    ],
+    ids=range(9),
+)
+def test_what_adds_up_may_still_be_no_result(sheet):
+    without, with_it = readings_of(sheet)
+    assert without == BOTH != with_it
+
+
+def test_one_coincidence_makes_no_running_totals_of_two_players():
+    sheet = "日期,甲,乙,丙,丁\n2026-05-01,10,-10,5,-5\n2026-05-08,3,-3,7,-7"
+    assert readings_of(sheet) == ["甲 +13 丙 +12 丁 -12 乙 -13", "丙 +12 丁 -12"]

@@ -155,7 +155,19 @@ class _Judge:
             running = {n for n in names if steps[n] in followed and () != steps[n] != own[n]}
             rest = [name for name in names if name not in running - self.kept]
             if 1 < len(running) <= len(rest) and self._fit(rest, {}).lines == len(self.rows):
-                self.aside |= dict.fromkeys(running - self.kept, "running")
+                # The last figure of a line follows from the others, so it proves nothing.
+                places = [at for name in running for at, _ in steps[name]]
+                aside = [name for name in names if name not in rest]
+                if aside and len(places) - len(set(places)) < BEYOND_CHANCE:
+                    spots = [spot for name in aside if (spot := self.reading.names[name])]
+                    if not spots:
+                        continue
+                    ways = (
+                        self.notes.keeping(spots, "player"),
+                        self.notes.skipping(spots, "running"),
+                    )
+                    self.notes.ask("unclear_sheet.maybe_running", spots, *ways, choices=aside)
+                self.aside |= dict.fromkeys(aside, "running")
                 return rest
         return names
 

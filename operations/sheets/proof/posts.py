@@ -10,7 +10,14 @@ from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import Day
 from operations.sheets.cells.headings import says_correction
 from operations.sheets.proof.repeats import ask_if_corrected, ask_if_repeated
-from operations.sheets.proof.sums import BEYOND_CHANCE, Sums, alike, fingerprint, is_nearly
+from operations.sheets.proof.sums import (
+    BEYOND_CHANCE,
+    Sums,
+    alike,
+    fingerprint,
+    is_in_proportion,
+    is_nearly,
+)
 from operations.sheets.readings import Line
 
 # The last two are how our own post of a season is headed.
@@ -97,6 +104,9 @@ class _Judge:
             return True
         if different > 1:
             self._ask_if_it_counts("unclear_sheet.maybe_total", post, "total")
+            return True
+        if is_in_proportion(post.net, self.net) and post.key not in self.twins:
+            self._ask_if_it_counts("unclear_sheet.from_total", post, "total")
             return True
         # Those who played once have the same figure in a total as in that post.
         is_near = len(self.results) > 1 and 1 < alike(post.net, self.net) >= len(post.net) - 2

@@ -10,7 +10,7 @@ from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import Why
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.headings import kind_of, says_total
-from operations.sheets.proof.sums import BEYOND_CHANCE, Sums, alike
+from operations.sheets.proof.sums import BEYOND_CHANCE, Sums, alike, is_in_proportion
 from operations.sheets.readings import Line
 
 _NUMERAL = re.compile("[0-9０-９一二三四五六七八九十]")
@@ -83,6 +83,8 @@ class _Totals:
             checkpoint()
             if line.key and not line.why and self.marks[line] != Mark.DATED:
                 self._judge(line, place)
+            if line.key and not line.why and self.count > 1:
+                self._judge_result(line)
             if line.why == "total":
                 self.above.restart("part")
             elif line.why in (None, "skipped"):
@@ -109,6 +111,19 @@ class _Totals:
             self._ask("unclear_sheet.nearly_total", line, is_total=True)
         elif line.date and line.adds_up and self.is_dated:
             self._ask("unclear_sheet.no_date", line, is_total=True)
+
+    def _judge_result(self, line: Line) -> None:
+        """A total, or the money for it, may have a date. Only a deal's number shows it is none."""
+        if line.winner or _NUMERAL.search(line.deal) or self.notes.overrules.keeps(line.spots):
+            return
+        if line.spots[0] in self.notes.asked or len(line.net) < 3:
+            return
+        if len(self.above.adding_up_to(line.key, "counted", "part", "written")) > 1:
+            self._ask("unclear_sheet.maybe_total", line, is_total=True)
+        elif is_in_proportion(line.net, self.written):
+            self._ask("unclear_sheet.from_total", line, is_total=True)
+        elif any(says_total(word) or word.endswith("累计") for word in line.remark.split()):
+            self._ask("unclear_sheet.odd_total", line, is_total=True)
 
     def _ask(self, key: str, line: Line, *, is_total: bool) -> None:
         ways = [self.notes.skipping(line.spots, "total"), self.notes.keeping(line.spots)]

@@ -47,6 +47,15 @@ def is_nearly(one: Figures, other: Figures) -> bool:
     return one.keys() == other.keys() and is_plain and alike(one, other) == len(one) - 2 > 1
 
 
+def is_in_proportion(figures: Figures, total: Figures) -> bool:
+    """Return whether they are the total times one rate. Deals in which all pay alike often are."""
+    if len(set(figures.values()) - {0}) < BEYOND_CHANCE:
+        return False
+    name = max(figures, key=lambda name: abs(figures[name]))
+    ours, theirs = figures[name], total.get(name, 0)
+    return bool(theirs) and all(figures[n] * theirs == total.get(n, 0) * ours for n in figures)
+
+
 class Sums:
     """What the results so far add up to, over each of several spans, such as all and a day."""
 
