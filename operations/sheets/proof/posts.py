@@ -17,6 +17,7 @@ from operations.sheets.proof.sums import (
     fingerprint,
     is_in_proportion,
     is_nearly,
+    is_rare,
 )
 from operations.sheets.readings import Line
 
@@ -100,7 +101,7 @@ class _Judge:
             return True
         if post.deal or len(post.net) < 3:
             return False
-        if different >= BEYOND_CHANCE - bool(post.label):
+        if different >= BEYOND_CHANCE - bool(post.label.strip()) and is_rare(post.net):
             return True
         if different > 1:
             self._ask_if_it_counts("unclear_sheet.maybe_total", post, "total")

@@ -10,7 +10,7 @@ from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import Why
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.headings import kind_of, says_total
-from operations.sheets.proof.sums import BEYOND_CHANCE, Sums, alike, is_in_proportion
+from operations.sheets.proof.sums import BEYOND_CHANCE, Sums, alike, is_in_proportion, is_rare
 from operations.sheets.readings import Line
 
 _NUMERAL = re.compile("[0-9０-９一二三四五六七八九十]")
@@ -103,7 +103,8 @@ class _Totals:
         is_last, is_table = line is self.lines[-1], len(line.net) > 2
         is_all_above = added and is_last and self.count == added.total()
         is_near = self.count > 1 and 1 < alike(line.net, self.written) >= len(line.net) - 2
-        if (different >= BEYOND_CHANCE and is_table) or (stands_out and (added or different > 1)):
+        is_proved = different >= BEYOND_CHANCE and is_table and is_rare(line.net)
+        if is_proved or (stands_out and (added or different > 1)):
             line.why = "total"
         elif (added.total() > 1 and is_table) or is_all_above:
             self._ask("unclear_sheet.maybe_total", line, is_total=len(added) > 1)
