@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.api import errors, faults, ok
+from tests.careless import as_workbook
 from tests.servers import ROOT
 
 TWO_DEALS = "阿明 +32 阿华 +20 小陈 -26 老王 -26"
@@ -303,6 +304,44 @@ def readings_of(sheet):
 def test_a_result_that_is_called_void_is_asked_about(sheet):
     without, with_it = readings_of(sheet)
     assert (without, with_it.split()[:2]) == (NETS, ["甲", "+37"])
+
+
+HEADER, MAY_1 = FIRST_ROW.splitlines()
+LATER_ROWS = "2026-05-08,5,2,-3,-4\n2026-05-15,-9,30,-8,-13"
+THIRD = "甲 -9 乙 +30 丙 -8 丁 -13"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rows"),
+    [
+        (f"五月（作废）\n{HEADER}\n{LATER_ROWS}", [3, 4]),
+        (f"{FIRST_ROW}以下作废\n{LATER_ROWS}", [4, 5]),
+        (f"{FIRST_ROW}The results below are void\n{LATER_ROWS}", [4, 5]),
+        (f"{HEADER}\n{LATER_ROWS}\n以上作废\n{MAY_1}", [2, 3]),
+        (f"{HEADER}\n{LATER_ROWS},这两局都不算\n{MAY_1}", [2, 3]),
+        (f"{HEADER}\n{LATER_ROWS}\n上一行作废\n日期,甲,乙,丙,戊\n{MAY_1}", [3]),
+        (f"{OTHER}\n{THIRD}\n上面的都不算\n{POST}", [1, 2]),
+        (f"{POST}\n以下作废\n{OTHER}\n哈哈\n{THIRD}", [3, 5]),
+        (f"5月1日 {POST}\n5月8日 第1局 {OTHER}\n第2局 {THIRD}\n今晚的都不算", [2, 3]),
+    ],
+    ids=range(9),
+)
+def test_a_word_that_voids_several_results_reaches_each(sheet, rows):
+    assert sorted(question["row"] for question in errors("/v1/season", sheet)) == rows
+    named = list(map(str, rows))
+    assert shown(read(sheet, skip_rows=named)) != shown(read(sheet, keep_rows=named))
+
+
+def test_a_worksheet_that_is_named_void_is_asked_about():
+    rows = [line.split(",") for line in (HEADER, *LATER_ROWS.splitlines())]
+    book = as_workbook({"五月": [rows[0], MAY_1.split(",")], "旧表（作废）": rows})
+    questions = errors("/v1/season", {"matches": [book]})
+    skipped = [row for one in questions for row in one["options"][0]["skip_rows"]]
+    assert shown(ok("/v1/season", {"matches": [book | {"skip_rows": skipped}]})) == NETS
+
+
+def test_a_title_that_states_a_rule_voids_nothing():
+    assert shown(read(f"流局不算\n{FIRST_ROW}")) == NETS
 
 
 def test_a_quotation_that_is_called_void_takes_back_what_it_quotes():

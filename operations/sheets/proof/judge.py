@@ -58,7 +58,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
     _split_figures(lines, parties, notes, drops_zeros=reading.layout in _ZERO_MAY_BE_ABSENT)
     lines = [line for line in lines if line.figures]
     (posts if is_chat else rows).give_roles(lines, notes)
-    ask_of_voids(reading.lines, notes)
+    ask_of_voids(reading.lines, notes, is_chat=is_chat)
 
     results = [line for line in lines if not line.why]
     if len(results) > limits.SEASON_ENTRIES:

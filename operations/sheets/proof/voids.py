@@ -9,9 +9,8 @@ from operations.sheets.cells.dates import Day, readings
 from operations.sheets.chats.lines import chat_line
 from operations.sheets.readings import Line
 
-_TAKES_BACK = (
-    r"作[废廢]|[无無]效|不[算计計][数數了入]?(?!\w)|\b(void(ed)?|scratch that|\w+n.t count)\b"
-)
+_VOID = re.compile(r"作[废廢]|[无無]效|\bvoid(ed)?\b", re.IGNORECASE)
+_TAKES_BACK = rf"{_VOID.pattern}|不[算计計][数數了入]?(?!\w)|\b(scratch that|\w+n.t count)\b"
 _AFTER = re.compile(_TAKES_BACK, re.IGNORECASE)
 # In talk these are mostly about something else. Chats strike text out with tildes.
 _BESIDE = re.compile(
@@ -19,21 +18,43 @@ _BESIDE = re.compile(
     r"|\b(cancell?ed|not counted|ignore|what if|example)\b",
     re.IGNORECASE,
 )
-_ABOVE = re.compile(r"[上前][一面条條行局把盘]|刚才|剛才|\b(above|previous|last)\b", re.IGNORECASE)
-_BELOW = re.compile(r"以下|下[一面][条條行局]?|\bbelow\b", re.IGNORECASE)
+_ABOVE = re.compile(
+    r"以上|[上前][一两兩三几面条條行局把盘]|刚才|剛才|\b(above|previous|last)\b", re.IGNORECASE
+)
+_BELOW = re.compile(r"以下|下[一两兩三几面]|\bbelow\b", re.IGNORECASE)
+_SEVERAL = re.compile(
+    r"以[上下]|[上下前]面(?![这這那一])|[都全些]|所有|(?<!第)[2-9两兩三四五几][局把盘场条條行]"
+    r"|\b(all|both|every\w*|these|those|two|three|above|below)\b",
+    re.IGNORECASE,
+)
+_TONIGHT = re.compile(r"今[晚天日]|刚才|剛才|tonight|today", re.IGNORECASE)
 _PAID = re.compile(r"结清|結清|已[付转轉]|[转轉][账帳]|\b(paid|settled)\b", re.IGNORECASE)
 _WRONG = re.compile(r"更正|[记記算写寫发發弄][错錯反]了?(?!\w)|\bcorrection\b", re.IGNORECASE)
 
 
-def ask_of_voids(lines: Sequence[Line], notes: Notes) -> None:
+def voids_above(text: str) -> bool:
+    return bool(_AFTER.search(text) and _ABOVE.search(text))
+
+
+def ask_of_voids(lines: Sequence[Line], notes: Notes, *, is_chat: bool) -> None:
     """Ask about each result that is called void or wrong, or may be an example or a payment."""
     before: Line | None = None
     word_above: re.Match[str] | None = None
+    word_over_all = _VOID.search(notes.worksheet.name or "")
     word_since: re.Match[str] | None = None
+    unasked: list[Line] = []  # A word for several results may reach any of these.
     by_key: dict[int, Line] = {}
     by_day: dict[str, Line] = {}
     for line in lines:
         checkpoint()
+        word = _AFTER.search(line.remark)
+        if word and _SEVERAL.search(line.remark):
+            if _BELOW.search(line.remark):
+                word_over_all = word
+            else:
+                is_tonights = _TONIGHT.search(line.remark)
+                while unasked and before and not (is_tonights and unasked[-1].day != before.day):
+                    _ask(unasked.pop(), word, notes)
         if line.figures:
             own = by_key.get(line.key, line) if line.is_quoted else line
             word = _BESIDE.search(line.remark)
@@ -41,11 +62,13 @@ def ask_of_voids(lines: Sequence[Line], notes: Notes) -> None:
                 _ask(before, word, notes)
             if before and before.day != own.day:  # No correction came.
                 _ask(before, word_since, notes)
-            _ask(own, word or word_above or _PAID.search(line.label), notes)
+            _ask(own, word or word_above or word_over_all or _PAID.search(line.label), notes)
+            unasked.append(own)
             before = by_key[line.key] = by_day[_month_and_day(own.day)] = own
             word_above = word_since = None
         elif not (line.date or line.deal):
-            word = _AFTER.search(line.remark)
+            if not (before or is_chat) and _VOID.search(line.remark):  # It heads the table.
+                word_over_all = word
             word_since = word_since or _WRONG.search(line.remark)
             if word and _BELOW.search(line.remark):
                 word_above = word

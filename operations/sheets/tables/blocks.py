@@ -11,7 +11,8 @@ from operations.sheets.cells.dates import is_date, readings
 from operations.sheets.cells.grid import Row
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, is_nothing
-from operations.sheets.tables.columns import Cells, cells_by_column
+from operations.sheets.proof.voids import voids_above
+from operations.sheets.tables.columns import Cells, cells_by_column, words_in
 
 _ABOVE_THE_HEADER = 50
 
@@ -49,7 +50,7 @@ def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
         if row.cells == last.header.cells and not _has_subheadings(row):
             continue  # It is repeated on each page.
         if row.number in header_rows or _is_another_header(row, last.header):
-            titles = list(takewhile(lambda r: not _figures(r), reversed(last.rows)))[::-1]
+            titles = list(takewhile(_may_be_title, reversed(last.rows)))[::-1]
             del last.rows[len(last.rows) - len(titles) :]
             blocks.append(Block(titles, row, []))
         else:
@@ -78,6 +79,10 @@ def _first_header(rows: Sequence[Row]) -> int | None:
 
 def _figures(row: Row) -> int:
     return sum(is_figure(cell) and not is_date(cell) for cell in row.cells.values())
+
+
+def _may_be_title(row: Row) -> bool:
+    return not (_figures(row) or voids_above(words_in(row)))
 
 
 def _may_be_header(row: Row) -> bool:
