@@ -340,6 +340,12 @@ def test_a_worksheet_that_is_named_void_is_asked_about():
     assert shown(ok("/v1/season", {"matches": [book | {"skip_rows": skipped}]})) == NETS
 
 
+def test_a_remark_under_names_that_go_down_may_void_each_column():
+    sheet = "姓名,2026-05-01,2026-05-08\n甲,32,5\n乙,20,2\n丙,-26,-3\n丁,-26,-4\n以上作废"
+    assert sorted(question["column"] for question in errors("/v1/season", sheet)) == ["B", "C"]
+    assert shown(read(sheet, keep_columns=["B"], skip_columns=["C"])) == NETS
+
+
 def test_a_title_that_states_a_rule_voids_nothing():
     assert shown(read(f"流局不算\n{FIRST_ROW}")) == NETS
 

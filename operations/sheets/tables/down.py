@@ -10,8 +10,8 @@ from operations.sheets.cells.grid import Row, Spot
 from operations.sheets.cells.headings import kind_of, says_total
 from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
 from operations.sheets.readings import Figure, Line, Reading
+from operations.sheets.tables import columns
 from operations.sheets.tables.blocks import Block
-from operations.sheets.tables.columns import are_figures, are_names, columns_headed, headings_but
 from schemas import limits
 from schemas.notation.names import normalized_name
 
@@ -22,7 +22,7 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
     if not 1 < len(rows) <= limits.SEASON_PLAYERS:
         return None
     side = _side(header, block)
-    if notes.options.layout != "names_down" and not are_names(cells.get(side, ())):
+    if notes.options.layout != "names_down" and not columns.are_names(cells.get(side, ())):
         return None
     notes.roles.labels.add(side)
     is_dated = any(readings(cell) and not is_figure(cell) for cell in header.cells.values())
@@ -52,15 +52,16 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
         names.setdefault(name, spot)  # A second row is added to the first, as after a rebuy.
         for column, cell in own.items():
             lines[column].figures.append(Figure(name, cell, Spot(row.number, column)))
-    ignored = headings_but(header, [side, *lines])
-    return Reading("names_down", list(lines.values()), names, ignored=ignored)
+    ignored = columns.headings_but(header, [side, *lines])
+    remarks = [columns.caption_of(row) for row in block.counted if len(row.cells) == 1]
+    return Reading("names_down", [*lines.values(), *remarks], names, ignored=ignored)
 
 
 def _side(header: Row, block: Block) -> int:
     """Return the column of the names. One of ranks may come before it."""
     first = min((*header.cells, *block.cells))
     is_ranked = _are_ranks(block.cells.get(first, ())) and any(map(readings, header.cells.values()))
-    return next(iter(columns_headed(header, "name")), first + is_ranked)
+    return next(iter(columns.columns_headed(header, "name")), first + is_ranked)
 
 
 def _are_ranks(cells: Sequence[str]) -> bool:
@@ -71,7 +72,7 @@ def _is_of_a_name(name: str, spot: Spot, cells: dict[int, str], notes: Notes) ->
     """Return whether a row is a player's or a fee's. Any other is set aside, or is a fault."""
     if name and (notes.overrules.keeps([spot]) or notes.is_fee(name)):
         return True
-    if not are_figures([*cells.values()]):
+    if not columns.are_figures([*cells.values()]):
         return False  # These are remarks.
     if says_total(name) or kind_of(name) in ("check", "note", "stakes"):
         notes.roles.set_aside([spot], why_by_heading(name, otherwise="total"))
