@@ -1,7 +1,7 @@
 """Results that add up, but that the words beside or after them may take back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
@@ -47,14 +47,14 @@ def ask_of_voids(lines: Sequence[Line], notes: Notes, *, is_chat: bool) -> None:
     by_day: dict[str, Line] = {}
     for line in lines:
         checkpoint()
-        word = _AFTER.search(line.remark)
-        if word and _SEVERAL.search(line.remark):
-            if _BELOW.search(line.remark):
-                word_over_all = word
-            else:
-                is_tonights = _TONIGHT.search(line.remark)
-                while unasked and before and not (is_tonights and unasked[-1].day != before.day):
-                    _ask(unasked.pop(), word, notes)
+        takes_back = _AFTER.search(line.remark)
+        is_of_several = takes_back and _SEVERAL.search(line.remark)
+        points_down = takes_back and _BELOW.search(line.remark)
+        if is_of_several and points_down:
+            word_over_all = takes_back
+        elif is_of_several and before:
+            for earlier in _pop_reached(unasked, line.remark, before.day):
+                _ask(earlier, takes_back, notes)
         if line.figures:
             own = by_key.get(line.key, line) if line.is_quoted else line
             word = _BESIDE.search(line.remark)
@@ -68,15 +68,22 @@ def ask_of_voids(lines: Sequence[Line], notes: Notes, *, is_chat: bool) -> None:
             word_above = word_since = None
         elif not (line.date or line.deal):
             if not (before or is_chat) and _VOID.search(line.remark):  # It heads the table.
-                word_over_all = word
+                word_over_all = takes_back
             word_since = word_since or _WRONG.search(line.remark)
-            if word and _BELOW.search(line.remark):
-                word_above = word
-            elif word:
+            if points_down:
+                word_above = takes_back
+            elif takes_back:
                 days = readings(chat_line(line.remark).date).values()
                 named = (by_day.get(_month_and_day(day)) for day in days)
-                _ask(next(filter(None, named), before), word, notes)
+                _ask(next(filter(None, named), before), takes_back, notes)
     _ask(before, word_since, notes)
+
+
+def _pop_reached(results: list[Line], remark: str, last_day: str | Day | None) -> Iterator[Line]:
+    """Remove and yield those that a remark may mean, latest first. 今晚 means only the last day."""
+    is_tonights = _TONIGHT.search(remark)
+    while results and (not is_tonights or results[-1].day == last_day):
+        yield results.pop()
 
 
 def _month_and_day(day: str | Day | None) -> str:
