@@ -1,6 +1,6 @@
 """A reading: what a layout takes a sheet's lines and names to be. The judge says if it holds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -56,17 +56,24 @@ class Line:
         return any(is_figure(text) and text[0] not in "=#" for text in unread)
 
 
-class Reading(NamedTuple):
+@dataclass
+class Reading:
     """A role for every line. `names` are all that have figures, each with its place, if any."""
 
     layout: str
     lines: list[Line]
-    names: Mapping[str, Spot | None]
+    names: dict[str, Spot | None] = field(default_factory=dict)
+    labels: Collection[int] = ()  # These columns hold dates, names and the like.
     values: str | None = None  # What the headings say that the figures are.
-    ignored: Sequence[str] = ()
-    no_players: frozenset[str] = frozenset()  # The layout shows that these are at most fees.
-    headed_otherwise: frozenset[str] = frozenset()  # Their headings say that they are no players.
+    no_players: Collection[str] = ()  # The layout shows that these are at most fees.
+    headed_otherwise: Collection[str] = ()  # Their headings say that they are no players.
     are_named: bool = False  # Each heading says that it is a player's.
     table_heading: str = ""
     says_who_won: bool = False
-    shortened: Mapping[str, tuple[str, Spot]] = {}  # Names that were cut out of longer words.
+    ignored: Sequence[str] = ()
+    shortened: dict[str, tuple[str, Spot]] = field(default_factory=dict)  # Cut out of longer words.
+
+    def __post_init__(self) -> None:
+        for line in self.lines:
+            for figure in line.figures:
+                self.names.setdefault(figure.name, None)

@@ -59,10 +59,9 @@ def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
             checkpoint()
             poster.take(said)
     lines = _without_talk(poster.lines, notes)
-    shortened = shorten_names(lines, notes)
-    names = dict.fromkeys(figure.name for line in lines for figure in line.figures)
-    refuse_unread_talk(poster.texts, names, notes)
-    return Reading("chat", lines, names, shortened=shortened)
+    reading = Reading("chat", lines, shortened=shorten_names(lines, notes))
+    refuse_unread_talk(poster.texts, reading.names, notes)
+    return reading
 
 
 class _Poster:

@@ -6,6 +6,7 @@ a heading that we know, by not being figures, or by arithmetic that could not be
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from operations.pacing import checkpoint
@@ -107,7 +108,7 @@ def _spelt_one_way(reading: Reading) -> Reading:
         spelt |= {name: name for name in own if shared[spelt[name]] > 1}
     for line in reading.lines:
         line.figures = [one._replace(name=spelt[one.name]) for one in line.figures]
-    return reading._replace(names={n: at for n, at in reading.names.items() if spelt[n] == n})
+    return replace(reading, names={n: at for n, at in reading.names.items() if spelt[n] == n})
 
 
 def _prepare(line: Line, notes: Notes, *, is_chat: bool) -> None:

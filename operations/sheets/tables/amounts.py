@@ -8,9 +8,8 @@ from operations.sheets.account.notes import Notes, Way
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.grid import Row, Spot
 from operations.sheets.cells.headings import kind_of, says_loss, says_win
-from operations.sheets.cells.numbers import is_figure, read_number
-from operations.sheets.tables.blocks import Block
-from operations.sheets.tables.columns import AMOUNTS, are_figures, columns_headed
+from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
+from operations.sheets.tables.columns import AMOUNTS, Block
 from schemas.notation.names import folded_name
 
 _SAMPLE = 300
@@ -22,34 +21,33 @@ class Amount(NamedTuple):
     signs: Mapping[int, int]
     values: str | None = None
 
+    def filled(self, row: Row) -> list[int]:
+        return [c for c in self.signs if c in row.cells and not is_nothing(row.cells[c])]
+
     def of(self, row: Row) -> int:
         return sum(sign * (read_number(row.text(c)) or 0) for c, sign in self.signs.items())
 
 
-def amount_of(block: Block, side: int, labels: Mapping[str, int], notes: Notes) -> Amount | None:
+def amount_of(block: Block, side: int, notes: Notes) -> Amount | None:
     """Return it by the headings, or by there being no other choice. None if it is no ledger."""
-    header, cells = block.header, block.cells
-    figured = [
-        column
-        for column in sorted(cells.keys() - {side, *labels.values()})
-        if are_figures(cells[column]) and not notes.is_fee(header.text(column))
-    ]
-    unknown = [column for column in figured if not kind_of(header.text(column))]
+    header = block.header
+    others = sorted(block.cells.keys() - {side, *block.labels.values()})
+    figured = [c for c in others if block.has_figures(c) and not notes.is_fee(header.text(c))]
+    unknown = [column for column in figured if not block.kind(column)]
     for kind in (*AMOUNTS, "total"):
-        for column in columns_headed(header, kind):
-            if kind == "chips" and (brought := columns_headed(header, "brought")):
+        for column in block.headed(kind):
+            if kind == "chips" and (brought := block.headed("brought")):
                 return Amount({column: 1} | dict.fromkeys(brought, -1), "net")
             if kind == "net" or len(unknown) < 2:  # Otherwise the names go down the side.
                 return Amount({column: 1}, kind if kind in ("chips", "running") else None)
 
-    signed = [column for column in figured if _gains_and_loses(cells[column])]
+    signed = [column for column in figured if _gains_and_loses(block.cells[column])]
     if len(signed) == 1 or len(figured) == 1:
         return Amount({(signed or figured)[0]: 1})
-    rows, dates = block.counted[:_SAMPLE], labels.get("date")
     if len(figured) == 2 and not signed:
-        return _of_two(header, figured, rows, dates, notes)
-    nets = [column for column in signed if _adds_up(Amount({column: 1}), rows, dates)]
-    if dates is None or not nets:
+        return _of_two(block, figured, notes)
+    nets = [column for column in signed if _adds_up(Amount({column: 1}), block)]
+    if "date" not in block.labels or not nets:
         return None
     if len(nets) > 1:
         spots = [Spot(None, column) for column in nets]
@@ -63,11 +61,10 @@ def _gains_and_loses(cells: Sequence[str]) -> bool:
     return len(are_losses) == 2
 
 
-def _of_two(
-    header: Row, columns: Sequence[int], rows: Sequence[Row], dates: int | None, notes: Notes
-) -> Amount | None:
+def _of_two(block: Block, columns: Sequence[int], notes: Notes) -> Amount | None:
     """Read won and lost, or brought and taken away. Arithmetic cannot say which is which."""
-    if any((read_number(row.text(c)) or 0) < 0 for row in rows for c in columns):
+    header = block.header
+    if any((read_number(cell) or 0) < 0 for column in columns for cell in block.cells[column]):
         return Amount(dict.fromkeys(columns, 1), "net")  # The losses have their signs already.
     stated = set(map(folded_name, notes.options.losses))
 
@@ -80,7 +77,7 @@ def _of_two(
     amount = Amount({gain: 1, loss: -1}, "net")
     if is_loss(gain) != is_loss(loss):
         return amount
-    if not _adds_up(amount, rows, dates):
+    if not _adds_up(amount, block):
         return None
     headings = [header.text(column) for column in columns]
     ways = [Way("losses", {"losses": [heading]}) for heading in headings]
@@ -88,10 +85,10 @@ def _of_two(
     return amount
 
 
-def _adds_up(amount: Amount, rows: Sequence[Row], dates: int | None) -> bool:
+def _adds_up(amount: Amount, block: Block) -> bool:
     """Return whether most days add up, so that one slip does not hide the column."""
     sums, day = Counter[object](), None
-    for row in rows:
-        day = frozenset(readings(row.text(dates)).values()) or day
+    for row in block.counted[:_SAMPLE]:
+        day = frozenset(readings(row.text(block.labels.get("date"))).values()) or day
         sums[day] += amount.of(row)
     return 2 * [*sums.values()].count(0) >= len(sums)

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
-from types import MappingProxyType
-from typing import NamedTuple
 
 from operations.sheets.account.overrules import Overrules
 from operations.sheets.cells.dates import is_date, readings
@@ -12,19 +10,9 @@ from operations.sheets.cells.grid import Row
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, is_nothing
 from operations.sheets.proof.voids import voids_above
-from operations.sheets.tables.columns import Cells, cells_by_column, words_in
+from operations.sheets.tables.columns import Block, words_in
 
 _ABOVE_THE_HEADER = 50
-
-
-class Block(NamedTuple):
-    """One table under its `titles`. `counted` and `cells` lack the skipped rows."""
-
-    titles: list[Row]
-    header: Row
-    rows: list[Row]
-    counted: Sequence[Row] = ()
-    cells: Cells = MappingProxyType({})
 
 
 def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
@@ -44,22 +32,19 @@ def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
     place = next(stated, None) if header_rows else first
     if place is None:
         return []
-    blocks = [Block(list(rows[:place]), rows[place], [])]
+    titles, header, own = rows[:place], rows[place], list[Row]()
+    blocks = []
     for row in rows[place + 1 :]:
-        last = blocks[-1]
-        if row.cells == last.header.cells and not _has_subheadings(row):
+        if row.cells == header.cells and not _has_subheadings(row):
             continue  # It is repeated on each page.
-        if row.number in header_rows or _is_another_header(row, last.header):
-            titles = list(takewhile(_may_be_title, reversed(last.rows)))[::-1]
-            del last.rows[len(last.rows) - len(titles) :]
-            blocks.append(Block(titles, row, []))
+        if row.number in header_rows or _is_another_header(row, header):
+            end = len(own) - len(list(takewhile(_may_be_title, reversed(own))))
+            blocks.append(Block(*_with_names_above(titles, header), own[:end], overrules))
+            titles, header, own = own[end:], row, []
         else:
-            last.rows.append(row)
-    blocks = [_with_names_above(block) for block in blocks if block.rows or len(blocks) == 1]
-    for place, block in enumerate(blocks):
-        counted = [row for row in block.rows if row.number not in skipped]
-        blocks[place] = block._replace(counted=counted, cells=cells_by_column(counted))
-    return blocks
+            own.append(row)
+    blocks.append(Block(*_with_names_above(titles, header), own, overrules))
+    return [block for block in blocks if block.rows or len(blocks) == 1]
 
 
 def _goes_down(rows: Sequence[Row]) -> bool:
@@ -69,7 +54,7 @@ def _goes_down(rows: Sequence[Row]) -> bool:
 
 def _first_header(rows: Sequence[Row]) -> int | None:
     """Return the place of the fullest row above the first figures."""
-    above = list(takewhile(_may_be_header, rows[:_ABOVE_THE_HEADER]))
+    above = list(takewhile(_may_be_header, rows))
     header = max(above, key=lambda row: len(row.cells) - (_figures(row) > 0), default=None)
     if header is None or len(header.cells) < 2:
         return None
@@ -111,14 +96,13 @@ def _has_subheadings(row: Row) -> bool:
     return any(count > 1 for count in counts.values())
 
 
-def _with_names_above(block: Block) -> Block:
-    """Return the block with a header of two rows, of names over columns, made one."""
-    titles, header, rows = block.titles, block.header, block.rows
+def _with_names_above(titles: list[Row], header: Row) -> tuple[list[Row], Row]:
+    """Return them with a header of two rows, of names over columns, made one."""
     if not (titles and len(titles[-1].cells) > 1 and _has_subheadings(header)):
-        return block
+        return titles, header
     upper, cells, name = titles[-1].cells, {}, ""
     for column in sorted({*upper, *header.cells}):
         name = upper.get(column, name)
         own = header.cells.get(column, "")
         cells[column] = f"{name} {own}".strip() if not kind_of(name) else own or name
-    return Block(titles[:-1], Row(header.number, cells), rows)
+    return titles[:-1], Row(header.number, cells)

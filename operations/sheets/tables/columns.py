@@ -1,8 +1,9 @@
-"""What the layouts share: which columns are labels, and a row's labels as a line."""
+"""One block of a sheet, and what its columns hold."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from operations.sheets.account.notes import Notes
+from operations.pacing import checkpoint
+from operations.sheets.account.overrules import Overrules
 from operations.sheets.cells.dates import is_date, readings
 from operations.sheets.cells.grid import Row, Spot
 from operations.sheets.cells.headings import kind_of
@@ -11,59 +12,63 @@ from operations.sheets.readings import Figure, Line
 
 LABELS = ("date", "table", "deal", "winner")
 AMOUNTS = ("net", "chips", "running")
-Cells = Mapping[int, list[str]]
 
 
-def cells_by_column(rows: Iterable[Row]) -> dict[int, list[str]]:
-    """Return each column's cells. A line by itself belongs to no column."""
-    cells: dict[int, list[str]] = {}
-    for row in rows:
-        if len(row.cells) > 1:
+class Block:
+    """One table under its `titles`. `counted` and `cells` lack the skipped rows."""
+
+    def __init__(self, titles: list[Row], header: Row, rows: list[Row], overrules: Overrules):
+        self.titles, self.header, self.rows = titles, header, rows
+        self.counted = [row for row in rows if Spot(row.number) not in overrules.skipped]
+        self.cells: dict[int, list[str]] = {}
+        for row in self.counted:
             for column, cell in row.cells.items():
-                if not is_nothing(cell):
-                    cells.setdefault(column, []).append(cell)
-    return cells
+                if len(row.cells) > 1 and not is_nothing(cell):  # A lone cell is in no column.
+                    self.cells.setdefault(column, []).append(cell)
+        self.labels: dict[str, int] = {}
+        for column, cell in header.cells.items():
+            if (kind := kind_of(cell)) in LABELS and not overrules.keeps([Spot(None, column)]):
+                self.labels.setdefault(kind, column)
+        for column in filter(self._has_dates, sorted(self.cells)):
+            self.labels.setdefault("date", column)
 
+    def kind(self, column: int) -> str | None:
+        return kind_of(self.header.text(column))
 
-def columns_headed(header: Row, kind: str, by: Callable[[str], str | None] = kind_of) -> list[int]:
-    return [column for column, cell in header.cells.items() if by(cell) == kind]
+    def headed(self, kind: str, by: Callable[[str], str | None] = kind_of) -> list[int]:
+        return [column for column, cell in self.header.cells.items() if by(cell) == kind]
 
+    def has_names(self, column: int) -> bool:
+        cells = self.cells.get(column, ())
+        return 2 * sum(not (is_figure(cell) or readings(cell)) for cell in cells) > len(cells)
 
-def headings_but(header: Row, used: Iterable[int]) -> list[str]:
-    return [header.text(column) for column in sorted(header.cells.keys() - set(used))]
+    def has_figures(self, column: int) -> bool:
+        return are_figures(self.cells.get(column, ()))
 
+    def _has_dates(self, column: int) -> bool:
+        if self.kind(column) not in (None, "other"):
+            return False
+        others = [cell for cell in self.cells[column] if not is_date(cell)]
+        # The first column may also label a total or a count.
+        may_label = column == min(self.cells) and not any(map(is_figure, others))
+        return len(others) < len(self.cells[column]) and (not others or may_label)
 
-def are_names(cells: Sequence[str]) -> bool:
-    return 2 * sum(not (is_figure(cell) or readings(cell)) for cell in cells) > len(cells)
+    def is_caption(self, row: Row) -> bool:
+        """Return whether a row is words that stand alone."""
+        first = min(row.cells)
+        is_label = first in (self.labels.get("winner"), self.labels.get("table"))
+        is_day = first == self.labels.get("date") and readings(row.cells[first])
+        return len(row.cells) == 1 and not (is_label or is_day or is_figure(row.cells[first]))
+
+    def line_of(self, row: Row, figures: list[Figure]) -> Line:
+        checkpoint()
+        date, table, deal, winner = map(self.labels.get, LABELS)
+        cells = row.cell(date), row.text(table), row.text(deal), row.cell(winner)
+        return Line((Spot(row.number),), figures, *cells, remark=words_in(row))
 
 
 def are_figures(cells: Sequence[str]) -> bool:
     return bool(cells) and 2 * sum(map(is_figure, cells)) >= len(cells)
-
-
-def labels_of(header: Row, cells: Cells, notes: Notes) -> dict[str, int]:
-    """Return the column of each kind of label. Dates are known under any heading."""
-    labels: dict[str, int] = {}
-    for column, cell in header.cells.items():
-        kind = kind_of(cell)
-        if kind in LABELS and not notes.overrules.keeps([Spot(None, column)]):
-            labels.setdefault(kind, column)
-    for column in sorted(cells):
-        if "date" in labels or kind_of(header.text(column)) not in (None, "other"):
-            continue
-        others = [cell for cell in cells[column] if not is_date(cell)]
-        # The first column may also label a total or a count.
-        may_label = column == min(cells) and not any(map(is_figure, others))
-        if len(others) < len(cells[column]) and (not others or may_label):
-            labels["date"] = column
-    notes.roles.labels.update(labels.values())
-    return labels
-
-
-def line_of(row: Row, labels: Mapping[str, int], figures: list[Figure]) -> Line:
-    date, table, deal, winner = map(labels.get, LABELS)
-    cells = row.cell(date), row.text(table), row.text(deal), row.cell(winner)
-    return Line((Spot(row.number),), figures, *cells, remark=words_in(row))
 
 
 def caption_of(row: Row) -> Line:

@@ -11,8 +11,7 @@ from operations.sheets.cells.headings import says_running
 from operations.sheets.proof.judge import Verdict, judge
 from operations.sheets.readings import Reading
 from operations.sheets.tables.across import columns_per_player, names_across
-from operations.sheets.tables.blocks import Block
-from operations.sheets.tables.columns import caption_of, columns_headed
+from operations.sheets.tables.columns import Block, caption_of
 from operations.sheets.tables.down import names_down
 from operations.sheets.tables.ledger import row_per_player
 from operations.sheets.tables.pairs import pairs
@@ -50,7 +49,7 @@ def read_block(block: Block, earlier: Counter[str], notes: Notes) -> Verdict | N
 
 def _likeliest(block: Block, earlier: Counter[str], notes: Notes) -> _Tried | None:
     header = block.header
-    names_go_down = columns_headed(header, "name") or any(map(is_date, header.cells.values()))
+    names_go_down = block.headed("name") or any(map(is_date, header.cells.values()))
     order = ["row_per_player", "names_down", "names_across"]
     faulty = {}
     for layout in order if names_go_down else ["names_across", *order[:2]]:
@@ -83,5 +82,12 @@ def _tried(layout: str, block: Block, earlier: Counter[str], notes: Notes) -> _T
         return None
     titles = [caption_of(row) for row in block.titles]
     if not reading.values and any(says_running(title.label) for title in titles):
-        reading = reading._replace(values="running")
-    return _Tried(judge(reading._replace(lines=titles + reading.lines), earlier, draft), draft)
+        reading.values = "running"
+    reading.lines[:0] = titles
+    draft.roles.labels.update(reading.labels)
+    spots = [*reading.names.values(), *(one.spot for line in reading.lines for one in line.figures)]
+    used = {*reading.labels, *(spot.column for spot in spots if spot)}
+    reading.ignored = [block.header.text(c) for c in block.header.cells if c not in used]
+    reading.table_heading = block.header.text(block.labels.get("table"))
+    reading.says_who_won = block.labels.get("winner") in reading.labels
+    return _Tried(judge(reading, earlier, draft), draft)
