@@ -9,8 +9,9 @@ from operations.matches import play
 from operations.pacing import paced
 from operations.parsing import parse
 from operations.season_names import one_name_each
+from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import Why
-from operations.sheets.cells.grid import Allowance
+from operations.sheets.cells.grid import Allowance, Spot, Worksheet
 from operations.sheets.reading import read_sheet
 from operations.sheets.season.account import readings_of, warnings_of
 from operations.sheets.season.copies import count_once
@@ -124,9 +125,8 @@ class _Sources:
                 continue
             for one in own:
                 one.path, one.name = path, name
-                one.evenings = [
-                    e._replace(record=e.record._replace(path=path)) for e in one.evenings
-                ]
+                for evening in one.evenings:
+                    evening.record = evening.record._replace(path=path)
             records = [evening.record for one in own if not one.why for evening in one.evenings]
             matches += len(records)
             entries += sum(len(record.tallies) for record in records)
@@ -150,7 +150,8 @@ class _Sources:
         tallies, self.warnings[path] = list(map(tally_of, played.lines)), played.warnings
         record = MatchRecord((), asked.heading, list(played.end.chips), tallies, played.rules)
         record = record._replace(changed=asked.changed, as_stated=asked.as_stated)
-        return [Source([Evening(record, [])])]
+        notes = Notes(Sheet(""), Worksheet(None, []))
+        return [Source(notes, [Evening(record, [(Spot(),)] * len(tallies))], is_sheet=False)]
 
     def every_record(self) -> list[MatchRecord]:
         sources = chain.from_iterable(self.files.values())
@@ -161,7 +162,7 @@ class _Sources:
         sources = list(chain.from_iterable(self.files.values()))
         count_once(sources, spelling)
         for source in sources:
-            if source.notes and not source.why:
+            if not source.why:
                 faults = sorted(source.notes.faults, key=lambda fault: fault.args.get("row", 0))
                 self.faults += [
                     one.under(*source.path) for one in (*faults, *source.notes.questions)

@@ -11,14 +11,12 @@ from operations.sheets.cells.grid import Allowance, Spot, Worksheet
 from operations.sheets.chats.posts import chat_reading, is_chat
 from operations.sheets.exports.match import read_matches
 from operations.sheets.exports.season import read_season
-from operations.sheets.proof.judge import Verdict, judge
-from operations.sheets.proof.values import Values
-from operations.sheets.season.source import Evening, Source
+from operations.sheets.proof.judge import judge
+from operations.sheets.season.source import Source
 from operations.sheets.season.worksheets import set_aside_others
 from operations.sheets.tables.blocks import blocks_of
 from operations.sheets.tables.layouts import read_block
 from operations.workbooks.reading import is_workbook, worksheets
-from schemas.answers.season import SheetReading
 from schemas.notation.names import folded_name
 from schemas.requests.season import Sheet
 from scoring.findings import refuse
@@ -34,7 +32,6 @@ def read_sheet(sheet: Sheet, allowance: Allowance) -> list[Source]:
         # A line that is kept to show that it is no total must still count once across sheets.
         plain = sheet._replace(options=sheet.options._replace(keep_rows=(), keep_columns=()))
         for source, unkept in zip(sources, _read(plain, Allowance()), strict=True):
-            assert unkept.notes
             source.kept_here = unkept.notes.asked | unkept.notes.roles.why.keys()
     return sources
 
@@ -64,9 +61,9 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
     for worksheet in book:
         notes = Notes(sheet, worksheet)
         if named and folded_name(worksheet.name or "") not in named:
-            sources.append(Source(notes=notes, why="skipped"))
+            sources.append(Source(notes, why="skipped"))
         elif worksheet.is_hidden and not named:
-            sources.append(Source(notes=notes, why="hidden"))
+            sources.append(Source(notes, why="hidden"))
         else:
             sources.append(_from_cells(notes))
     if not named:
@@ -77,7 +74,7 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
 
 
 def _from_chat(notes: Notes) -> Source:
-    return _source([judge(chat_reading(notes.worksheet.rows, notes), Counter(), notes)], notes)
+    return _joined([judge(chat_reading(notes.worksheet.rows, notes), Counter(), notes)], notes)
 
 
 def _from_cells(notes: Notes) -> Source:
@@ -88,51 +85,39 @@ def _from_cells(notes: Notes) -> Source:
         return _from_chat(notes)
     if notes.overrules.skips_every_figure():
         notes.roles.set_aside((Spot(row.number) for row in rows), "skipped")
-        return _source([], notes)
+        return Source(notes, layout="skipped")
     if layout in (None, "export"):
         left = notes.overrules.rows()
         if evenings := read_matches(left, notes) or read_season(left, notes):
-            return _source([_as_exported(evenings)], notes)
+            return Source(notes, evenings, "export")
 
-    verdicts, earlier = [], Counter[str]()
+    parts, earlier = [], Counter[str]()
     for block in blocks_of(rows, notes.overrules) if layout != "export" else ():
-        if verdict := read_block(block, earlier, notes):
-            verdicts.append(verdict)
-            for net in verdict.as_written:
+        if part := read_block(block, earlier, notes):
+            notes.adopt(part.notes)
+            parts.append(part)
+            for net in part.as_written:
                 earlier.update(net)
         else:
-            _refuse_layout(notes, Spot(block.header.number) if verdicts else Spot())
-    if not (verdicts or notes.faults):
+            _refuse_layout(notes, Spot(block.header.number) if parts else Spot())
+    if not (parts or notes.faults):
         _refuse_layout(notes, Spot())
-    if len(kinds := dict.fromkeys(verdict.values.kind for verdict in verdicts)) > 1:
+    if len(kinds := dict.fromkeys(part.values.kind for part in parts)) > 1:
         ways = [Way(kind, {"values": kind}) for kind in kinds]
         notes.ask("unclear_sheet.net_or_running", [Spot(rows[0].number)], *ways)
-    return _source(verdicts, notes)
+    return _joined(parts, notes)
 
 
 def _refuse_layout(notes: Notes, spot: Spot) -> None:
-    if layout := notes.options.layout:
-        notes.fault("invalid_sheet.not_that_layout", spot, value=layout)
-    else:
-        notes.fault("invalid_sheet.no_header", spot)
+    key = "invalid_sheet.not_that_layout" if notes.options.layout else "invalid_sheet.no_header"
+    notes.fault(key, spot, value=notes.options.layout)
 
 
-def _as_exported(evenings: list[Evening]) -> Verdict:
-    players = list(dict.fromkeys(name for evening in evenings for name in evening.record.players))
-    return Verdict("export", evenings, players, Values(), [], 1, [])
-
-
-def _source(verdicts: Sequence[Verdict], notes: Notes) -> Source:
-    evenings = [evening for verdict in verdicts for evening in verdict.evenings]
-    players = list(dict.fromkeys(name for evening in evenings for name in evening.record.players))
-    ignored = list(dict.fromkeys(heading[:40] for one in verdicts for heading in one.ignored))
-    layout, values = "skipped", Values()
-    if evenings:
-        layout, values = "blocks" if verdicts[1:] else verdicts[0].layout, verdicts[0].values
-    return Source(
-        evenings,
-        notes,
-        SheetReading(notes.worksheet.name, layout, players, *values, ignored),
-        as_written=[net for verdict in verdicts for net in verdict.as_written],
-        share_adding_up=max((verdict.share_adding_up for verdict in verdicts), default=0),
-    )
+def _joined(parts: Sequence[Source], notes: Notes) -> Source:
+    source = Source(notes, [evening for part in parts for evening in part.evenings], "skipped")
+    if source.evenings:
+        source.layout, source.values = "blocks" if parts[1:] else parts[0].layout, parts[0].values
+    source.ignored = list(dict.fromkeys(heading[:40] for part in parts for heading in part.ignored))
+    source.as_written = [net for part in parts for net in part.as_written]
+    source.share_adding_up = max((part.share_adding_up for part in parts), default=0)
+    return source

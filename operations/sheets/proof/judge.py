@@ -7,7 +7,6 @@ a heading that we know, by not being figures, or by arithmetic that could not be
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
@@ -24,7 +23,7 @@ from operations.sheets.proof.unread import refuse_unread_captions
 from operations.sheets.proof.values import Values, nets_of, values_of
 from operations.sheets.proof.voids import ask_of_voids
 from operations.sheets.readings import Line, Reading
-from operations.sheets.season.source import Evening
+from operations.sheets.season.source import Evening, Source
 from schemas import limits
 from schemas.notation.names import find_player, folded_name, look_of
 from scoring.findings import refuse
@@ -35,19 +34,7 @@ _NOBODY = ("", "draw", "流庄", "流莊", "流局", "-", "无")
 _ZERO_MAY_BE_ABSENT = ("names_across", "names_down", "columns_per_player")
 
 
-class Verdict(NamedTuple):
-    """A reading's matches. Its faults and questions are in the notes."""
-
-    layout: str
-    evenings: list[Evening]
-    players: list[str]
-    values: Values
-    ignored: list[str]
-    share_adding_up: float
-    as_written: list[dict[str, int]]  # The nets in order, with those that were skipped.
-
-
-def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
+def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     """Judge a reading. `earlier` are the nets of the blocks above, which a total may include."""
     reading = _spelt_one_way(reading)
     written_days = give_days(reading.lines, notes)
@@ -83,15 +70,11 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Verdict:
     _account_for(reading, lines, parties, notes)
     sound = sum(sum(net.values()) == -line.fee and any(net.values()) for line, net in nets.items())
     order = {name: place for place, name in enumerate(parties.players)}
-    return Verdict(
-        reading.layout,
-        [_evening(own, tallies, order, reading, written_days) for own in matches.values()],
-        parties.players,
-        values,
-        [*reading.ignored, *(name for name in reading.names if name in parties.aside)],
-        sound / (len(results) or 1),
-        [nets.get(line, line.net) for line in lines if line.why in (None, "skipped")],
-    )
+    evenings = [_evening(own, tallies, order, reading, written_days) for own in matches.values()]
+    ignored = [*reading.ignored, *(name for name in reading.names if name in parties.aside)]
+    as_written = [nets.get(line, line.net) for line in lines if line.why in (None, "skipped")]
+    share_adding_up = sound / (len(results) or 1)
+    return Source(notes, evenings, reading.layout, values, ignored, as_written, share_adding_up)
 
 
 def _spelt_one_way(reading: Reading) -> Reading:

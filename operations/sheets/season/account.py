@@ -21,20 +21,17 @@ def readings_of(
 
     `why_not` says why a match is not in the season after all.
     """
-    shown = [s for s in sources if not s.why] or [s for s in sources if s.reading][:1]
-    names = [source.notes.worksheet.name for source in shown if source.notes]
+    shown = [s for s in sources if not s.why] or [s for s in sources if s.layout][:1]
+    names = [source.notes.worksheet.name for source in shown]
     whole = [
         one._replace(options={"worksheets": [*names, source.notes.worksheet.name]})
         for source in sources
-        if source not in shown and source.why and source.notes
+        if source not in shown and source.why
         for one in source.notes.roles.listed_whole(source.why)
     ]
     readings = []
     for source in shown:
-        notes, reading = source.notes, source.reading
-        assert notes
-        assert reading
-        counted = []
+        notes, counted = source.notes, []
         for evening in source.evenings:
             if why := source.why or why_not(evening.record):
                 notes.roles.set_aside(chain.from_iterable(evening.spots), why)
@@ -42,9 +39,9 @@ def readings_of(
                 counted.append(evening)
         listed = [one._replace(options=_counting(one, notes)) for one in notes.roles.listed()]
         readings.append(
-            reading._replace(
-                path=source.path,
-                source=source.name,
+            SheetReading(
+                *(notes.worksheet.name, source.layout or "", source.players, *source.values),
+                *(source.ignored, source.path, source.name),
                 dates=[evening.record.heading.date for evening in counted],
                 set_aside=listed + (whole if source is shown[0] else []),
                 counted=list(_counted(counted, notes)) if with_lines else None,
@@ -68,25 +65,23 @@ def _counted(evenings: Sequence[Evening], notes: Notes) -> Iterator[SetAside]:
 
 
 def warnings_of(sources: Sequence[Source]) -> Iterator[Finding]:
-    counted = [source.notes for source in sources if source.notes and not source.why]
+    counted = [source.notes for source in sources if not source.why]
     yield from {key: w for notes in reversed(counted) for key, w in notes.warnings.items()}.values()
     yield from _unused_options(sources)
 
 
 def _unused_options(sources: Sequence[Source]) -> Iterator[Finding]:
     """Yield a finding for each option that matched nothing, since that may be a slip."""
-    every = [source.notes for source in sources if source.notes]
-    options = every[0].options
-    readings = [source.reading for source in sources if source.reading]
-    players = {folded_name(name) for reading in readings for name in reading.players}
+    options = sources[0].notes.options
+    players = {folded_name(name) for source in sources for name in source.players}
     if unused := [name for name in options.players if folded_name(name) not in players]:
         yield found("sheet_assumed.no_such_player", choices=unused[:8])
-    matched = set().union(*(notes.overrules.matched for notes in every))
+    matched = set().union(*(source.notes.overrules.matched for source in sources))
     spans = (*options.skip_rows, *options.keep_rows, *options.prefer_rows, *options.header_row)
     unused = [f"{s.worksheet or ''}!{s.rows[0]}".lstrip("!") for s in spans if s not in matched]
     columns = (*options.skip_columns, *options.keep_columns, *options.prefer_columns)
     unused += [name for name in columns if name not in matched]
-    ignored = {folded_name(heading) for reading in readings for heading in reading.ignored}
+    ignored = {folded_name(heading) for source in sources for heading in source.ignored}
     unused += [name for name in options.fees if folded_name(name[:40]) not in ignored]
     if unused:
         yield found("sheet_assumed.no_such_place", choices=unused[:8])

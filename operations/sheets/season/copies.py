@@ -4,7 +4,7 @@ Two match requests are never compared here: only their ids and dates say that th
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import cache
 
@@ -20,32 +20,32 @@ from scoring.table.copies import Spelling
 def count_once(sources: Sequence[Source], spelling: Spelling) -> None:
     """Take the copies out, and ask about what may be one. `spelling` gives a player's one name."""
     counted = [source for source in sources if not source.why]
-    if len(counted) < 2 or not any(source.notes for source in counted):
+    if len(counted) < 2 or not any(source.is_sheet for source in counted):
         return
     spelling = cache(spelling)
-    entries = {source: entries_of(source, spelling) for source in counted}
+    entries = {source: list(entries_of(source, spelling)) for source in counted}
     set_aside_standings(entries, spelling)
     seen = _Seen()
     for source in sorted(entries, key=lambda source: _trust(source, entries[source])):
         checkpoint()
-        if source.why or (source.notes and source.notes.faults):
+        if source.why or source.notes.faults:
             continue
-        if source.notes:
-            # An export with an id is compared by that.
-            free = [e for e in entries[source] if not e.evening.record.heading.id]
-            free = [e for e in free if not e.is_kept or source.kept_here.intersection(e.spots)]
-            for own in grouped(free, by_day=True):
-                seen.compare(own)
-        seen.add([entry for entry in entries[source] if entry not in seen.gone])
-    for source in {entry.source for entry in seen.gone}:
-        _take_out(source, {one: seen.gone[one] for one in entries[source] if one in seen.gone})
+        # An export with an id is compared by that.
+        free = [e for e in entries[source] if source.is_sheet and not e.evening.record.heading.id]
+        free = [e for e in free if not e.is_kept or source.kept_here.intersection(e.spots)]
+        for own in grouped(free, by_day=True):
+            seen.compare(own)
+        seen.add([entry for entry in entries[source] if not entry.why])
+    for source, own in entries.items():
+        emptied = {group[0].evening for group in grouped(own, by_day=False) if _take_out(group)}
+        source.evenings = [evening for evening in source.evenings if evening not in emptied]
 
 
 def _trust(source: Source, entries: Sequence[Entry]) -> tuple[object, ...]:
     """Return a key that puts first the copy that says most: a match, dates, winners, rows."""
     has_wins = any(t.says_who_won for evening in source.evenings for t in evening.record.tallies)
     days = [evening.day or "" for evening in source.evenings]
-    return bool(source.notes), -max(map(len, days), default=0), not has_wins, -len(entries)
+    return source.is_sheet, -max(map(len, days), default=0), not has_wins, -len(entries)
 
 
 class _Seen:
@@ -56,7 +56,6 @@ class _Seen:
         self.totals: dict[tuple[str | None, int], Entry] = {}  # These are of an evening or a day.
         self.tables: dict[tuple[str | None, frozenset[str]], list[Entry]] = {}
         self.sizes = Counter[tuple[Source, str | None]]()
-        self.gone: dict[Entry, Why] = {}
 
     def add(self, entries: Sequence[Entry]) -> None:
         for entry in entries:
@@ -81,11 +80,11 @@ class _Seen:
             for group in (own, *grouped(own, by_day=False)) if day else ():
                 if twin := self.totals.get((day, total_of(group))):
                     twins |= dict.fromkeys(group, twin)
-        self.gone |= dict.fromkeys(twins, "copy")
+        _mark(twins, "copy")
         matched = set(twins.values())
         for group in grouped((entry for entry in own if entry not in twins), by_day=False):
             same_table = self.tables.get((day, group[0].players), ()) if day or twins else ()
-            rivals = [one for one in same_table if one not in matched and one not in self.gone]
+            rivals = [one for one in same_table if one not in matched and not one.why]
             if rivals:
                 self._settle(group, [one for one in rivals if one.evening is rivals[0].evening])
             elif twin := self._lookalike(group):
@@ -108,8 +107,7 @@ class _Seen:
         entry, twin = next(iter(twins.items()))
         if entry.day:
             return 2 * len(twins) >= min(len(own), self.sizes[twin.source, twin.day])
-        is_export = entry.source.reading and entry.source.reading.layout == "export"
-        if is_export and len(twins) == len(own):
+        if entry.source.layout == "export" and len(twins) == len(own):
             return True
         is_most = 2 * len(twins) > min(len(own), self.sizes[twin.source, None] or len(own))
         return is_most and len(twins) > 1 and len(entry.players) > 2
@@ -126,24 +124,28 @@ class _Seen:
         """Choose, or ask, where the same players have other figures for one day elsewhere."""
         notes, spots, rival = group[0].source.notes, spots_of(group), rivals[0]
         theirs = rival.source.notes
-        assert notes
-        if theirs and notes.overrules.prefers(spots):
-            self.gone |= dict.fromkeys(rivals, "corrected")
-        elif theirs and theirs.overrules.prefers(spots_of(rivals)):
-            self.gone |= dict.fromkeys(group, "corrected")
+        if rival.source.is_sheet and notes.overrules.prefers(spots):
+            _mark(rivals, "corrected")
+        elif theirs.overrules.prefers(spots_of(rivals)):
+            _mark(group, "corrected")
         elif not any(one.is_kept for one in (*group, *rivals)):
             ways = [notes.skipping(spots, "other_is_right"), notes.keeping(spots, "both")]
-            if theirs:
+            if rival.source.is_sheet:
                 ways.insert(1, Way("this_is_right", notes.overrules.option("prefer", spots)))
-            quote = theirs.roles.quote(spots_of(rivals)) if theirs else _nets(rival)
+            quote = theirs.roles.quote(spots_of(rivals)) or _nets(rival)
             twin = rival.source.place(rival.spots[0])
             notes.ask("unclear_sheet.conflict", spots, *ways, twin=twin, twin_quote=quote)
 
     def _ask_if_copied(self, group: Sequence[Entry], twin: Entry) -> None:
         notes, spots = group[0].source.notes, spots_of(group)
-        if notes and not any(one.is_kept for one in (*group, twin)):
+        if not any(one.is_kept for one in (*group, twin)):
             ways = notes.skipping(spots, "once"), notes.keeping(spots, "both")
             notes.ask("unclear_sheet.repeats", spots, *ways, twin=twin.source.place(twin.spots[0]))
+
+
+def _mark(entries: Iterable[Entry], why: Why) -> None:
+    for entry in entries:
+        entry.why = why
 
 
 def _nets(entry: Entry) -> str:
@@ -165,24 +167,18 @@ def _days_beside(day: str | None) -> list[str]:
     return [(date.fromisoformat(day) + timedelta(step)).isoformat() for step in (-1, 1)]
 
 
-def _take_out(source: Source, gone: dict[Entry, Why]) -> None:
-    assert source.notes
-    whys = {(id(entry.evening), entry.place): why for entry, why in gone.items()}
-    evenings = []
-    for evening in source.evenings:
-        tallies = evening.record.tallies
-        left = [place for place in range(len(tallies)) if (id(evening), place) not in whys]
-        if len(left) == len(tallies):
-            evenings.append(evening)
-            continue
-        if not any(any(tallies[place].net.values()) for place in left):
-            left = []  # Its draws and rebuys are copies too.
-        for place in set(range(len(tallies))).difference(left):
-            why = whys.get((id(evening), place), "copy")
-            source.notes.roles.set_aside(evening.spots[place], why)
-        if left:
-            kept = [tallies[place] for place in left]
-            players = [name for name in evening.record.players if any(name in t.net for t in kept)]
-            record = evening.record._replace(players=players, tallies=kept)
-            evenings.append(evening._replace(record=record, spots=[evening.spots[p] for p in left]))
-    source.evenings = evenings
+def _take_out(entries: Sequence[Entry]) -> bool:
+    """Take what counts elsewhere out of these entries' evening. Return whether that is all."""
+    evening, whys = entries[0].evening, {one.spots: one.why for one in entries if one.why}
+    if not whys:
+        return False
+    if len(whys) == len(entries):  # Its draws and rebuys are copies too.
+        whys = {spots: whys.get(spots, "copy") for spots in evening.spots}
+    for spots, why in whys.items():
+        entries[0].source.notes.roles.set_aside(spots, why)
+    pairs = zip(evening.spots, evening.record.tallies, strict=True)
+    kept = {spots: tally for spots, tally in pairs if spots not in whys}
+    players = [name for name in evening.record.players if any(name in t.net for t in kept.values())]
+    evening.record = evening.record._replace(players=players, tallies=[*kept.values()])
+    evening.spots = [*kept]
+    return not kept

@@ -20,7 +20,7 @@ def set_aside_standings(entries: Entries, spelling: Spelling) -> None:
         files.setdefault(source.path, []).append(source)
     for source in sorted(entries, key=lambda s: (len(entries[s]), any(e.day for e in entries[s]))):
         own, notes = entries[source], source.notes
-        if not (own and notes) or notes.options.worksheets or any(one.is_kept for one in own):
+        if not (own and source.is_sheet) or notes.options.worksheets or any(e.is_kept for e in own):
             continue
         beside = [other for other in files[source.path] if other is not source and not other.why]
         total, days = total_of(own), {entry.day for entry in own} - {None}

@@ -11,27 +11,25 @@ from schemas.notation.names import normalized_name
 
 def set_aside_others(sources: Sequence[Source]) -> None:
     """Set aside those that are something else. One that looks like results keeps its faults."""
-    read = {source: source.notes for source in sources if source.notes and not source.why}
-    exports = [s for s in read if s.reading and s.reading.layout == "export"]
-    titles = [read[source].worksheet.rows[0] for source in exports]
-    for source, notes in read.items():
-        tallies = (tally for evening in source.evenings for tally in evening.record.tallies)
-        are_counts = source.reading and source.reading.values == "chips"
-        if source not in exports and notes.worksheet.rows[0] in titles:
+    read = [source for source in sources if not source.why]
+    titles = [source.notes.worksheet.rows[0] for source in read if source.layout == "export"]
+    for source in read:
+        nets = (tally.net.values() for one in source.evenings for tally in one.record.tallies)
+        if source.layout != "export" and source.notes.worksheet.rows[0] in titles:
             source.why = "summary"  # Our own workbook has its results in just one worksheet.
-        elif are_counts and len(read) > 1 and not any(any(one.net.values()) for one in tallies):
+        elif source.values.kind == "chips" and len(read) > 1 and not any(map(any, nets)):
             source.why = "no_results"  # Dues, where all pay the same, read as counts of chips.
 
-    sound = [source for source, notes in read.items() if not (source.why or notes.faults)]
-    players = {name for source in sound if source.reading for name in source.reading.players}
-    faulty = [source for source, notes in read.items() if notes.faults and not source.why]
-    others = [s for s in faulty if s.share_adding_up < 0.5 and not _has_results(read[s], players)]
+    sound = [source for source in read if not (source.why or source.notes.faults)]
+    players = {name for source in sound for name in source.players}
+    faulty = [source for source in read if source.notes.faults and not source.why]
+    others = [s for s in faulty if s.share_adding_up < 0.5 and not _has_results(s.notes, players)]
     if sound or len(others) < len(faulty):
         for source in others:
             source.why = "no_results"
     for source in faulty:
         if sound and not source.share_adding_up:
-            _offer_to_skip(read[source])
+            _offer_to_skip(source.notes)
 
 
 def _has_results(notes: Notes, players: set[str]) -> bool:

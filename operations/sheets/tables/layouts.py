@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
 from operations.sheets.account.notes import Notes, Way
 from operations.sheets.cells.dates import is_date
 from operations.sheets.cells.grid import Spot
 from operations.sheets.cells.headings import says_running
-from operations.sheets.proof.judge import Verdict, judge
+from operations.sheets.proof.judge import judge
 from operations.sheets.readings import Reading
+from operations.sheets.season.source import Source
 from operations.sheets.tables.across import columns_per_player, names_across
 from operations.sheets.tables.columns import Block, caption_of
 from operations.sheets.tables.down import names_down
@@ -25,58 +25,33 @@ _LAYOUTS: dict[str, Callable[[Block, Notes], Reading | None]] = {
 }
 
 
-class _Tried(NamedTuple):
-    verdict: Verdict
-    notes: Notes
-
-
-def read_block(block: Block, earlier: Counter[str], notes: Notes) -> Verdict | None:
-    """Return the verdict on the block's layout. `earlier` are the nets of the blocks above it."""
+def read_block(block: Block, earlier: Counter[str], notes: Notes) -> Source | None:
+    """Return its results, with notes of their own. `earlier` are the nets of the blocks above."""
     notes.roles.use_header(block.header)
-    stated = notes.options.layout
-    if stated in _LAYOUTS:
-        best = _tried(stated, block, earlier, notes)
-    else:
-        # The headings of these two leave no doubt of the layout.
-        best = _tried("pairs", block, earlier, notes)
-        best = best or _tried("columns_per_player", block, earlier, notes)
-        best = best or _likeliest(block, earlier, notes)
-    if not best:
-        return None
-    notes.adopt(best.notes)
-    return best.verdict
-
-
-def _likeliest(block: Block, earlier: Counter[str], notes: Notes) -> _Tried | None:
-    header = block.header
-    names_go_down = block.headed("name") or any(map(is_date, header.cells.values()))
-    order = ["row_per_player", "names_down", "names_across"]
-    faulty = {}
-    for layout in order if names_go_down else ["names_across", *order[:2]]:
-        if not (tried := _tried(layout, block, earlier, notes)):
-            continue
-        if not tried.notes.faults:
-            if layout == "names_across" and not names_go_down:
-                _ask_if_columns_add_up_too(tried, block, earlier, notes)
+    if notes.options.layout in _LAYOUTS:
+        return _tried(notes.options.layout, block, earlier, notes)
+    for layout in ("pairs", "columns_per_player"):  # Their headings leave no doubt.
+        if tried := _tried(layout, block, earlier, notes):
             return tried
-        faulty[layout] = tried
-    if not names_go_down:
-        order = ["row_per_player", "names_across", "names_down"]
-    ranked = [faulty[layout] for layout in order if layout in faulty]
-    adding_up = [tried for tried in ranked if tried.verdict.share_adding_up >= 0.5]
-    return max(adding_up or ranked[:1], key=lambda one: one.verdict.share_adding_up, default=None)
+    names_go_down = block.headed("name") or any(map(is_date, block.header.cells.values()))
+    order = ["row_per_player", "names_down"]
+    faulty: list[Source] = []
+    for layout in [*order, "names_across"] if names_go_down else ["names_across", *order]:
+        tried = _tried(layout, block, earlier, notes)
+        if tried and not tried.notes.faults:
+            may_go_down = layout == "names_across" and not names_go_down
+            down = _tried("names_down", block, earlier, notes) if may_go_down else None
+            if down and not down.notes.faults and len(down.players) > 2:
+                ways = [Way(layout, {"layout": layout}) for layout in (layout, "names_down")]
+                tried.notes.ask("unclear_sheet.which_layout", [Spot(block.header.number)], *ways)
+            return tried
+        if tried:  # Few tables can be read as a ledger at all, so that is the likeliest.
+            faulty.insert(0 if layout == "row_per_player" else len(faulty), tried)
+    adding_up = [tried for tried in faulty if tried.share_adding_up >= 0.5]
+    return max(adding_up or faulty[:1], key=lambda tried: tried.share_adding_up, default=None)
 
 
-def _ask_if_columns_add_up_too(
-    across: _Tried, block: Block, earlier: Counter[str], notes: Notes
-) -> None:
-    down = _tried("names_down", block, earlier, notes)
-    if down and not down.notes.faults and len(down.verdict.players) > 2:
-        ways = [Way(layout, {"layout": layout}) for layout in ("names_across", "names_down")]
-        across.notes.ask("unclear_sheet.which_layout", [Spot(block.header.number)], *ways)
-
-
-def _tried(layout: str, block: Block, earlier: Counter[str], notes: Notes) -> _Tried | None:
+def _tried(layout: str, block: Block, earlier: Counter[str], notes: Notes) -> Source | None:
     draft = notes.draft()
     if not (reading := _LAYOUTS[layout](block, draft)):
         return None
@@ -90,4 +65,4 @@ def _tried(layout: str, block: Block, earlier: Counter[str], notes: Notes) -> _T
     reading.ignored = [block.header.text(c) for c in block.header.cells if c not in used]
     reading.table_heading = block.header.text(block.labels.get("table"))
     reading.says_who_won = block.labels.get("winner") in reading.labels
-    return _Tried(judge(reading, earlier, draft), draft)
+    return judge(reading, earlier, draft)
