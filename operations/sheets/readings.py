@@ -45,6 +45,7 @@ class Line:
     key: int = 0  # The fingerprint of `net`.
     day: str | Day | None = None
     why: Why | None = None  # A result has none.
+    sum_below: "Line | None" = None  # The first line that is the sum of all down to it.
 
     @property
     def adds_up(self) -> bool:

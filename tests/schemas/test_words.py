@@ -108,7 +108,7 @@ def test_a_chinese_refusal_offers_the_chinese_spellings(route, body, offered):
 
 def test_every_way_that_a_question_offers_has_words():
     source = "".join(p.read_text("utf-8") for p in (ROOT / "operations/sheets").rglob("*.py"))
-    keys = set(re.findall(r'(?:Way\(|(?:skipping|keeping)\([^()]*, )"(\w+)"', source))
+    keys = set(re.findall(r'(?:Way\(|(?:skipping|keeping|counts)\([^()]*, )"(\w+)"', source))
     assert len(keys) > 12
     assert {f"way.{key}" for key in (*keys, *VALUES)} <= EN.keys()
 

@@ -73,6 +73,13 @@ class Notes:
             facts["quote"] = self.roles.quote(spots)
             self.questions.append(self._finding(key, spots[0], ways, facts))
 
+    def ask_if_it_counts(
+        self, key: str, spots: Sequence[Spot], no: str = "skip", yes: str = "keep", **facts: object
+    ) -> None:
+        """Ask, unless an option has said. `no` and `yes` are the keys of the answers' words."""
+        if not self.overrules.names(spots):
+            self.ask(key, spots, self.skipping(spots, no), self.keeping(spots, yes), **facts)
+
     def warn(self, key: str, spot: Spot, **facts: object) -> None:
         """Note something that moves nobody's chips, at the first place only."""
         if key not in self.warnings:

@@ -15,10 +15,11 @@ from operations.sheets.cells.grid import Cell, Spot
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.proof import posts, rows
 from operations.sheets.proof.days import give_days
+from operations.sheets.proof.finding_totals import Mark
 from operations.sheets.proof.parties import Parties, parties_of
 from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
-from operations.sheets.proof.totals import check_totals, is_summed
+from operations.sheets.proof.totals import check_totals
 from operations.sheets.proof.unread import refuse_unread_captions
 from operations.sheets.proof.values import Values, nets_of, values_of
 from operations.sheets.proof.voids import ask_of_voids
@@ -53,7 +54,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         refuse("limit_exceeded.entries", most=limits.SEASON_ENTRIES)
     if not (results or notes.faults or notes.overrules.skipped):
         notes.fault("invalid_sheet.no_rows", Spot())
-    values = values_of(results, reading.values, notes, are_summed=not is_chat and is_summed(lines))
+    values = values_of(results, reading.values, notes)
     nets = dict(zip(results, nets_of(results, values, notes), strict=True))
     tallies = {line: _tally(line, nets[line], values, reading, notes) for line in results}
     matches: dict[tuple[object, str], list[Line]] = {}
@@ -65,7 +66,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         refuse_unread_captions(reading.lines, notes)
         check_totals(lines, nets, earlier, notes)
         if values.kind != "running":
-            ask_of_repeats(list(matches.values()), lines, notes)
+            ask_of_repeats(list(matches.values()), notes)
 
     _account_for(reading, lines, parties, notes)
     sound = sum(sum(net.values()) == -line.fee and any(net.values()) for line, net in nets.items())
@@ -108,7 +109,7 @@ def _prepare(line: Line, notes: Notes, *, is_chat: bool) -> None:
 def _likely_results(lines: Sequence[Line], notes: Notes) -> list[Line]:
     """Return the lines by which to tell who plays. A worded one may be a count or a total."""
     left = [one for one in lines if len(one.numbers) > 1 and not (one.why or one.is_quoted)]
-    return [line for line in left if rows.mark_of(line, notes) != rows.Mark.WORDED] or left
+    return [line for line in left if rows.mark_of(line, notes) != Mark.WORDED] or left
 
 
 def _split_figures(

@@ -2,23 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.dates import Day
 from operations.sheets.cells.headings import says_correction
+from operations.sheets.proof.finding_totals import RECENT, Mark, Totals
 from operations.sheets.proof.repeats import ask_if_corrected, ask_if_repeated
-from operations.sheets.proof.sums import (
-    BEYOND_CHANCE,
-    Sums,
-    alike,
-    fingerprint,
-    is_in_proportion,
-    is_nearly,
-    is_rare,
-)
+from operations.sheets.proof.sums import alike, fingerprint, is_nearly
 from operations.sheets.readings import Line
 
 # The last two are how our own post of a season is headed.
@@ -28,7 +20,6 @@ _TOTAL = re.compile(rf"[合总總小][计計]|[总總][分账]|\btotals?\b|{_SO_
 _TONIGHT = re.compile(r"今[晚天日]|昨[晚天]|tonight|today|共 \d+ 局|· \d+ deal", re.IGNORECASE)
 # Vaguer words, such as 不对, prove a correction only where its figures bear them out.
 _CORRECTION = re.compile(r"[更改纠糾修订訂]正|correct(ion|ed)", re.IGNORECASE)
-_RECENT = 20  # A correction that names no day is for one of so many posts before it.
 _MOST_WAYS = 3
 
 
@@ -44,8 +35,7 @@ class _Judge:
     """The judge of a chat's posts, in order. After a question it takes the likeliest answer."""
 
     def __init__(self, posts: Sequence[Line], notes: Notes) -> None:
-        self.notes, self.sums, self.net = notes, Sums(), Counter[str]()
-        self.results: list[Line] = []  # Those that were skipped or corrected are here too.
+        self.notes, self.totals = notes, Totals(notes)
         self.by_day: dict[object, list[Line]] = {}
         self.twins: dict[int, Line] = {}
         plain = [post for post in posts if not (_TOTAL.search(_words(post)) or post.is_quoted)]
@@ -59,7 +49,7 @@ class _Judge:
         elif post.is_quoted:
             post.why = "quote"
             if post.key not in self.twins and post.adds_up:
-                self._ask_if_it_counts("unclear_sheet.quote", post, "skip")
+                self.notes.ask_if_it_counts("unclear_sheet.quote", post.spots)
         elif self._is_called_a_correction(post) and self._corrects(post):
             pass
         elif self._is_total(post):
@@ -67,69 +57,39 @@ class _Judge:
         else:
             self._ask_if_posted_before(post)
         if post.why in (None, "skipped"):
-            self.results.append(post)
             self.by_day.setdefault(post.day, []).append(post)
             self.twins[post.key] = post
-            self._add(post, 1)
-
-    def _add(self, post: Line, sign: int) -> None:
-        self.sums.add(post.key, "written", sign=sign)
-        if not post.why:
-            self.sums.add(post.key, *_spans(post), sign=sign)
-            self.net.update({name: sign * figure for name, figure in post.net.items()})
+            self.totals.add(post)
 
     def _is_called_a_correction(self, post: Line) -> bool:
         """A total that has been put right corrects no result."""
-        is_total = _TOTAL.search(_words(post)) and self.sums.reached.get(post.key, 0) > 1
+        is_total = _TOTAL.search(_words(post)) and self.totals.reached[post.key] > 1
         return says_correction(_words(post)) and not is_total
 
     def _is_total(self, post: Line) -> bool:
-        if not (post.key and self.results):
+        if not (post.key and self.totals.results):
             return False
-        different = self.sums.reached.get(post.key, 0)
-        says_so = _TOTAL.search(_words(post))
+        says_so, stale = _TOTAL.search(_words(post)), self.totals.reached[post.key]
         words = _words(post) if says_so else post.label
         is_tonights = _TONIGHT.search(words)
         is_first_of_day = post.day is not None and post.day not in self.by_day
         is_evenings = not _OF_SEVERAL.search(words) and (is_tonights or self.all_say_total)
-        is_sum = different > 1 or self.sums.adding_up_to(post.key, post.day)
-        if is_sum and (says_so or is_tonights):
-            return True
         if says_so and not (is_evenings and is_first_of_day):
-            if not self.sums.adding_up_to(post.key, "counted", "written"):
-                self._ask_if_it_counts("unclear_sheet.odd_total", post, "total")
+            if not (self.totals.added_in(post) or stale > 1):
+                self.totals.ask("unclear_sheet.odd_total", post)
             return True
-        if post.deal or len(post.net) < 3:
-            return False
-        if different >= BEYOND_CHANCE - bool(post.label.strip()) and is_rare(post.net):
+        if (says_so or is_tonights) and (stale > 1 or self.totals.totals[post.day] == post.key):
             return True
-        if different > 1:
-            self._ask_if_it_counts("unclear_sheet.maybe_total", post, "total")
-            return True
-        if is_in_proportion(post.net, self.net) and post.key not in self.twins:
-            self._ask_if_it_counts("unclear_sheet.from_total", post, "total")
-            return True
-        # Those who played once have the same figure in a total as in that post.
-        is_near = len(self.results) > 1 and 1 < alike(post.net, self.net) >= len(post.net) - 2
-        if is_near and not any(
-            is_nearly(one.net, post.net) or one.key == post.key for one in self.results[-_RECENT:]
-        ):
-            self._ask_if_it_counts("unclear_sheet.nearly_total", post, "total")
-            return True
-        return False
-
-    def _ask_if_it_counts(self, key: str, post: Line, otherwise: str) -> None:
-        if post.adds_up:  # If it does not, no reading counts it.
-            ways = self.notes.skipping(post.spots, otherwise), self.notes.keeping(post.spots)
-            self.notes.ask(key, post.spots, *ways)
+        mark = Mark.WORDED if post.label.strip() else Mark.BARE
+        return not post.deal and self.totals.is_total(post, mark, stale)
 
     def _corrects(self, post: Line) -> bool:
         """Replace the post that it corrects. Return whether there is one."""
         is_sure = says_correction(post.label) and not _TOTAL.search(_words(post))
-        recent = self.by_day.get(post.day, []) if post.has_own_date else self.results
+        recent = self.by_day.get(post.day, []) if post.has_own_date else self.totals.results
         shared = [
             one
-            for one in reversed(recent[-_RECENT:])
+            for one in reversed(recent[-RECENT:])
             if one.why != "corrected" and 2 * len(one.net.keys() & post.net.keys()) > len(post.net)
             if is_sure or _may_be_one_result(one, post)
         ]
@@ -152,7 +112,7 @@ class _Judge:
         return True
 
     def _replace(self, wrong: Line, post: Line) -> None:
-        self._add(wrong, -1)
+        self.totals.add(wrong, -1)
         wrong.why, post.day = wrong.why or "corrected", wrong.day
         if _is_partial(wrong, post):
             post.net, post.fee = wrong.net | post.net, wrong.fee
@@ -165,11 +125,12 @@ class _Judge:
             ask_if_repeated(post, twin, self.notes)
             post.why = "copy"
             return
-        for earlier in reversed(self.results[-_RECENT:]):
+        recent = self.totals.results[-RECENT:]
+        for earlier in reversed(recent):
             if earlier.why or earlier.net.keys() != post.net.keys():
                 continue
             is_near = is_nearly(earlier.net, post.net)
-            is_same_deal = post.deal and "桌" not in post.deal and earlier is self.results[-1]
+            is_same_deal = post.deal and "桌" not in post.deal and earlier is recent[-1]
             is_second = is_same_deal or (earlier.day == post.day and self.one_a_day)
             if (is_near or is_second) and _may_be_one_result(earlier, post):
                 ask_if_corrected(post, [earlier], self.notes)
@@ -195,10 +156,3 @@ def _may_be_one_result(earlier: Line, post: Line) -> bool:
     if isinstance(earlier.day, str) and isinstance(post.day, str):
         return abs((date.fromisoformat(post.day) - date.fromisoformat(earlier.day)).days) < 3
     return True
-
-
-def _spans(post: Line) -> list[Hashable]:
-    """Return those that a total may be of: all, the day, and the month."""
-    if post.day is None:
-        return ["counted"]
-    return ["counted", post.day, post.day.month if isinstance(post.day, Day) else post.day[:7]]

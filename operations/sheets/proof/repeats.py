@@ -8,10 +8,8 @@ from operations.sheets.proof.sums import alike, is_nearly
 from operations.sheets.readings import Line
 
 
-def ask_of_repeats(matches: Sequence[Sequence[Line]], lines: Sequence[Line], notes: Notes) -> None:
-    """Ask about repeated results. A total among `lines` may show that both count."""
+def ask_of_repeats(matches: Sequence[Sequence[Line]], notes: Notes) -> None:
     are_evenings = 2 * sum(len(match) == 1 for match in matches) >= len(matches) > 1
-    in_a_total = _in_a_total(lines)
     for match in matches:
         earlier: dict[int, int] = {}
         next_twin = None
@@ -22,7 +20,7 @@ def ask_of_repeats(matches: Sequence[Sequence[Line]], lines: Sequence[Line], not
             is_unlikely = len(set(line.net.values())) == len(line.net)
             is_close = twin == next_twin or (twin == place - 1 and is_unlikely)
             next_twin = None if twin is None else twin + 1
-            if line in in_a_total or notes.overrules.keeps(line.spots):
+            if line.sum_below or notes.overrules.keeps(line.spots):
                 continue
             is_suspect = line.deal or are_evenings or is_close
             if twin is not None and is_suspect and line.deal in ("", match[twin].deal):
@@ -42,17 +40,6 @@ def ask_if_corrected(line: Line, earlier: Sequence[Line], notes: Notes) -> None:
     ways.append(notes.keeping(line.spots, "both"))
     twin, quote = notes.place(earlier[0].spots[0]), notes.roles.quote(earlier[0].spots)
     notes.ask("unclear_sheet.maybe_correction", line.spots, *ways, twin=twin, twin_quote=quote)
-
-
-def _in_a_total(lines: Sequence[Line]) -> set[Line]:
-    total, results, added = 0, list[Line](), 0
-    for line in lines:
-        if line.key == total and len(results) > 1:
-            added = len(results)
-        if not line.why:
-            total += line.key
-            results.append(line)
-    return set(results[:added])
 
 
 def _may_correct(before: Line, line: Line, are_evenings: bool) -> bool:

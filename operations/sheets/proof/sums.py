@@ -1,7 +1,7 @@
 """The arithmetic by which a reading is proved."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import gcd
 
 TABLE_SIZE = 4
@@ -63,31 +63,3 @@ def is_in_proportion(figures: Figures, total: Figures) -> bool:
     name = max(figures, key=lambda name: abs(figures[name]))
     ours, theirs = figures[name], total.get(name, 0)
     return bool(theirs) and all(figures[n] * theirs == total.get(n, 0) * ours for n in figures)
-
-
-class Sums:
-    """What the results so far add up to, over each of several spans, such as all and a day."""
-
-    def __init__(self) -> None:
-        self.totals = Counter[Hashable]()
-        self.keys: dict[Hashable, Counter[int]] = {}
-        self.reached: dict[int, int] = {}  # Each total so far, with its count of different results.
-
-    def add(self, key: int, *spans: Hashable, sign: int = 1) -> None:
-        for span in spans:
-            keys = self.keys.setdefault(span, Counter())
-            keys[key] += sign
-            if not keys[key]:
-                del keys[key]
-            self.totals[span] += sign * key
-            total = self.totals[span]
-            self.reached[total] = max(self.reached.get(total, 0), len(keys))
-
-    def restart(self, span: Hashable) -> None:
-        self.keys.pop(span, None)
-        self.totals.pop(span, None)
-
-    def adding_up_to(self, key: int, *spans: Hashable) -> Counter[int]:
-        """Return the results of the first of these spans that now has this total, or none."""
-        found = (self.keys.get(span) for span in spans if self.totals[span] == key)
-        return next(filter(None, found), Counter())

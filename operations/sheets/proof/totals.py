@@ -9,17 +9,6 @@ from operations.sheets.proof.sums import Figures
 from operations.sheets.readings import Line
 
 
-def is_summed(lines: Sequence[Line]) -> bool:
-    """Return whether a total adds up the results above it as they are written."""
-    total = count = 0
-    for line in lines:
-        if line.why == "total" and line.key == total != 0 and count > 1:
-            return True
-        if not line.why:
-            total, count = total + line.key, count + 1
-    return False
-
-
 def check_totals(
     lines: Sequence[Line], nets: Mapping[Line, Figures], earlier: Counter[str], notes: Notes
 ) -> None:

@@ -20,9 +20,7 @@ class Values(NamedTuple):
     start: int = 0
 
 
-def values_of(
-    results: Sequence[Line], headed: str | None, notes: Notes, *, are_summed: bool
-) -> Values:
+def values_of(results: Sequence[Line], headed: str | None, notes: Notes) -> Values:
     """Return what the figures are. `headed` is what the sheet's words say of that."""
     options, rows = notes.options, [line.net for line in results]
     if (options.values or headed) == "net" or not results:
@@ -40,7 +38,7 @@ def values_of(
         if len(_firsts(results)) < len(results) - 1:
             _ask("unclear_sheet.chips_or_running", results, notes, "chips", "running", count=start)
         return Values("chips", start)
-    if are_summed or len(rows) < 2:
+    if len(rows) < 2 or any(one.sum_below and one.sum_below.why == "total" for one in results):
         return Values()
     moved = sum(_size(_moves(*two)) for two in pairwise([{}, *rows]))
     swings = moved / (sum(map(_size, rows)) or 1)
