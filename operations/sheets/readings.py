@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from operations.sheets.account.roles import Why
-from operations.sheets.cells.dates import Day
 from operations.sheets.cells.grid import Cell, Spot
 from operations.sheets.cells.numbers import is_figure, read_number
 
@@ -43,7 +42,8 @@ class Line:
     net: dict[str, int] = field(default_factory=dict)
     fee: int = 0
     key: int = 0  # The fingerprint of `net`.
-    day: str | Day | None = None
+    day: str | None = None  # With no year it is -05-08.
+    title: str = ""  # That of its match.
     why: Why | None = None  # A result has none.
     sum_below: "Line | None" = None  # The first line that is the sum of all down to it.
 

@@ -1,8 +1,9 @@
 """Dates as people write them. A sheet's dates are read together, since one may settle the rest."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import MAXYEAR, date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,10 +41,11 @@ class Day(NamedTuple):
     month: int
     day: int
 
-    def iso(self, year: int | None) -> str | None:
-        """Return the ISO date. Raises `ValueError` for a 29 February that `year` lacks."""
-        year = self.year or year
-        return date(year, self.month, self.day).isoformat() if year else None
+    def iso(self, year: int | None) -> str:
+        """Return the ISO date, which with no year is `-05-08`. Empty if `year` lacks the day."""
+        if not (year := self.year or year):
+            return f"-{self.month:02}-{self.day:02}"
+        return f"{year:04}-{self.month:02}-{self.day:02}" if _exists(year, *self[1:]) else ""
 
 
 @lru_cache(maxsize=4096)
@@ -75,11 +77,12 @@ def readings(cell: str) -> dict[str, Day]:
 
 def _day(year: str | None, month: str, day: str) -> Day | None:
     number = None if year is None else int(year) + 2000 * (len(year) == 2)
-    try:
-        date(2000 if number is None else number, int(month), int(day))
-    except ValueError:
-        return None
-    return Day(number, int(month), int(day))
+    exists = _exists(2000 if number is None else number, int(month), int(day))
+    return Day(number, int(month), int(day)) if exists else None
+
+
+def _exists(year: int, month: int, day: int) -> bool:
+    return 0 < year <= MAXYEAR and 0 < month <= 12 and 0 < day <= monthrange(year, month)[1]
 
 
 def orders_of(cells: Iterable[str], day_first: bool | None) -> frozenset[str]:
@@ -96,6 +99,11 @@ def year_in(caption: str) -> int | None:
     """Return the year of a title such as 2026年3月. A whole date may only be when it was saved."""
     years = set(_YEAR.findall(plain_cell(caption)))
     return int(years.pop()) if len(years) == 1 else None
+
+
+def with_year(day: str | None) -> str | None:
+    """Return an ISO date, unless it lacks its year."""
+    return None if not day or day.startswith("-") else day
 
 
 def without_dates(text: str) -> str:

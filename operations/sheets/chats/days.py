@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from operations.sheets.account.calendar import Calendar
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.dates import readings
+from operations.sheets.cells.dates import readings, with_year
 from operations.sheets.cells.grid import Cell, Spot
 from operations.sheets.chats.lines import ChatLine
 from operations.sheets.chats.messages import Message, Stamp
@@ -33,7 +33,7 @@ class Days:
         night: object = stamp.day.text
         self.stamp, self.today = stamp.day, None
         has_year = any(day.year for day in readings(stamp.day.text).values())
-        if has_year and isinstance(day := self.calendar.day(stamp.day), str):
+        if has_year and (day := with_year(self.calendar.day(stamp.day))):
             self.stamp, self.today = Cell(day, stamp.day.spot), date.fromisoformat(day)
             night = self.today.toordinal() - (stamp.hour < _DAWN)
         if night != self.night:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from operations.pacing import checkpoint
 from operations.sheets.account.calendar import Calendar
 from operations.sheets.account.notes import Notes
+from operations.sheets.cells.dates import with_year
 from operations.sheets.cells.grid import Cell, Row, Spot
 from operations.sheets.proof.totals import check_total
 from operations.sheets.readings import Line
@@ -53,8 +54,7 @@ def number_in(row: Row, column: int | None, notes: Notes) -> int:
 
 
 def date_in(cell: Cell | None, notes: Notes) -> str | None:
-    day = cell and Calendar([cell.text], notes).day(cell)
-    return day if isinstance(day, str) else None
+    return with_year(Calendar([cell.text], notes).day(cell)) if cell else None
 
 
 def _is_header(row: Row) -> bool:

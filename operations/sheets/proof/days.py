@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from operations.sheets.account.calendar import Calendar
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.dates import Day, readings, with_lost_zero
+from operations.sheets.cells.dates import readings, with_lost_zero, with_year
 from operations.sheets.cells.grid import Cell, Spot
 from operations.sheets.cells.numbers import is_figure, read_number
 from operations.sheets.readings import Line
@@ -12,28 +12,24 @@ from schemas import limits
 from schemas.notation.names import normalized_name
 
 
-def give_days(lines: Sequence[Line], notes: Notes) -> dict[Day, str]:
-    """Fill in each line's `day` and `table`. Return how each day with no year was written."""
+def give_days(lines: Sequence[Line], table_heading: str, notes: Notes) -> None:
+    """Fill in each line's `day`, `table` and `title`. A day with no year is in that as written."""
     if not any(line.date for line in lines):
         _date_by_captions(lines, notes)
     _restore_zeros([line for line in lines if line.date], notes)
     calendar = Calendar((line.date.text for line in lines if line.date), notes)
-    written: dict[Day, str] = {}
-    day: str | Day | None = None
-    table = ""
+    day, written, table = None, "", ""
     for line in lines:
         if not line.figures:
             calendar.caption(line.label)
         own = calendar.day(line.date) if line.date and readings(line.date.text) else None
-        if isinstance(own, Day) and line.date:
-            written.setdefault(own, line.date.text[: limits.NAME])
-        if own not in (None, day):
-            day, table = own, ""
+        if line.date and own not in (None, day):
+            day, written, table = own, "" if with_year(own) else line.date.text[: limits.NAME], ""
         if line.table:
             number = read_number(line.table)
             table = normalized_name(line.table).upper() if number is None else str(number)
         line.day, line.table = day, table[: limits.NAME]
-    return written
+        line.title = " ".join(filter(None, (written, table and f"{table_heading} {line.table}")))
 
 
 def _date_by_captions(lines: Sequence[Line], notes: Notes) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from enum import IntEnum
 
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.dates import Day
 from operations.sheets.proof.sums import BEYOND_CHANCE, alike, is_in_proportion, is_nearly, is_rare
 from operations.sheets.readings import Line
 
@@ -90,6 +89,4 @@ class Totals:
 
 def _spans(line: Line) -> list[Hashable]:
     """Return what a total may be of: all, the part since the last total, the day or the month."""
-    day = line.day
-    month = day.month if isinstance(day, Day) else day and day[: len("2026-05")]
-    return ["written", "counted", "part", *filter(None, (day, month))]
+    return ["written", "counted", "part", *([line.day, line.day[:-3]] if line.day else [])]

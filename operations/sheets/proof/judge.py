@@ -4,13 +4,13 @@ A reading is proved if every line that counts adds up, and all that it leaves ou
 a heading that we know, by not being figures, or by arithmetic that could not be chance.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.dates import Day, readings
+from operations.sheets.cells.dates import readings, with_year
 from operations.sheets.cells.grid import Cell, Spot
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.proof import posts, rows
@@ -38,7 +38,7 @@ _ZERO_MAY_BE_ABSENT = ("names_across", "names_down", "columns_per_player")
 def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     """Judge a reading. `earlier` are the nets of the blocks above, which a total may include."""
     reading = _spelt_one_way(reading)
-    written_days = give_days(reading.lines, notes)
+    give_days(reading.lines, reading.table_heading, notes)
     lines = [line for line in reading.lines if line.figures or line.winner]
     is_chat = reading.layout == "chat"
     for line in lines:
@@ -56,22 +56,21 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         notes.fault("invalid_sheet.no_rows", Spot())
     values = values_of(results, reading.values, notes)
     nets = dict(zip(results, nets_of(results, values, notes), strict=True))
-    tallies = {line: _tally(line, nets[line], values, reading, notes) for line in results}
-    matches: dict[tuple[object, str], list[Line]] = {}
-    for line in results:
-        matches.setdefault((line.day, line.table), []).append(line)
+    matches: dict[object, dict[Line, Tally]] = defaultdict(dict)
+    for line, net in nets.items():
+        matches[line.day, line.table][line] = _tally(line, net, values, reading, notes)
     if len(matches) > limits.SEASON_MATCHES:
         refuse("limit_exceeded.matches", most=limits.SEASON_MATCHES)
     if not is_chat:
         refuse_unread_captions(reading.lines, notes)
         check_totals(lines, nets, earlier, notes)
         if values.kind != "running":
-            ask_of_repeats(list(matches.values()), notes)
+            ask_of_repeats([list(match) for match in matches.values()], notes)
 
     _account_for(reading, lines, parties, notes)
     sound = sum(sum(net.values()) == -line.fee and any(net.values()) for line, net in nets.items())
     order = {name: place for place, name in enumerate(parties.players)}
-    evenings = [_evening(own, tallies, order, reading, written_days) for own in matches.values()]
+    evenings = [_evening(own, order) for own in matches.values()]
     ignored = [*reading.ignored, *(name for name in reading.names if name in parties.aside)]
     as_written = [nets.get(line, line.net) for line in lines if line.why in (None, "skipped")]
     share_adding_up = sound / (len(results) or 1)
@@ -173,21 +172,9 @@ def _account_for(reading: Reading, lines: Sequence[Line], parties: Parties, note
             notes.roles.use(one.spot for one in line.figures if one.name not in listed)
 
 
-def _evening(
-    lines: Sequence[Line],
-    tallies: Mapping[Line, Tally],
-    order: Mapping[str, int],
-    reading: Reading,
-    written_days: Mapping[Day, str],
-) -> Evening:
-    day, table = lines[0].day, lines[0].table
-    own = [tallies[line] for line in lines]
-    players = sorted({name for tally in own for name in tally.net}, key=order.__getitem__)
-    title = [f"{reading.table_heading} {table}"] if table else []
-    yearless = None
-    if isinstance(day, Day):
-        title.insert(0, written_days[day])
-        yearless = f"-{day.month:02}-{day.day:02}"
-        day = None
-    record = MatchRecord((), Heading(None, " ".join(title) or None, day), players, own)
-    return Evening(record, [line.spots for line in lines], yearless)
+def _evening(tallies: Mapping[Line, Tally], order: Mapping[str, int]) -> Evening:
+    first = next(iter(tallies))
+    names = {name for tally in tallies.values() for name in tally.net}
+    heading = Heading(None, first.title or None, with_year(first.day))
+    record = MatchRecord((), heading, sorted(names, key=order.__getitem__), [*tallies.values()])
+    return Evening(record, [line.spots for line in tallies], first.day)

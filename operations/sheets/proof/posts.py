@@ -7,6 +7,7 @@ from datetime import date
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
+from operations.sheets.cells.dates import with_year
 from operations.sheets.cells.headings import says_correction
 from operations.sheets.proof.finding_totals import RECENT, Mark, Totals
 from operations.sheets.proof.repeats import ask_if_corrected, ask_if_repeated
@@ -153,6 +154,5 @@ def _may_be_one_result(earlier: Line, post: Line) -> bool:
         return (earlier.day, earlier.deal) == (post.day, post.deal)
     if earlier.day == post.day or post.has_own_date:
         return earlier.day == post.day
-    if isinstance(earlier.day, str) and isinstance(post.day, str):
-        return abs((date.fromisoformat(post.day) - date.fromisoformat(earlier.day)).days) < 3
-    return True
+    days = [date.fromisoformat(day) for day in map(with_year, (earlier.day, post.day)) if day]
+    return len(days) < 2 or abs((days[1] - days[0]).days) < 3

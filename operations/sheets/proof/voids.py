@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.dates import Day, readings
+from operations.sheets.cells.dates import readings
 from operations.sheets.chats.lines import chat_line
 from operations.sheets.readings import Line
 
@@ -64,7 +64,7 @@ def ask_of_voids(lines: Sequence[Line], notes: Notes, *, is_chat: bool) -> None:
                 _ask(before, word_since, notes)
             _ask(own, word or word_above or word_over_all or _PAID.search(line.label), notes)
             unasked.append(own)
-            before = by_key[line.key] = by_day[_month_and_day(own.day)] = own
+            before = by_key[line.key] = by_day[(own.day or "")[-5:]] = own
             word_above = word_since = None
         elif not (line.date or line.deal):
             if not (before or is_chat) and _VOID.search(line.remark):  # It heads the table.
@@ -74,20 +74,16 @@ def ask_of_voids(lines: Sequence[Line], notes: Notes, *, is_chat: bool) -> None:
                 word_above = takes_back
             elif takes_back:
                 days = readings(chat_line(line.remark).date).values()
-                named = (by_day.get(_month_and_day(day)) for day in days)
+                named = (by_day.get(day.iso(None)[-5:]) for day in days)
                 _ask(next(filter(None, named), before), takes_back, notes)
     _ask(before, word_since, notes)
 
 
-def _pop_reached(results: list[Line], remark: str, last_day: str | Day | None) -> Iterator[Line]:
+def _pop_reached(results: list[Line], remark: str, last_day: str | None) -> Iterator[Line]:
     """Remove and yield those that a remark may mean, latest first. 今晚 means only the last day."""
     is_tonights = _TONIGHT.search(remark)
     while results and (not is_tonights or results[-1].day == last_day):
         yield results.pop()
-
-
-def _month_and_day(day: str | Day | None) -> str:
-    return f"{day.month:02}-{day.day:02}" if isinstance(day, Day) else (day or "")[-5:]
 
 
 def _ask(line: Line | None, word: re.Match[str] | None, notes: Notes) -> None:

@@ -13,16 +13,14 @@ from scoring.table.records import MatchRecord
 
 @dataclass(eq=False)
 class Evening:
-    """A match, with the `spots` of its tallies. A date with no year is `-05-08`."""
+    """A match, with the `spots` of its tallies. A `day` with no year is `-05-08`."""
 
     record: MatchRecord
     spots: list[tuple[Spot, ...]]
-    yearless: str | None = None
+    day: str | None = None
 
-    @property
-    def day(self) -> str | None:
-        date = self.record.heading.date
-        return date[:10] if date else self.yearless
+    def __post_init__(self) -> None:
+        self.day = self.day or (self.record.heading.date or "")[:10] or None
 
 
 @dataclass(eq=False)
