@@ -74,7 +74,7 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
 
 
 def _from_chat(notes: Notes) -> Source:
-    return _joined([judge(chat_reading(notes.worksheet.rows, notes), Counter(), notes)], notes)
+    return _joined([judge(chat_reading(notes), Counter(), notes)], notes)
 
 
 def _from_cells(notes: Notes) -> Source:

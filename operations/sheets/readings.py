@@ -38,7 +38,6 @@ class Line:
     is_quoted: bool = False
     has_own_date: bool = False  # A post's date may be only that of its message.
     # The judge fills in the rest.
-    numbers: dict[str, int] = field(default_factory=dict)
     net: dict[str, int] = field(default_factory=dict)
     fee: int = 0
     key: int = 0  # The fingerprint of `net`.
@@ -46,6 +45,15 @@ class Line:
     title: str = ""  # That of its match.
     why: Why | None = None  # A result has none.
     sum_below: "Line | None" = None  # The first line that is the sum of all down to it.
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """Return what each name's figures come to, as far as they can be read."""
+        numbers: dict[str, int] = {}
+        for name, text, _, sign in self.figures:
+            if (number := read_number(text)) is not None:
+                numbers[name] = numbers.get(name, 0) + sign * number
+        return numbers
 
     @property
     def adds_up(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from operations.pacing import checkpoint
-from operations.sheets.cells.grid import Cell, Spot
+from operations.sheets.cells.grid import Cell, Row, Spot
 from operations.sheets.cells.numbers import plain_cell
 
 _DAY = r"(?P<day>\d{1,4}[-/.年]\d\d?[-/.月]\d{1,4}日?|\d\d?[-/月]\d\d?日?)"
@@ -66,13 +66,12 @@ def head_of(line: str) -> dict[str, str] | None:
     return None
 
 
-def messages_of(lines: Iterable[tuple[int, str]]) -> list[Message]:
-    """Return the messages of these numbered lines."""
+def messages_of(rows: Iterable[Row]) -> list[Message]:
     messages = [Message("", None, None, [])]
     day, has_separators = None, False
-    for row, raw in lines:
+    for row, cells in rows:
         checkpoint()
-        line = plain_line(raw)
+        line = plain_line(" ".join(cells.values()))
         if not (head := head_of(line)):
             messages[-1].lines.append(Said(row, line))
             # A bare date may have been typed by someone. An app's has dashes or a weekday.

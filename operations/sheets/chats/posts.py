@@ -7,7 +7,7 @@ from itertools import islice
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
-from operations.sheets.cells.grid import Row, Spot
+from operations.sheets.cells.grid import Spot
 from operations.sheets.cells.headings import says_correction
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.chats.days import Days
@@ -50,8 +50,8 @@ def is_chat(lines: Iterable[str]) -> bool:
     return lead > 0
 
 
-def chat_reading(rows: Sequence[Row], notes: Notes) -> Reading:
-    messages = messages_of((row.number, " ".join(row.cells.values())) for row in rows)
+def chat_reading(notes: Notes) -> Reading:
+    messages = messages_of(notes.worksheet.rows)
     poster = _Poster(Days(messages, notes), notes)
     for message in messages:
         poster.begin(message)
@@ -193,7 +193,6 @@ def _without_talk(lines: Sequence[Line], notes: Notes) -> list[Line]:
             [(name, _)] = Counter(figure.name for figure in figures).most_common(1)
             notes.line_fault("invalid_sheet.name_twice", line.spots[0], line.spots, text=name)
         elif line.after and len(figures) == 2 and not (line.is_quoted or _sum(figures)):
-            ways = notes.skipping(line.spots, "talk"), notes.keeping(line.spots)
-            notes.ask("unclear_sheet.maybe_talk", line.spots, *ways)
+            notes.ask_if_it_counts("unclear_sheet.maybe_talk", line.spots, "talk")
         kept.append(line)
     return kept

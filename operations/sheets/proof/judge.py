@@ -6,7 +6,7 @@ a heading that we know, by not being figures, or by arithmetic that could not be
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from itertools import islice
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
@@ -16,7 +16,7 @@ from operations.sheets.cells.numbers import read_number
 from operations.sheets.proof import posts, rows
 from operations.sheets.proof.days import give_days
 from operations.sheets.proof.finding_totals import Mark
-from operations.sheets.proof.parties import Parties, parties_of
+from operations.sheets.proof.parties import Parties
 from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
 from operations.sheets.proof.totals import check_totals
@@ -31,19 +31,23 @@ from scoring.findings import refuse
 from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
 
+_SAMPLE = 300  # So many lines show who plays. Every line is checked afterwards.
 _NOBODY = ("", "draw", "流庄", "流莊", "流局", "-", "无")
 _ZERO_MAY_BE_ABSENT = ("names_across", "names_down", "columns_per_player")
 
 
 def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     """Judge a reading. `earlier` are the nets of the blocks above, which a total may include."""
-    reading = _spelt_one_way(reading)
+    _spell_one_way(reading)
     give_days(reading.lines, reading.table_heading, notes)
     lines = [line for line in reading.lines if line.figures or line.winner]
     is_chat = reading.layout == "chat"
     for line in lines:
-        _prepare(line, notes, is_chat=is_chat)
-    parties = parties_of(reading, _likely_results(lines, notes), notes)
+        if notes.overrules.skips(line.spots):
+            line.why = "skipped"
+        elif not (is_chat or notes.overrules.keeps(line.spots)):
+            line.why = rows.role_by_label(line.label)
+    parties = Parties(reading, _likely_results(lines, notes), notes)
     _split_figures(lines, parties, notes, drops_zeros=reading.layout in _ZERO_MAY_BE_ABSENT)
     lines = [line for line in lines if line.figures]
     (posts if is_chat else rows).give_roles(lines, notes)
@@ -77,38 +81,28 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     return Source(notes, evenings, reading.layout, values, ignored, as_written, share_adding_up)
 
 
-def _spelt_one_way(reading: Reading) -> Reading:
-    """Return it with each name as it was first spelt, unless two spellings share a line."""
+def _spell_one_way(reading: Reading) -> None:
+    """Spell each name as it was first spelt, unless two spellings share a line."""
     if len(reading.names) > limits.SEASON_PLAYERS:
         refuse("limit_exceeded.players", most=limits.SEASON_PLAYERS)
     firsts: dict[str, str] = {}
     spelt = {name: firsts.setdefault(look_of(name), name) for name in reading.names}
     if len(firsts) == len(spelt):
-        return reading
+        return
     for line in reading.lines:
         own = {one.name for one in line.figures}
         shared = Counter(spelt[name] for name in own)
         spelt |= {name: name for name in own if shared[spelt[name]] > 1}
     for line in reading.lines:
         line.figures = [one._replace(name=spelt[one.name]) for one in line.figures]
-    return replace(reading, names={n: at for n, at in reading.names.items() if spelt[n] == n})
-
-
-def _prepare(line: Line, notes: Notes, *, is_chat: bool) -> None:
-    checkpoint()
-    for name, text, _, sign in line.figures:
-        if (number := read_number(text)) is not None:
-            line.numbers[name] = line.numbers.get(name, 0) + sign * number
-    if notes.overrules.skips(line.spots):
-        line.why = "skipped"
-    elif line.label and not is_chat and not notes.overrules.keeps(line.spots):
-        line.why = rows.role_by_label(line.label)
+    reading.names = {name: spot for name, spot in reading.names.items() if spelt[name] == name}
 
 
 def _likely_results(lines: Sequence[Line], notes: Notes) -> list[Line]:
     """Return the lines by which to tell who plays. A worded one may be a count or a total."""
-    left = [one for one in lines if len(one.numbers) > 1 and not (one.why or one.is_quoted)]
-    return [line for line in left if rows.mark_of(line, notes) != Mark.WORDED] or left
+    left = (one for one in lines if not (one.why or one.is_quoted) and len(one.numbers) > 1)
+    sample = list(islice(left, _SAMPLE))
+    return [line for line in sample if rows.mark_of(line, notes) != Mark.WORDED] or sample
 
 
 def _split_figures(
@@ -118,11 +112,11 @@ def _split_figures(
     players = set(parties.players)
     for line in lines:
         checkpoint()
-        own = [one for one in line.figures if one.name in players]
-        line.net = {name: number for name, number in line.numbers.items() if name in players}
+        own, numbers = [one for one in line.figures if one.name in players], line.numbers
+        line.net = {name: number for name, number in numbers.items() if name in players}
         if drops_zeros and len(own) == len(line.net):
             line.net = seated(line.net)
-        line.fee = sum(line.numbers.get(name, 0) * sign for name, sign in parties.fees.items())
+        line.fee = sum(numbers.get(name, 0) * sign for name, sign in parties.fees.items())
         line.key = fingerprint(line.net)
         if len(line.net) < 2 and all(read_number(one.text) == 0 for one in own):
             # Dates, the numbers of deals, or a formula may be filled down past the last deal.

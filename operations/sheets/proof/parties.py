@@ -1,6 +1,5 @@
 """Each name's role: a player, a fee, or something that is set aside."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -13,15 +12,8 @@ from operations.sheets.proof.sums import BEYOND_CHANCE, TABLE_SIZE, seated, star
 from operations.sheets.readings import Line, Reading
 from schemas.notation.names import folded_name
 
-_SAMPLE = 300  # So many lines are enough to judge by. Every line is checked afterwards.
 _MOST_SUSPECTS = 8
 Fees = dict[str, int]  # Each has the sign with which it makes a line add up.
-
-
-class Parties(NamedTuple):
-    players: list[str]
-    fees: Fees
-    aside: dict[str, Why]
 
 
 class _Sign(IntEnum):
@@ -41,58 +33,49 @@ class _Fit(NamedTuple):
     is_hundreds: bool
 
 
-def parties_of(reading: Reading, results: Sequence[Line], notes: Notes) -> Parties:
-    """Return each name's role, by `results`: the lines that look like results."""
-    return _Judge(reading, results[:_SAMPLE], notes).parties()
+class Parties:
+    """The `players`, the `fees` and what is set `aside`, by the `lines` that look like results."""
 
-
-class _Judge:
     def __init__(self, reading: Reading, lines: Sequence[Line], notes: Notes) -> None:
         self.reading, self.lines, self.notes = reading, lines, notes
         self.rows = [line.numbers for line in lines]
-        self.figures: dict[str, list[int]] = {name: [] for name in reading.names}
-        for row in self.rows:
+        self.figures: dict[str, dict[int, int]] = {name: {} for name in reading.names}  # By line.
+        for at, row in enumerate(self.rows):
             for name, figure in row.items():
-                self.figures[name].append(figure)
+                self.figures[name][at] = figure
         self.kept = {name for name, spot in reading.names.items() if spot in notes.overrules.kept}
-        self.fee_names = [n for n in reading.names if notes.is_fee(n) and n not in self.kept]
+        named = [name for name in reading.names if notes.is_fee(name) and name not in self.kept]
+        self.may_be_fees = [*named, *filter(self._never_loses, reading.no_players)]
+        others = {*named, *reading.headed_otherwise, *reading.no_players}
+        self.players = [name for name in reading.names if name not in others]
+        self.fees: Fees = {}
         self.aside: dict[str, Why] = {}
-
-    def parties(self) -> Parties:
-        reading = self.reading
-        others = {*self.fee_names, *reading.headed_otherwise, *reading.no_players}
-        names = [name for name in reading.names if name not in others]
-        may_be_fees = [*self.fee_names, *(n for n in reading.no_players if self._never_loses(n))]
-        if self.notes.options.players:
-            players, fees = self._stated(may_be_fees)
+        if notes.options.players:
+            self._take_the_stated()
         elif reading.are_named:
-            players, fees = names, self._balancing(names, may_be_fees)
+            self.fees = self._balancing(self.players, self.may_be_fees)
         else:
-            players = self._without_checks(self._without_running(names))
-            fees = self._balancing(players, may_be_fees)
-            if self._fit(players, fees).lines < len(self.rows):
-                players, fees = self._without_counts(players, fees, may_be_fees)
-            if not fees and 2 * self._fit(players, fees).lines > len(self.rows):
-                players, fees = self._without_unnamed_fee(players)
-        for name in reading.names.keys() - {*players, *self.aside}:
-            self.aside[name] = "fee" if name in (*fees, *self.fee_names) else why_by_heading(name)
+            self._find_running_totals()
+            self._find_checks()
+            self.fees = self._balancing(self.players, self.may_be_fees)
+            if not self._find_counts():
+                self._find_a_missing_player()
+            if not self.fees and self._most_add_up(self.players):
+                self._find_unnamed_fee()
+        for name in reading.names.keys() - {*self.players, *self.aside}:
+            self.aside[name] = "fee" if name in (*self.fees, *named) else why_by_heading(name)
         if reading.shortened:
-            self._ask_of_shortened(players)
-        return Parties(players, fees, self.aside)
+            self._ask_of_shortened(list(reading.shortened))
 
-    def _ask_of_shortened(self, players: list[str]) -> None:
-        """Ask of them all at once, since a list of the players settles them all."""
-        wholes = list(self.reading.shortened)
-        name, spot = self.reading.shortened[wholes[0]]
-        if len(wholes) == 1:
-            apart = Way("another_name", {"players": [*players, *wholes]})
-            ways = [Way("same_name", {"players": players}), apart]
-            self.notes.ask("unclear_sheet.first_name", [spot], *ways, text=wholes[0], name=name)
-            return
-        ways = [Way("same_names", {"players": players})]
-        for some in (*([whole] for whole in wholes[:_MOST_SUSPECTS]), wholes):
-            ways.append(Way("these_players", {"players": [*some, *players]}))
-        self.notes.ask("unclear_sheet.first_names", [spot], *ways, choices=wholes)
+    def _set_aside(self, names: Sequence[str], why: Why) -> None:
+        self.aside |= dict.fromkeys(names, why)
+        self.players = [name for name in self.players if name not in self.aside]
+
+    def _spots(self, names: Sequence[str]) -> list[Spot]:
+        return [spot for name in names if (spot := self.reading.names[name])]
+
+    def _most_add_up(self, players: Sequence[str]) -> bool:
+        return 2 * self._fit(players, self.fees).lines > len(self.rows)
 
     def _fit(self, players: Sequence[str], fees: Fees) -> _Fit:
         checkpoint()
@@ -116,123 +99,105 @@ class _Judge:
         return max(ways, key=lambda fees: self._fit(players, fees))
 
     def _never_loses(self, name: str) -> bool:
-        figures = self.figures[name]
+        figures = self.figures[name].values()
         return any(figures) and min(figures) >= 0 and name not in self.kept
 
-    def _stated(self, may_be_fees: Sequence[str]) -> tuple[list[str], Fees]:
-        """Return the players that were named. One that this block lacks may be in another."""
-        notes, names = self.notes, self.reading.names
-        stated = set(map(folded_name, notes.options.players))
-        players = [name for name in names if folded_name(name) in stated or name in self.kept]
-        if len(players) < 2:
-            notes.fault("invalid_sheet.unknown_players", Spot(), choices=notes.options.players[:8])
-        known = {*players, *may_be_fees, *self.reading.headed_otherwise}
-        fees = self._balancing(players, [*may_be_fees, *(n for n in names if n not in known)])
-        for name in [name for name in fees if name not in known]:
-            if min(self.figures[name], default=0) < 0:
-                as_player = Way("player", {"players": [*notes.options.players, name]})
+    def _take_the_stated(self) -> None:
+        """Take the players that were named. One that this block lacks may be in another."""
+        stated, names = self.notes.options.players, self.reading.names
+        folded = set(map(folded_name, stated))
+        self.players = [name for name in names if folded_name(name) in folded or name in self.kept]
+        if len(self.players) < 2:
+            self.notes.fault("invalid_sheet.unknown_players", Spot(), choices=stated[:8])
+        known = {*self.players, *self.may_be_fees, *self.reading.headed_otherwise}
+        unknown = [name for name in names if name not in known]
+        self.fees = self._balancing(self.players, [*self.may_be_fees, *unknown])
+        for name in self.fees:
+            if name not in known and min(self.figures[name].values(), default=0) < 0:
+                as_player = Way("player", {"players": [*stated, name]})
                 self._ask("unclear_sheet.left_out", name, as_player, Way("fee", {"fees": [name]}))
-        return players, fees
 
-    def _without_running(self, names: list[str]) -> list[str]:
+    def _find_running_totals(self) -> None:
         """Leave out the columns that move by another's figures. Each match may begin afresh."""
-        matches = [(line.date and line.date.text, line.table) for line in self.lines]
-        firsts = {at for at, own in enumerate(matches) if any(own) and own != matches[at - 1]}
-        figures: dict[str, list[tuple[int, int]]] = {name: [] for name in self.figures}
-        moves: dict[str, list[tuple[int, int]]] = {name: [] for name in self.figures}
-        last = Counter[str]()
-        for at, row in enumerate(self.rows):
-            for name, figure in row.items():
-                figures[name].append((at, figure))
-                moves[name].append((at, figure - last[name]))
-                last[name] = figure
+        notes, matches = self.notes, [(line.day, line.table) for line in self.lines]
+        firsts = {at for at, own in enumerate(matches) if own != matches[at - 1]}
         for skipped in ({0}, {0, *firsts}):
-            steps, own = (
-                {n: tuple((at, f) for at, f in listed[n] if f and at not in skipped) for n in names}
-                for listed in (moves, figures)
-            )
+            own = {name: _without(self.figures[name], skipped) for name in self.players}
+            steps = {name: _without(_moves(self.figures[name]), skipped) for name in self.players}
             followed = set(own.values())
-            running = {n for n in names if steps[n] in followed and () != steps[n] != own[n]}
-            rest = [name for name in names if name not in running - self.kept]
+            running = [n for n in own if steps[n] in followed and () != steps[n] != own[n]]
+            aside = [name for name in running if name not in self.kept]
+            rest = [name for name in self.players if name not in aside]
             if 1 < len(running) <= len(rest) and self._fit(rest, {}).lines == len(self.rows):
                 # The last figure of a line follows from the others, so it proves nothing.
                 places = [at for name in running for at, _ in steps[name]]
-                aside = [name for name in names if name not in rest]
                 if aside and len(places) - len(set(places)) < BEYOND_CHANCE:
-                    spots = [spot for name in aside if (spot := self.reading.names[name])]
-                    if not spots:
+                    if not (spots := self._spots(aside)):
                         continue
-                    ways = (
-                        self.notes.keeping(spots, "player"),
-                        self.notes.skipping(spots, "running"),
-                    )
-                    self.notes.ask("unclear_sheet.maybe_running", spots, *ways, choices=aside)
-                self.aside |= dict.fromkeys(aside, "running")
-                return rest
-        return names
+                    ways = notes.keeping(spots, "player"), notes.skipping(spots, "running")
+                    notes.ask("unclear_sheet.maybe_running", spots, *ways, choices=aside)
+                self._set_aside(aside, "running")
+                return
 
-    def _without_checks(self, names: list[str]) -> list[str]:
+    def _find_checks(self) -> None:
         """Leave out a column that is 0 in every line, if the table is full without it."""
-        zeros = [0] * len(self.rows)
-        still = [n for n in names if self.figures[n] == zeros and n not in self.kept]
-        if len(names) - len(still) < 2 or max(len(self.rows) + 1, len(names)) <= TABLE_SIZE:
-            return names
-        self.aside |= dict.fromkeys(still, "check")
-        return [name for name in names if name not in still]
+        names, zeros = self.players, dict.fromkeys(range(len(self.rows)), 0)
+        still = [name for name in names if self.figures[name] == zeros and name not in self.kept]
+        if len(names) - len(still) > 1 and max(len(self.rows) + 1, len(names)) > TABLE_SIZE:
+            self._set_aside(still, "check")
 
-    def _without_counts(
-        self, players: list[str], fees: Fees, may_be_fees: Sequence[str]
-    ) -> tuple[list[str], Fees]:
+    def _find_counts(self) -> bool:
         """Leave out what never loses, such as the stakes, if the lines add up only without it."""
-        suspects = sorted(filter(self._never_loses, players), key=lambda n: -len(self.figures[n]))
-        had = self._fit(players, fees).lines
+        had = self._fit(self.players, self.fees).lines
+        suspects = [*filter(self._never_loses, self.players)] if had < len(self.rows) else []
+        suspects.sort(key=lambda name: -len(self.figures[name]))
         for some in [*([name] for name in suspects[:_MOST_SUSPECTS]), suspects]:
-            rest = [name for name in players if name not in some]
-            own = self._balancing(rest, may_be_fees)
-            fit = self._fit(rest, own)
+            rest = [name for name in self.players if name not in some]
+            fees = self._balancing(rest, self.may_be_fees)
+            fit = self._fit(rest, fees)
             # Two columns add up too easily for most lines to be enough.
             enough = len(self.rows) // 2 + 1 if len(rest) > 2 else len(self.rows)
             if fit.is_fifties and fit.lines > had and fit.lines >= enough:
-                spots = [spot for name in some if (spot := self.reading.names[name])]
                 if fit.lines == had + 1:  # One line may add up so by a slip.
-                    if not spots:
+                    if not (spots := self._spots(some)):
                         continue
                     way = self.notes.skipping(spots, "no_player")
                     self.notes.fault("invalid_sheet.stray_figure", spots[0], way, choices=some)
-                self.aside |= dict.fromkeys(some, "count")
-                return rest, own
-        if 2 * had > len(self.rows):
-            return players, fees
+                self._set_aside(some, "count")
+                self.fees = fees
+                return True
+        return 2 * had > len(self.rows)
+
+    def _find_a_missing_player(self) -> None:
+        """Ask about a column that the lines need, though its heading is no player's."""
         for name in sorted(self.reading.headed_otherwise)[:_MOST_SUSPECTS]:
-            spot = self.reading.names[name]
-            if spot and 2 * self._fit([*players, name], fees).lines > len(self.rows):
+            if self._most_add_up([*self.players, name]):
+                [spot] = self._spots([name])
                 if not self.notes.roles.headings.get(spot.column):
                     self.notes.fault("invalid_sheet.no_heading", spot)
                 else:
                     ways = self.notes.keeping([spot], "player"), Way("fee", {"fees": [name]})
                     self._ask("unclear_sheet.player_or_fee", name, *ways)
-                return [*players, name], fees
-        return players, fees
+                self.players.append(name)
+                return
 
-    def _without_unnamed_fee(self, players: list[str]) -> tuple[list[str], Fees]:
-        """Return the players without a fee that is proved. What only may be one is asked about."""
-        signs = {name: self._as_fee(name, players) for name in filter(self._never_loses, players)}
-        suspects = sorted(filter(signs.get, reversed(signs)), key=lambda name: -signs[name])
-        if not suspects:
-            return players, {}
-        fee = suspects[0]
-        if signs[fee] < _Sign.PROVED:
-            spots = [spot for name in suspects if (spot := self.reading.names[name])]
-            as_players = Way("player", {"players": players})
-            if spots:
+    def _find_unnamed_fee(self) -> None:
+        """Take a fee that is proved from among the players. Ask about what only may be one."""
+        signs = {name: self._as_fee(name) for name in filter(self._never_loses, self.players)}
+        if not (suspects := sorted(filter(signs.get, reversed(signs)), key=lambda n: -signs[n])):
+            return
+        if signs[suspects[0]] < _Sign.PROVED:
+            as_players = Way("player", {"players": self.players})
+            if spots := self._spots(suspects):
                 as_players = self.notes.keeping(spots, "player")
             as_fees = [Way("fee", {"fees": [name]}) for name in suspects]
-            self._ask("unclear_sheet.player_or_fee", fee, *as_fees, as_players)
-        return [name for name in players if name != fee], {fee: 1}
+            self._ask("unclear_sheet.player_or_fee", suspects[0], *as_fees, as_players)
+        self._set_aside(suspects[:1], "fee")
+        self.fees = {suspects[0]: 1}
 
-    def _as_fee(self, name: str, players: Sequence[str]) -> _Sign:
+    def _as_fee(self, name: str) -> _Sign:
         """Return how far a name that never loses looks like a fee, and not like a lucky player."""
-        playing, paid = set(players), [row for row in self.rows if row.get(name)]
+        playing, paid = set(self.players), [row for row in self.rows if row.get(name)]
         rows = [{n: f for n, f in row.items() if n in playing} for row in paid]
         own = [row[name] for row in rows]
         others = [figure for row in rows for n, figure in row.items() if n != name]
@@ -249,7 +214,7 @@ class _Judge:
             stands_out = is_round and 2 * sum(figure % 5 > 0 for figure in others) > len(others)
         if has_chair:
             is_likely = len(own) >= BEYOND_CHANCE or (is_last and is_round)
-            is_fee = is_everywhere and is_constant and is_likely and len(players) >= TABLE_SIZE
+            is_fee = is_everywhere and is_constant and is_likely and len(playing) >= TABLE_SIZE
             return _Sign.LIKELY if is_fee else _Sign.NONE
         if stands_out and is_everywhere and len(own) >= BEYOND_CHANCE:
             return _Sign.PROVED
@@ -258,7 +223,28 @@ class _Judge:
         is_long_run = len(own) > BEYOND_CHANCE or (is_last and (is_round or len(own) > 1))
         return _Sign.POSSIBLE if is_everywhere and is_long_run else _Sign.NONE
 
+    def _ask_of_shortened(self, wholes: list[str]) -> None:
+        """Ask of them all at once, since a list of the players settles them all."""
+        name, spot = self.reading.shortened[wholes[0]]
+        key, same, apart = "unclear_sheet.first_name", "same_name", "another_name"
+        choices = [[whole] for whole in wholes[:_MOST_SUSPECTS]]
+        if len(wholes) > 1:
+            key, same, apart = "unclear_sheet.first_names", "same_names", "these_players"
+            choices.append(wholes)
+        ways = [Way(same, {"players": self.players})]
+        ways += [Way(apart, {"players": [*some, *self.players]}) for some in choices]
+        self.notes.ask(key, [spot], *ways, text=wholes[0], name=name, choices=wholes)
+
     def _ask(self, key: str, name: str, *ways: Way) -> None:
-        lines = (line for line in self.lines if name in line.numbers)
-        spot = self.reading.names[name] or next(lines).spots[0]
-        self.notes.ask(key, [spot], *ways, name=name, total=f"{sum(self.figures[name]):+}")
+        figures = self.figures[name]
+        spot = self.reading.names[name] or self.lines[min(figures)].spots[0]
+        self.notes.ask(key, [spot], *ways, name=name, total=f"{sum(figures.values()):+}")
+
+
+def _moves(figures: dict[int, int]) -> dict[int, int]:
+    befores = zip(figures, [0, *figures.values()], strict=False)
+    return {at: figures[at] - before for at, before in befores}
+
+
+def _without(figures: dict[int, int], lines: set[int]) -> tuple[tuple[int, int], ...]:
+    return tuple((at, figure) for at, figure in figures.items() if figure and at not in lines)
