@@ -237,6 +237,30 @@ def test_where_two_sources_may_have_one_evening_both_places_are_named():
     assert (doubt["source"], doubt["row"], "new Row 3" in doubt["message"]) == ("old", 3, True)
 
 
+@pytest.mark.parametrize("first", [THREE, MATCH], ids=["sheet", "match"])
+def test_each_answer_about_two_versions_of_an_evening_gives_its_chips(first):
+    sources = [first, {"sheet": "日期,甲,乙,丙,丁\n2026-05-08,31,-21,29,-39"}]
+    [question] = errors("/v1/season", {"matches": sources})
+    ways = (careless.with_options(sources, question, way) for way in question["options"])
+    nets = [careless.attempt(way)[0]["2026-05-08"]["甲"] for way in ways]
+    assert nets == ([30, 31, 61] if first is THREE else [30, 61])
+
+
+@pytest.mark.parametrize(
+    ("route", "was", "now", "said"),
+    [
+        ("match", ",20,-10,9,", ",21,-10,9,", "add up to 1"),
+        ("match", ",20,-10,9,", ",2O,-10,9,", "not a whole number"),
+        ("match", ",30,-20,29,", ",31,-20,29,", "The total for 甲 is 31"),
+        ("season", "1,甲,30,", "1,甲,31,", "The total for 甲 is 31"),
+    ],
+)
+def test_a_slip_in_one_of_our_own_sheets_is_refused(route, was, now, said):
+    sheet = ok(f"/v1/{route}?format=csv", MATCH if route == "match" else {"matches": [MATCH]})
+    [error] = errors("/v1/season", sheet.replace(was, now))
+    assert said in error["message"]
+
+
 @pytest.mark.parametrize(
     "other",
     [

@@ -519,3 +519,52 @@ def test_what_adds_up_may_still_be_no_result(sheet):
 def test_one_coincidence_makes_no_running_totals_of_two_players():
     sheet = "日期,甲,乙,丙,丁\n2026-05-01,10,-10,5,-5\n2026-05-08,3,-3,7,-7"
     assert readings_of(sheet) == ["甲 +13 丙 +12 丁 -12 乙 -13", "丙 +12 丁 -12"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "readings"),
+    [
+        (
+            "日期,姓名,红,黑\n2026-05-01,甲,5,\n2026-05-01,乙,,5",
+            ["乙 +5 甲 -5", "甲 +5 乙 -5"],
+        ),
+        (
+            "甲,乙,丙,胡\n5,-9,-6,10\n-20,4,36,-20",
+            ["丙 +30 乙 -5 胡 -10 甲 -15", "丙 +30 乙 -5 甲 -15"],
+        ),
+    ],
+    ids=["which is lost", "a player called as a heading is"],
+)
+def test_headings_that_could_mean_two_things_are_asked_about(sheet, readings):
+    assert readings_of(sheet) == readings
+
+
+def test_rows_and_columns_that_both_add_up_are_asked_about():
+    sheet = ",甲,乙,丙\nA,12,-50,38\nB,-31,19,12\nC,26,22,-48\nD,-7,9,-2"
+    question = errors("/v1/season", sheet)[-1]
+    assert question["options"] == [{"layout": "names_across"}, {"layout": "names_down"}]
+
+
+def test_spellings_of_one_name_in_a_ledger_are_one_player():
+    sheet = "date,name,net\n2026-05-01,Ann,5\n,Bo,-5\n2026-05-08,ANN,2\n,bo,-2"
+    assert shown(read(sheet)) == "Ann +7 Bo -7"
+    assert shown(read("Ann,ANN,Bo\n5,2,-7")) == "Ann +5 ANN +2 Bo -7"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("甲,乙,丙,\n5,-9,-6,10\n-20,4,36,-20", "no name or heading"),
+        ("局,甲,乙,胡牌\n1,5,-5,甲\n2,,,乙", "names a winner"),
+        ("甲 +5 乙 -2 甲 -3", "two figures"),
+        ("姓名,5月1日,5月8日\n甲,5,3\n乙,-4,-1\n,-1,-2", "stands alone"),
+    ],
+    ids=range(4),
+)
+def test_a_figure_or_a_name_that_is_missing_is_named(sheet, said):
+    assert said in errors("/v1/season", sheet)[-1]["message"]
+
+
+def test_a_day_of_the_month_takes_its_month_from_the_post_before():
+    answer = read(f"2026-05-08 {POST}\n15号 {OTHER}")
+    assert [match["date"] for match in answer["matches"]] == ["2026-05-08", "2026-05-15"]
