@@ -31,6 +31,7 @@ class Line:
     table: str = ""
     deal: str = ""
     winner: Cell | None = None
+    says_who_won: bool = False  # Then no winner means a draw.
     label: str = ""  # The words that lead it.
     remark: str = ""  # All its words.
     after: str = ""  # The words that follow the figures of a post.
@@ -78,7 +79,6 @@ class Reading:
     headed_otherwise: Collection[str] = ()  # Their headings say that they are no players.
     are_named: bool = False  # Each heading says that it is a player's.
     table_heading: str = ""
-    says_who_won: bool = False
     ignored: Sequence[str] = ()
     shortened: dict[str, tuple[str, Spot]] = field(default_factory=dict)  # Cut out of longer words.
 

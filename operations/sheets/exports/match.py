@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from operations.pacing import checkpoint
 from operations.sheets.account.calendar import Calendar
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import with_year
 from operations.sheets.cells.grid import Cell, Row, Spot
+from operations.sheets.proof.judge import player_in, tally_of
 from operations.sheets.proof.totals import check_total
 from operations.sheets.readings import Line
 from operations.sheets.season.source import Evening
 from operations.sheets.tables.columns import figures_in
 from schemas import limits
-from schemas.notation.names import find_player
 from schemas.words import WORDS
 from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
@@ -69,14 +68,16 @@ def _match(header: Row, rows: Sequence[Row], notes: Notes) -> Evening:
         if len(name) > limits.NAME:
             spot = Spot(header.number, column)
             notes.fault("limit_exceeded.text", spot, count=len(name), most=limits.NAME)
-    heading, tallies, sums, spots = Heading(), [], Counter[str](), []
+    names = list(dict.fromkeys([*players.values(), *chip_columns.values()]))
+    heading, tallies, spots, sums = Heading(), [], [], Counter[str]()
     notes.roles.use_header(header)
-    for before, row in zip((header, *rows), rows, strict=False):
-        checkpoint()
-        kind, own = _TYPES.get(row.text(columns["type"]).casefold()), (Spot(row.number),)
+    for before, row in pairwise([header, *rows]):
+        kind = _TYPES.get(row.text(columns["type"]).casefold())
         if kind is None and len(row.cells) == 1:  # It is a remark under the table.
             continue
-        notes.roles.use(own)
+        winner = row.cell(columns.get("winner"))
+        line = Line((Spot(row.number),), figures_in(row, players), winner=winner, says_who_won=True)
+        notes.roles.use(line.spots)
         if kind is None:
             _unknown_word(row, columns["type"], notes)
         elif kind == "start":
@@ -84,57 +85,35 @@ def _match(header: Row, rows: Sequence[Row], notes: Notes) -> Evening:
             date = date_in(row.cell(columns.get("date")), notes)
             heading = Heading(identity[: limits.ID] or None, title[: limits.TITLE] or None, date)
         elif kind == "total":
-            notes.roles.set_aside(own, "total")
-            total = Line(own, figures_in(row, players))
-            total.net = {
-                name: number_in(row, c, notes) for c, name in players.items() if c in row.cells
-            }
+            notes.roles.set_aside(line.spots, "total")
+            line.net = {players[c]: number_in(row, c, notes) for c in row.cells if c in players}
             if not (notes.faults or notes.overrules.skipped):
-                check_total(total, notes, sums)
+                check_total(line, notes, sums)
         else:
-            tally = _tally(kind, row, columns, players, notes)
-            if kind == "rebuy" and "buyer" not in columns:
-                # The first release's sheet shows a rebuy only in the chips.
-                for column, name in chip_columns.items():
-                    if rise := number_in(row, column, notes) - number_in(before, column, notes):
-                        tally = tally._replace(buyer=name, bought=rise)
-            tallies.append(tally)
-            spots.append(own)
+            tally = _with_details(tally_of(line, line.numbers, notes), row, columns, notes)
+            # The first release's sheet shows a rebuy only in the chips.
+            for column in chip_columns if kind == "rebuy" and "buyer" not in columns else ():
+                if rise := number_in(row, column, notes) - number_in(before, column, notes):
+                    tally = tally._replace(buyer=chip_columns[column], bought=rise)
+            tallies.append(tally._replace(is_deal=kind in ("deal", "draw", "result")))
+            spots.append(line.spots)
             sums.update(tally.net)
-    names = list(dict.fromkeys([*players.values(), *chip_columns.values()]))
-    return Evening(MatchRecord((), heading, names, tallies), list(spots))
+    return Evening(MatchRecord((), heading, names, tallies), spots)
 
 
-def _tally(
-    kind: str, row: Row, columns: dict[str, int], players: dict[int, str], notes: Notes
-) -> Tally:
-    before, spot = len(notes.faults), Spot(row.number)
-    net = {players[c]: number_in(row, c, notes) for c in row.cells if c in players}
-    if len(notes.faults) == before and (total := sum(net.values())):
-        notes.line_fault("invalid_sheet.not_zero", spot, [spot], total=total)
-
-    def player(heading: str) -> str | None:
-        cell = row.cell(columns.get(heading))
-        name = cell and (cell.text if cell.text in net else find_player(cell.text, net))
-        if cell and not name:
-            notes.fault("invalid_sheet.not_playing", cell.spot, text=cell.text)
-        return name
-
+def _with_details(tally: Tally, row: Row, columns: dict[str, int], notes: Notes) -> Tally:
     def flag(heading: str) -> bool:
         word = row.text(columns.get(heading)).casefold()
         if word not in ("", "yes", "是", "true", "no", "否", "false"):
             _unknown_word(row, columns[heading], notes)
         return word in ("yes", "是", "true")
 
-    return Tally(
-        net=net,
-        is_deal=kind in ("deal", "draw", "result"),
-        winner=player("winner"),
+    return tally._replace(
         self_draw=flag("self_draw"),
         lazhi=flag("lazhi"),
         hu=number_in(row, columns.get("hu"), notes),
-        discarder=player("discarder"),
-        buyer=player("buyer"),
+        discarder=player_in(row.cell(columns.get("discarder")), tally.net, notes),
+        buyer=player_in(row.cell(columns.get("buyer")), tally.net, notes),
         bought=number_in(row, columns.get("bought"), notes),
     )
 

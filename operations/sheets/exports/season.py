@@ -6,7 +6,7 @@ paid, so they are checked against the season's own totals instead.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from operations.receipts.sheet import FIGURES, PLACES
@@ -28,10 +28,10 @@ def read_season(rows: Sequence[Row], notes: Notes) -> list[Evening]:
     for place, header in enumerate(rows[:2]):
         if _begins(header, PLACES[:-1]):  # Release 1.2 wrote no column of fees.
             notes.roles.use_header(header)
-            return _by_rows(rows[place + 1 :], notes, has_fees=_begins(header, PLACES))
+            return list(_by_rows(rows[place + 1 :], notes, has_fees=_begins(header, PLACES)))
         if _begins(header, FIGURES) and _MATCH.fullmatch(header.text(len(FIGURES))):
             notes.roles.use_header(header)
-            return _by_columns(header, rows[place + 1 :], notes)
+            return list(_by_columns(header, rows[place + 1 :], notes))
     return []
 
 
@@ -42,9 +42,8 @@ def _begins(header: Row, names: Sequence[str]) -> bool:
     )
 
 
-def _by_rows(rows: Sequence[Row], notes: Notes, *, has_fees: bool) -> list[Evening]:
+def _by_rows(rows: Sequence[Row], notes: Notes, *, has_fees: bool) -> Iterator[Evening]:
     number, date, title, player, _, net, fee = range(len(PLACES))
-    evenings = []
     for _key, same in groupby((r for r in rows if net in r.cells), key=lambda r: r.text(number)):
         own = list(same)
         spots = tuple(Spot(row.number) for row in own)
@@ -55,12 +54,10 @@ def _by_rows(rows: Sequence[Row], notes: Notes, *, has_fees: bool) -> list[Eveni
         total = sum(nets.values()) + sum(number_in(row, fee, notes) for row in own)
         if total and (has_fees or total > 0):
             notes.line_fault("invalid_sheet.not_zero", spots[0], spots, total=total)
-        day = date_in(own[0].cell(date), notes)
-        evenings.append(_evening(own[0].text(title), day, nets, spots))
-    return evenings
+        yield _evening(own[0].text(title), date_in(own[0].cell(date), notes), nets, spots)
 
 
-def _by_columns(header: Row, rows: Sequence[Row], notes: Notes) -> list[Evening]:
+def _by_columns(header: Row, rows: Sequence[Row], notes: Notes) -> Iterator[Evening]:
     player, net = FIGURES.index("player"), FIGURES.index("net")
     headings = {c: match for c in header.cells if (match := _MATCH.fullmatch(header.text(c)))}
     nets = {column: Counter[str]() for column in headings}
@@ -74,12 +71,10 @@ def _by_columns(header: Row, rows: Sequence[Row], notes: Notes) -> list[Evening]
             way = notes.skipping([Spot(None, net)], "skip_column")
             facts = {"text": row.text(player), "value": stated, "total": total}
             notes.fault("invalid_sheet.wrong_total", Spot(row.number, net), way, **facts)
-    evenings = []
     for column, match in headings.items():
         title, date = match.groups("")
         day = date_in(Cell(date, Spot(header.number, column)), notes) if date else None
-        evenings.append(_evening(title, day, nets[column], (Spot(column=column),)))
-    return evenings
+        yield _evening(title, day, nets[column], (Spot(column=column),))
 
 
 def _name(row: Row, column: int) -> str:

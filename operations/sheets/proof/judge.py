@@ -21,7 +21,7 @@ from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
 from operations.sheets.proof.totals import check_totals
 from operations.sheets.proof.unread import refuse_unread_captions
-from operations.sheets.proof.values import Values, nets_of, values_of
+from operations.sheets.proof.values import nets_of, values_of
 from operations.sheets.proof.voids import ask_of_voids
 from operations.sheets.readings import Line, Reading
 from operations.sheets.season.source import Evening, Source
@@ -62,7 +62,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     nets = dict(zip(results, nets_of(results, values, notes), strict=True))
     matches: dict[object, dict[Line, Tally]] = defaultdict(dict)
     for line, net in nets.items():
-        matches[line.day, line.table][line] = _tally(line, net, values, reading, notes)
+        matches[line.day, line.table][line] = tally_of(line, net, notes, values.start)
     if len(matches) > limits.SEASON_MATCHES:
         refuse("limit_exceeded.matches", most=limits.SEASON_MATCHES)
     if not is_chat:
@@ -129,10 +129,8 @@ def _split_figures(
             line.figures = own + [one for one in line.figures if one.name in parties.fees]
 
 
-def _tally(
-    line: Line, net: dict[str, int], values: Values, reading: Reading, notes: Notes
-) -> Tally:
-    """Return a result, with a fault for whatever is wrong in it."""
+def tally_of(line: Line, net: dict[str, int], notes: Notes, start: int = 0) -> Tally:
+    """Return a result, with a fault for whatever is wrong in it. Counts began at `start`."""
     checkpoint()
     before, total = len(notes.faults), sum(net.values()) + line.fee
     if line.date and not (total or readings(line.date.text) or notes.overrules.keeps(line.spots)):
@@ -141,16 +139,18 @@ def _tally(
     for figure in line.figures:
         notes.number(Cell(figure.text, figure.spot), line.spots)
     if total and len(notes.faults) == before:
-        key = "invalid_sheet.not_all_chips" if values.start else "invalid_sheet.not_zero"
-        notes.line_fault(key, line.spots[0], line.spots, count=values.start, total=total)
-    winner = None
-    if line.winner and folded_name(line.winner.text) not in _NOBODY:
-        text, spot = line.winner
-        winner = text if text in net else find_player(text, net)
-        if not winner:
-            way = notes.skipping([Spot(None, spot.column)], "skip_column")
-            notes.fault("invalid_sheet.not_playing", spot, way, text=text)
-    return Tally(net, True, winner, says_who_won=reading.says_who_won)
+        key = "invalid_sheet.not_all_chips" if start else "invalid_sheet.not_zero"
+        notes.line_fault(key, line.spots[0], line.spots, count=start, total=total)
+    return Tally(net, True, player_in(line.winner, net, notes), says_who_won=line.says_who_won)
+
+
+def player_in(cell: Cell | None, net: Mapping[str, int], notes: Notes) -> str | None:
+    if not cell or (cell.text not in net and folded_name(cell.text) in _NOBODY):
+        return None
+    if not (player := cell.text if cell.text in net else find_player(cell.text, net)):
+        way = notes.skipping([Spot(None, cell.spot.column)], "skip_column")
+        notes.fault("invalid_sheet.not_playing", cell.spot, way, text=cell.text)
+    return player
 
 
 def _account_for(reading: Reading, lines: Sequence[Line], parties: Parties, notes: Notes) -> None:

@@ -64,7 +64,7 @@ class Block:
         checkpoint()
         date, table, deal, winner = map(self.labels.get, LABELS)
         cells = row.cell(date), row.text(table), row.text(deal), row.cell(winner)
-        return Line((Spot(row.number),), figures, *cells, remark=words_in(row))
+        return Line((Spot(row.number),), figures, *cells, winner is not None, remark=words_in(row))
 
 
 def are_figures(cells: Sequence[str]) -> bool:

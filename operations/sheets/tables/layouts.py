@@ -64,5 +64,4 @@ def _tried(layout: str, block: Block, earlier: Counter[str], notes: Notes) -> So
     used = {*reading.labels, *(spot.column for spot in spots if spot)}
     reading.ignored = [block.header.text(c) for c in block.header.cells if c not in used]
     reading.table_heading = block.header.text(block.labels.get("table"))
-    reading.says_who_won = block.labels.get("winner") in reading.labels
     return judge(reading, earlier, draft)

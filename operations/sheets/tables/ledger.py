@@ -42,8 +42,8 @@ def row_per_player(block: Block, notes: Notes) -> Reading | None:
                 spot = Spot(row.number, column)
                 line.figures.append(Figure(name, row.cells[column], spot, amount.signs[column]))
             line.figures += figures_in(row, fees)
-        line.spots, line.winner = tuple(Spot(row.number) for row in rows), None
-        line.remark = " ".join(map(words_in, rows))
+        line.spots = tuple(Spot(row.number) for row in rows)
+        line.remark, line.winner, line.says_who_won = " ".join(map(words_in, rows)), None, False
         return line
 
     evenings = _evenings(block, side, amount, notes)
