@@ -7,7 +7,7 @@ from typing import NamedTuple
 from operations.sheets.account.overrules import Options, Overrules
 from operations.sheets.account.roles import Roles
 from operations.sheets.cells.dates import year_in
-from operations.sheets.cells.grid import Cell, Spot, Worksheet, letters
+from operations.sheets.cells.grid import Cell, Spot, Worksheet
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import read_number
 from schemas import limits
@@ -53,13 +53,12 @@ class Notes:
 
     def place(self, spot: Spot) -> dict[str, object]:
         """Return a spot as the facts of a finding."""
-        column = None if spot.column is None else letters(spot.column)
-        place = {"worksheet": self.worksheet.name, "row": spot.row, "letters": column}
+        place = {"worksheet": self.worksheet.name, "row": spot.row, "letters": spot.letters}
         return {name: value for name, value in place.items() if value}
 
     def fault(self, key: str, spot: Spot, *ways: Way, **facts: object) -> None:
         if len(self.faults) <= limits.ERRORS:
-            self.faults.append(self._finding(key, spot, ways, facts))
+            self.faults.append(self.offering(found(key, **facts, **self.place(spot)), *ways))
 
     def line_fault(self, key: str, spot: Spot, line: Sequence[Spot], **facts: object) -> None:
         """Note a fault that leaving its line out would mend, unless that has been done."""
@@ -70,8 +69,8 @@ class Notes:
         """Note a question about these spots. The likeliest way comes first."""
         self.asked.update(spots)
         if len(self.questions) <= limits.ERRORS:
-            facts["quote"] = self.roles.quote(spots)
-            self.questions.append(self._finding(key, spots[0], ways, facts))
+            question = found(key, quote=self.roles.quote(spots), **facts, **self.place(spots[0]))
+            self.questions.append(self.offering(question, *ways))
 
     def ask_if_it_counts(
         self, key: str, spots: Sequence[Spot], no: str = "skip", yes: str = "keep", **facts: object
@@ -83,7 +82,7 @@ class Notes:
     def warn(self, key: str, spot: Spot, **facts: object) -> None:
         """Note something that moves nobody's chips, at the first place only."""
         if key not in self.warnings:
-            self.warnings[key] = self._finding(key, spot, (), facts)
+            self.warnings[key] = found(key, **facts, **self.place(spot))
 
     def skipping(self, spots: Sequence[Spot], key: str = "skip") -> Way:
         return Way(key, self.overrules.option("skip", spots))
@@ -104,10 +103,9 @@ class Notes:
     def is_fee(self, heading: str) -> bool:
         return kind_of(heading) == "fee" or (bool(self.fees) and folded_name(heading) in self.fees)
 
-    def _finding(
-        self, key: str, spot: Spot, ways: Sequence[Way], facts: dict[str, object]
-    ) -> Finding:
-        if ways:
-            facts |= {"options": [way.options for way in ways], "ways": [way.key for way in ways]}
-            facts["file"] = self.file
-        return found(key, **facts, **self.place(spot))
+    def offering(self, finding: Finding, *ways: Way) -> Finding:
+        """Return the finding with these ways past it, after any that it has."""
+        options = [*finding.args.get("options", ()), *(way.options for way in ways)]
+        keys = [*finding.args.get("ways", ()), *(way.key for way in ways)]
+        facts = {"options": options, "ways": keys, "file": self.file} if ways else {}
+        return finding._replace(args={**finding.args, **facts})

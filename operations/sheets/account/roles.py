@@ -7,11 +7,10 @@ from operator import attrgetter
 from typing import Literal
 
 from operations.sheets.cells.dates import readings, without_dates
-from operations.sheets.cells.grid import Row, Spot, Worksheet, letters
+from operations.sheets.cells.grid import Row, Spot, Worksheet
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, plain_cell
 from schemas import limits
-from schemas.answers.season import SetAside
 
 Why = Literal[
     "total",
@@ -70,7 +69,8 @@ class Roles:
     def set_aside(self, spots: Iterable[Spot], why: Why) -> None:
         self.why |= dict.fromkeys(spots, why)
 
-    def listed(self) -> Iterator[SetAside]:
+    def listed(self) -> Iterator[tuple[Spot, Why, str]]:
+        """Yield each row and column that has an unused figure, with its reason and its text."""
         columns: dict[int, str] = {}
         dropped = {spot.column for spot in self.why}
         for row in self.worksheet.rows:
@@ -79,7 +79,7 @@ class Roles:
             if why or not used:
                 cells = (cell for c, cell in row.cells.items() if why or c not in self.labels)
                 if any(map(holds_figure, cells)):
-                    yield self.entry(spot, why or "no_results", _joined(row.cells.values()))
+                    yield spot, why or "no_results", _joined(row.cells.values())
             elif None not in used:
                 for column, cell in row.cells.items():
                     is_left = column in dropped or not (column in used or column in self.labels)
@@ -87,16 +87,7 @@ class Roles:
                         columns.setdefault(column, cell)
         for column, cell in sorted(columns.items()):
             spot, heading = Spot(None, column), self.headings.get(column, cell)
-            yield self.entry(spot, self.why.get(spot, "not_a_player"), _joined([heading]))
-
-    def listed_whole(self, why: Why) -> list[SetAside]:
-        rows = self.worksheet.rows
-        has_figure = any(holds_figure(cell) for row in rows for cell in row.cells.values())
-        return [self.entry(Spot(), why, _joined(rows[0].cells.values()))] if has_figure else []
-
-    def entry(self, spot: Spot, why: str, text: str) -> SetAside:
-        column = None if spot.column is None else letters(spot.column)
-        return SetAside(self.worksheet.name, spot.row, column, why, text)
+            yield spot, self.why.get(spot, "not_a_player"), _joined([heading])
 
     def quote(self, spots: Sequence[Spot]) -> str:
         """Return the start of what stands in these rows or columns."""

@@ -25,6 +25,10 @@ class Spot(NamedTuple):
     row: int | None = None
     column: int | None = None
 
+    @property
+    def letters(self) -> str | None:
+        return None if self.column is None else letters(self.column)
+
 
 class Cell(NamedTuple):
     text: str

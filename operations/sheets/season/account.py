@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from operations.sheets.account.notes import Notes
-from operations.sheets.account.overrules import Options
-from operations.sheets.account.roles import Why
-from operations.sheets.cells.grid import Spot, column_of
+from operations.sheets.account.roles import Why, holds_figure
+from operations.sheets.cells.grid import Spot
 from operations.sheets.season.source import Evening, Source
 from schemas.answers.season import SetAside, SheetReading
 from schemas.notation.names import folded_name
@@ -16,20 +15,20 @@ from scoring.table.records import MatchRecord
 
 def readings_of(
     sources: Sequence[Source], why_not: Callable[[MatchRecord], Why | None], *, with_lines: bool
-) -> list[SheetReading]:
-    """Return one for each worksheet that was read. The first lists those set aside whole.
+) -> Iterator[SheetReading]:
+    """Yield one for each worksheet that was read. The first lists those set aside whole.
 
     `why_not` says why a match is not in the season after all.
     """
     shown = [s for s in sources if not s.why] or [s for s in sources if s.layout][:1]
     names = [source.notes.worksheet.name for source in shown]
-    whole = [
-        one._replace(options={"worksheets": [*names, source.notes.worksheet.name]})
-        for source in sources
-        if source not in shown and source.why
-        for one in source.notes.roles.listed_whole(source.why)
-    ]
-    readings = []
+    whole = []
+    for source in sources:
+        name, rows, _ = source.notes.worksheet
+        cells = (cell for row in rows for cell in row.cells.values())
+        if source.why and source not in shown and any(map(holds_figure, cells)):
+            text, options = source.notes.roles.quote([Spot(rows[0].number)]), [*names, name]
+            whole.append(SetAside(name, None, None, source.why, text, {"worksheets": options}))
     for source in shown:
         notes, counted = source.notes, []
         for evening in source.evenings:
@@ -37,31 +36,27 @@ def readings_of(
                 notes.roles.set_aside(chain.from_iterable(evening.spots), why)
             else:
                 counted.append(evening)
-        listed = [one._replace(options=_counting(one, notes)) for one in notes.roles.listed()]
-        readings.append(
-            SheetReading(
-                *(notes.worksheet.name, source.layout or "", source.players, *source.values),
-                *(source.ignored, source.path, source.name),
-                dates=[evening.record.heading.date for evening in counted],
-                set_aside=listed + (whole if source is shown[0] else []),
-                counted=list(_counted(counted, notes)) if with_lines else None,
-            )
+        yield SheetReading(
+            *(notes.worksheet.name, source.layout or "", source.players, *source.values),
+            *(source.ignored, source.path, source.name),
+            dates=[evening.record.heading.date for evening in counted],
+            set_aside=[*_set_aside(notes), *(whole if source is shown[0] else ())],
+            counted=list(_counted(counted, notes)) if with_lines else None,
         )
-    return readings
 
 
-def _counting(one: SetAside, notes: Notes) -> Options | None:
-    """Return the options that make it count. What was skipped comes back without its option."""
-    if one.why in ("skipped", "out_of_range", "no_results", "zeros"):
-        return None
-    return notes.keeping([Spot(one.row, column_of(one.column) if one.column else None)]).options
+def _set_aside(notes: Notes) -> Iterator[SetAside]:
+    for spot, why, text in notes.roles.listed():
+        # What was skipped comes back without its option.
+        may_count = why not in ("skipped", "out_of_range", "no_results", "zeros")
+        options = notes.keeping([spot]).options if may_count else None
+        yield SetAside(notes.worksheet.name, spot.row, spot.letters, why, text, options)
 
 
 def _counted(evenings: Sequence[Evening], notes: Notes) -> Iterator[SetAside]:
-    for evening in evenings:
-        for spots in evening.spots:
-            entry = notes.roles.entry(spots[0], "counted", notes.roles.quote(spots))
-            yield entry._replace(options=notes.overrules.option("skip", spots))
+    for spots in chain.from_iterable(evening.spots for evening in evenings):
+        place = notes.worksheet.name, spots[0].row, spots[0].letters
+        yield SetAside(*place, "counted", notes.roles.quote(spots), notes.skipping(spots).options)
 
 
 def warnings_of(sources: Sequence[Source]) -> Iterator[Finding]:

@@ -27,9 +27,10 @@ def set_aside_others(sources: Sequence[Source]) -> None:
     if sound or len(others) < len(faulty):
         for source in others:
             source.why = "no_results"
-    for source in faulty:
-        if sound and not source.share_adding_up:
-            _offer_to_skip(source.notes)
+    # A worksheet in which nothing adds up can be skipped whole, and no result is lost.
+    for notes in (source.notes for source in faulty if sound and not source.share_adding_up):
+        way = notes.skipping([Spot(row.number) for row in notes.worksheet.rows], "skip_worksheet")
+        notes.faults = [notes.offering(fault, way) for fault in notes.faults]
 
 
 def _has_results(notes: Notes, players: set[str]) -> bool:
@@ -44,15 +45,3 @@ def _has_results(notes: Notes, players: set[str]) -> bool:
     across = max(len(players & set(map(normalized_name, row.cells.values()))) for row in rows[:50])
     varies = any(len(set(filter(is_figure, row.cells.values()))) > 2 for row in rows)
     return (across > 1 and varies) or (has_losses and len(players.intersection(cells)) > 1)
-
-
-def _offer_to_skip(notes: Notes) -> None:
-    """Offer to skip a worksheet in which nothing adds up, so that no result is lost."""
-    way = notes.skipping([Spot(row.number) for row in notes.worksheet.rows], "skip_worksheet")
-    for place, fault in enumerate(notes.faults):
-        ways = {
-            "options": [*fault.args.get("options", ()), way.options],
-            "ways": [*fault.args.get("ways", ()), way.key],
-            "file": notes.file,
-        }
-        notes.faults[place] = fault._replace(args={**fault.args, **ways})
