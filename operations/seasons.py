@@ -182,7 +182,7 @@ class _Sources:
                 return "out_of_range"
             return None if (record.path, record.heading) in counted else "copy"
 
-        sheets, warnings = [], []
+        sheets, warnings = list[SheetReading](), []
         for path, sources in self.files.items():
             own: Iterable[Finding] = self.warnings.get(path, ())
             if path not in self.warnings:

@@ -42,14 +42,13 @@ def _read(sheet: Sheet, allowance: Allowance) -> list[Source]:
         return _workbook(sheet, [one for one in worksheets(content, allowance) if one.rows])
     text = content if isinstance(content, str) else file_text(content, options.encoding)
     text = text.removeprefix("\ufeff")
-    lines: Iterable[Sequence[str]]
-    is_table = options.layout not in (None, "chat") or grid.is_markdown(text)
-    if options.layout == "chat" or (not is_table and is_chat(io.StringIO(text, newline=None))):
-        read, lines = _from_chat, ([line] for line in io.StringIO(text, newline=None))
-    else:
-        read = _from_cells
-        lines = grid.markdown_lines(text) if grid.is_markdown(text) else grid.csv_lines(text)
-    return [read(Notes(sheet, Worksheet(None, grid.rows_of(grid.numbered(lines), allowance))))]
+    lines: Iterable[Sequence[str]] = ([line] for line in io.StringIO(text, newline=None))
+    if options.layout != "chat" and grid.is_markdown(text):
+        lines = grid.markdown_lines(text)
+    elif not is_chat(io.StringIO(text, newline=None), options.layout):
+        lines = grid.csv_lines(text)
+    rows = grid.rows_of(grid.numbered(lines), allowance)
+    return [_worksheet(Notes(sheet, Worksheet(None, rows)))]
 
 
 def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
@@ -65,7 +64,7 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
         elif worksheet.is_hidden and not named:
             sources.append(Source(notes, why="hidden"))
         else:
-            sources.append(_from_cells(notes))
+            sources.append(_worksheet(notes))
     if not named:
         set_aside_others(sources)
     if all(source.why for source in sources):
@@ -73,16 +72,11 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
     return sources
 
 
-def _from_chat(notes: Notes) -> Source:
-    return _joined([judge(chat_reading(notes), Counter(), notes)], notes)
-
-
-def _from_cells(notes: Notes) -> Source:
+def _worksheet(notes: Notes) -> Source:
     rows, layout = notes.worksheet.rows, notes.options.layout
     is_one_column = all(len(row.cells) == 1 for row in rows)
-    cells = (cell for row in rows for cell in row.cells.values())
-    if layout == "chat" or (not layout and is_one_column and is_chat(cells)):
-        return _from_chat(notes)
+    if is_chat((cell for row in rows if is_one_column for cell in row.cells.values()), layout):
+        return _joined([judge(chat_reading(notes), Counter(), notes)], notes)
     if notes.overrules.skips_every_figure():
         notes.roles.set_aside((Spot(row.number) for row in rows), "skipped")
         return Source(notes, layout="skipped")

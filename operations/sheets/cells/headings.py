@@ -96,12 +96,10 @@ def says_name(heading: str) -> bool:
     return bool(_NAME.search(heading))
 
 
-def says_win(heading: str) -> bool:
-    return bool(_WIN.search(heading)) and not _LOSS.search(heading)
-
-
-def says_loss(heading: str) -> bool:
-    return bool(_LOSS.search(heading)) and not _WIN.search(heading)
+def how_lost(heading: str) -> int:
+    """Return 1 for a heading of what was lost or brought, and -1 for one of what was won."""
+    is_lost = kind_of(heading) == "brought" or bool(_LOSS.search(heading))
+    return is_lost - bool(_WIN.search(heading))
 
 
 def says_correction(text: str) -> bool:

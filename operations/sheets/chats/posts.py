@@ -33,8 +33,10 @@ _STANDS = re.compile("[为為][准準]")  # 以这个为准 follows the post tha
 _NO_NAME = re.compile(r"我|你|I|[Mm]e|[Yy]ou|其[他它余餘].*|大家|[Oo]thers|[Ee]veryone.*")
 
 
-def is_chat(lines: Iterable[str]) -> bool:
+def is_chat(lines: Iterable[str], stated_layout: str | None) -> bool:
     """Return whether more lines have stamps or posts than have a figure in a cell of its own."""
+    if stated_layout:
+        return stated_layout == "chat"
     lead = 0
     for raw in islice(filter(str.strip, islice(lines, limits.SHEET_ROWS)), _SAMPLE):
         checkpoint()

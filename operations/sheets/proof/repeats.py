@@ -30,8 +30,8 @@ def ask_of_repeats(matches: Sequence[Sequence[Line]], notes: Notes) -> None:
 
 
 def ask_if_repeated(line: Line, twin: Line, notes: Notes) -> None:
-    ways = notes.skipping(line.spots, "once"), notes.keeping(line.spots, "both")
-    notes.ask("unclear_sheet.repeats", line.spots, *ways, twin=notes.place(twin.spots[0]))
+    place = notes.place(twin.spots[0])
+    notes.ask_if_it_counts("unclear_sheet.repeats", line.spots, "once", "both", twin=place)
 
 
 def ask_if_corrected(line: Line, earlier: Sequence[Line], notes: Notes) -> None:

@@ -13,24 +13,18 @@ def check_totals(
     lines: Sequence[Line], nets: Mapping[Line, Figures], earlier: Counter[str], notes: Notes
 ) -> None:
     """Hold each line that is called a total to the results above it, or, at the top, below it."""
-    totals = [line for line in lines if line.why == "total" and says_total(line.label)]
-    if not totals or notes.faults or notes.overrules.skipped:
+    if not nets or notes.faults or notes.overrules.skipped:
         return  # The total would only repeat the fault, or have what was skipped in it.
     block, part, written, whole = Counter[str](), Counter[str](), Counter[str](), Counter(earlier)
-    leading = []
-    for line in lines:
+    first = lines.index(next(iter(nets)))
+    for line in (*lines[first:], *lines[:first]):
         if line in nets:
             for sums in (block, part, whole):
                 sums.update(nets[line])
             written.update(line.net)
         elif line.why == "total" and says_total(line.label):
-            if block:
-                check_total(line, notes, block, part, whole, written)
-            else:
-                leading.append(line)
+            check_total(line, notes, block, part, whole, written)
             part = Counter()
-    for line in leading:
-        check_total(line, notes, block, written)
 
 
 def check_total(line: Line, notes: Notes, *sums: Figures) -> None:

@@ -87,8 +87,5 @@ def _pop_reached(results: list[Line], remark: str, last_day: str | None) -> Iter
 
 
 def _ask(line: Line | None, word: re.Match[str] | None, notes: Notes) -> None:
-    if not (line and word and line.key) or line.why:
-        return
-    if line.spots[0] not in notes.asked and not notes.overrules.keeps(line.spots):
-        ways = notes.skipping(line.spots), notes.keeping(line.spots)
-        notes.ask("unclear_sheet.taken_back", line.spots, *ways, text=word[0])
+    if line and word and line.key and not line.why and line.spots[0] not in notes.asked:
+        notes.ask_if_it_counts("unclear_sheet.taken_back", line.spots, text=word[0])

@@ -30,11 +30,9 @@ def set_aside_standings(entries: Entries, spelling: Spelling) -> None:
         is_like_standings = (not days or len(own) == 1) and len(own[0].players) > 2
         if (adds_up_file and not is_copy) or (is_like_standings and counts[total] > len(own)):
             source.why = "summary"
-        elif not days and (twin := _could_add_up(own, beside, entries)):
-            spots = spots_of(own)
-            ways = notes.skipping(spots, "standings"), notes.keeping(spots)
-            if not notes.faults:
-                notes.ask("unclear_sheet.maybe_summary", spots, *ways, twin=twin.place(Spot()))
+        elif not (days or notes.faults) and (twin := _could_add_up(own, beside, entries)):
+            spots, place = spots_of(own), twin.place(Spot())
+            notes.ask_if_it_counts("unclear_sheet.maybe_summary", spots, "standings", twin=place)
 
 
 def _sums_so_far(entries: Entries, spelling: Spelling) -> Counter[int]:

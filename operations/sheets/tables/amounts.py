@@ -7,7 +7,7 @@ from typing import NamedTuple
 from operations.sheets.account.notes import Notes, Way
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.grid import Row, Spot
-from operations.sheets.cells.headings import kind_of, says_loss, says_win
+from operations.sheets.cells.headings import how_lost
 from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
 from operations.sheets.tables.columns import AMOUNTS, Block
 from schemas.notation.names import folded_name
@@ -67,19 +67,14 @@ def _of_two(block: Block, columns: Sequence[int], notes: Notes) -> Amount | None
     if any((read_number(cell) or 0) < 0 for column in columns for cell in block.cells[column]):
         return Amount(dict.fromkeys(columns, 1), "net")  # The losses have their signs already.
     stated = set(map(folded_name, notes.options.losses))
-
-    def is_loss(column: int) -> tuple[bool, ...]:
-        heading = header.text(column)
-        says_so = says_loss(heading) or kind_of(heading) == "brought"
-        return folded_name(heading) in stated, says_so, not says_win(heading)
-
-    gain, loss = sorted(columns, key=is_loss)
+    headings = [header.text(column) for column in columns]
+    first, second = ((folded_name(text) in stated, how_lost(text)) for text in headings)
+    gain, loss = columns if first <= second else reversed(columns)
     amount = Amount({gain: 1, loss: -1}, "net")
-    if is_loss(gain) != is_loss(loss):
+    if first != second:
         return amount
     if not _adds_up(amount, block):
         return None
-    headings = [header.text(column) for column in columns]
     ways = [Way("losses", {"losses": [heading]}) for heading in headings]
     notes.ask("unclear_sheet.which_is_lost", [Spot(header.number)], *ways, choices=headings)
     return amount
