@@ -539,12 +539,6 @@ def test_headings_that_could_mean_two_things_are_asked_about(sheet, readings):
     assert readings_of(sheet) == readings
 
 
-def test_rows_and_columns_that_both_add_up_are_asked_about():
-    sheet = ",甲,乙,丙\nA,12,-50,38\nB,-31,19,12\nC,26,22,-48\nD,-7,9,-2"
-    question = errors("/v1/season", sheet)[-1]
-    assert question["options"] == [{"layout": "names_across"}, {"layout": "names_down"}]
-
-
 def test_spellings_of_one_name_in_a_ledger_are_one_player():
     sheet = "date,name,net\n2026-05-01,Ann,5\n,Bo,-5\n2026-05-08,ANN,2\n,bo,-2"
     assert shown(read(sheet)) == "Ann +7 Bo -7"

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from operations.sheets.account.notes import Notes, Way
+from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import is_date
-from operations.sheets.cells.grid import Spot
 from operations.sheets.cells.headings import says_running
 from operations.sheets.proof.judge import judge
 from operations.sheets.readings import Reading
@@ -39,11 +38,6 @@ def read_block(block: Block, earlier: Counter[str], notes: Notes) -> Source | No
     for layout in [*order, "names_across"] if names_go_down else ["names_across", *order]:
         tried = _tried(layout, block, earlier, notes)
         if tried and not tried.notes.faults:
-            may_go_down = layout == "names_across" and not names_go_down
-            down = _tried("names_down", block, earlier, notes) if may_go_down else None
-            if down and not down.notes.faults and len(down.players) > 2:
-                ways = [Way(layout, {"layout": layout}) for layout in (layout, "names_down")]
-                tried.notes.ask("unclear_sheet.which_layout", [Spot(block.header.number)], *ways)
             return tried
         if tried:  # Few tables can be read as a ledger at all, so that is the likeliest.
             faulty.insert(0 if layout == "row_per_player" else len(faulty), tried)
