@@ -31,11 +31,6 @@ _MARKS = dict.fromkeys((0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0
 _SPACES = re.compile(r"[^\S\t]+")
 
 
-class Stamp(NamedTuple):
-    day: Cell | None
-    hour: int
-
-
 class Said(NamedTuple):
     """One line of a message's text."""
 
@@ -48,7 +43,8 @@ class Message(NamedTuple):
     """What one sender said at one time. Text pasted with no stamps is all one message."""
 
     sender: str
-    stamp: Stamp | None
+    day: Cell | None
+    hour: int
     head: int | None  # The row of its stamp.
     lines: list[Said]
 
@@ -67,7 +63,7 @@ def head_of(line: str) -> dict[str, str] | None:
 
 
 def messages_of(rows: Iterable[Row]) -> list[Message]:
-    messages = [Message("", None, None, [])]
+    messages = [Message("", None, 0, None, [])]
     day, has_separators = None, False
     for row, cells in rows:
         checkpoint()
@@ -83,7 +79,7 @@ def messages_of(rows: Iterable[Row]) -> list[Message]:
         is_bare = head.keys().isdisjoint(("sender", "text"))
         sender = _sender_above(messages[-1], row) if is_bare else head.get("sender", "")
         text = [Said(row, head["text"])] if "text" in head else []
-        messages.append(Message(sender, Stamp(day, _hour(head["time"])), row, text))
+        messages.append(Message(sender, day, _hour(head["time"]), row, text))
     return [message._replace(lines=list(_with_quotations(message.lines))) for message in messages]
 
 

@@ -81,10 +81,10 @@ class _Poster:
 
     def begin(self, message: Message) -> None:
         night, self.words, self.is_new_message = self.days.night, "", True
-        if message.stamp and message.head:
-            self.days.hear(message.stamp)
-            if not any(said.row == message.head for said in message.lines):
-                self.notes.roles.use([Spot(message.head)])
+        if message.day:
+            self.days.hear(message.day, message.hour)
+        if message.head and not any(said.row == message.head for said in message.lines):
+            self.notes.roles.use([Spot(message.head)])
         if night != self.days.night:
             self.talk = ""
 
