@@ -36,8 +36,9 @@ _BY_HEADING: dict[str | None, Why] = {"stakes": "count", **{why: why for why in 
 _QUOTED = 3 * limits.ECHO
 
 
-def why_by_heading(heading: str, otherwise: Why = "not_a_player") -> Why:
-    return _BY_HEADING.get(kind_of(heading), otherwise)
+def why_by_heading(heading: str) -> Why | None:
+    """Return why the figures under or beside these words are no results, if the words say."""
+    return _BY_HEADING.get(kind_of(heading))
 
 
 class Roles:

@@ -10,8 +10,10 @@ from itertools import islice
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
+from operations.sheets.account.roles import why_by_heading
 from operations.sheets.cells.dates import readings, with_year
 from operations.sheets.cells.grid import Cell, Spot
+from operations.sheets.cells.headings import says_total
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.proof import posts, rows
 from operations.sheets.proof.days import give_days
@@ -46,7 +48,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         if notes.overrules.skips(line.spots):
             line.why = "skipped"
         elif not (is_chat or notes.overrules.keeps(line.spots)):
-            line.why = rows.role_by_label(line.label)
+            line.why = "total" if says_total(line.label) else why_by_heading(line.label)
     parties = Parties(reading, _likely_results(lines, notes), notes)
     _split_figures(lines, parties, notes, drops_zeros=reading.layout in _ZERO_MAY_BE_ABSENT)
     lines = [line for line in lines if line.figures]
@@ -63,8 +65,6 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     matches: dict[object, dict[Line, Tally]] = defaultdict(dict)
     for line, net in nets.items():
         matches[line.day, line.table][line] = tally_of(line, net, notes, values.start)
-    if len(matches) > limits.SEASON_MATCHES:
-        refuse("limit_exceeded.matches", most=limits.SEASON_MATCHES)
     if not is_chat:
         refuse_unread_captions(reading.lines, notes)
         check_totals(lines, nets, earlier, notes)
@@ -160,8 +160,6 @@ def _account_for(reading: Reading, lines: Sequence[Line], parties: Parties, note
     for line in lines:
         if line.why:
             notes.roles.set_aside(line.spots, line.why)
-        elif reading.layout == "chat":
-            notes.roles.use(line.spots)
         else:
             notes.roles.use(one.spot for one in line.figures if one.name not in listed)
 

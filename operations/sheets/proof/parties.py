@@ -63,7 +63,8 @@ class Parties:
             if not self.fees and self._most_add_up(self.players):
                 self._find_unnamed_fee()
         for name in reading.names.keys() - {*self.players, *self.aside}:
-            self.aside[name] = "fee" if name in (*self.fees, *named) else why_by_heading(name)
+            is_fee = name in (*self.fees, *named)
+            self.aside[name] = "fee" if is_fee else why_by_heading(name) or "not_a_player"
         if reading.shortened:
             self._ask_of_shortened(list(reading.shortened))
 

@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
-from operations.sheets.account.roles import Why
 from operations.sheets.cells.dates import readings
-from operations.sheets.cells.headings import kind_of, says_total
+from operations.sheets.cells.headings import says_total
 from operations.sheets.proof.finding_totals import Mark, Totals
 from operations.sheets.readings import Line
 
@@ -24,14 +23,6 @@ def mark_of(line: Line, notes: Notes) -> Mark:
     if line.winner or _NUMERAL.search(line.deal):
         return Mark.NUMBERED
     return Mark.DATED if line.date else Mark.WORDED if line.deal or line.label else Mark.BARE
-
-
-def role_by_label(label: str) -> Why | None:
-    if says_total(label):
-        return "total"
-    if kind_of(label) == "stakes":
-        return "count"
-    return "summary" if kind_of(label) in ("summary", "check") else None
 
 
 def give_roles(lines: Sequence[Line], notes: Notes) -> None:

@@ -26,7 +26,7 @@ def names_across(block: Block, notes: Notes) -> Reading | None:
         if heading and (is_stated or is_name or notes.is_fee(heading)):
             names[column] = heading
         elif has_figures and kind_of(heading) in ("total", "check", "running", "note"):
-            notes.roles.set_aside([spot], why_by_heading(heading))
+            notes.roles.set_aside([spot], why_by_heading(heading) or "not_a_player")
         elif has_figures:
             names[column] = heading if heading not in (*names.values(), "") else letters(column)
             headed_otherwise.add(names[column])

@@ -27,7 +27,7 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
         if column == side or not any(map(is_figure, cells.get(column, ()))):
             continue
         if kind_of(heading) and not (says_total(heading) or notes.overrules.keeps([spot])):
-            notes.roles.set_aside([spot], why_by_heading(heading, otherwise="summary"))
+            notes.roles.set_aside([spot], why_by_heading(heading) or "summary")
         elif is_dated or readings(heading):
             lines[column] = Line((spot,), date=header.cell(column), label=heading, remark=heading)
         else:
@@ -67,7 +67,7 @@ def _is_of_a_name(name: str, spot: Spot, cells: dict[int, str], notes: Notes) ->
     if not are_figures([*cells.values()]):
         return False  # These are remarks.
     if says_total(name) or kind_of(name) in ("check", "note", "stakes"):
-        notes.roles.set_aside([spot], why_by_heading(name, otherwise="total"))
+        notes.roles.set_aside([spot], why_by_heading(name) or "total")
     elif name:
         return True
     elif any(map(read_number, cells.values())):
