@@ -424,6 +424,14 @@ def test_a_deal_whose_number_comes_twice_is_asked_about(sheet):
     assert readings_of(sheet)[0] == BOTH
 
 
+@pytest.mark.parametrize(
+    ("messages", "skipped"), [([OTHER] * 3, 3), (["刚才算错了", OTHER, f"{OTHER} 更正"], 1)]
+)
+def test_skipping_one_post_hides_no_repeat_of_another(messages, skipped):
+    request = {"matches": [{"sheet": said(*messages), "skip_rows": skipped}]}
+    assert [question["row"] for question in errors("/v1/season", request)] == [4]
+
+
 def test_a_table_may_post_deal_after_deal():
     assert shown(ok("/v1/season", f"1号桌 {POST}\n1号桌 {OTHER}")) == BOTH
 

@@ -51,21 +51,16 @@ class _Judge:
             post.why = "quote"
             if post.key not in self.twins and post.adds_up:
                 self.notes.ask_if_it_counts("unclear_sheet.quote", post.spots)
-        elif self._is_called_a_correction(post) and self._corrects(post):
-            pass
+        elif self._corrects(post):
+            self._is_posted_twice(post)
         elif self._is_total(post):
             post.why = "total"
-        else:
-            self._ask_if_posted_before(post)
+        elif not self._is_posted_twice(post):
+            self._ask_if_it_corrects(post)
         if post.why in (None, "skipped"):
             self.by_day.setdefault(post.day, []).append(post)
-            self.twins[post.key] = post
+            self.twins[post.key] = self.twins.get(post.key, post) if post.why else post
             self.totals.add(post)
-
-    def _is_called_a_correction(self, post: Line) -> bool:
-        """A total that has been put right corrects no result."""
-        is_total = _TOTAL.search(_words(post)) and self.totals.reached[post.key] > 1
-        return says_correction(_words(post)) and not is_total
 
     def _is_total(self, post: Line) -> bool:
         if not (post.key and self.totals.results):
@@ -86,7 +81,11 @@ class _Judge:
 
     def _corrects(self, post: Line) -> bool:
         """Replace the post that it corrects. Return whether there is one."""
-        is_sure = says_correction(post.label) and not _TOTAL.search(_words(post))
+        says_total = _TOTAL.search(_words(post))
+        # A total that has been put right corrects no result.
+        if not says_correction(_words(post)) or (says_total and self.totals.reached[post.key] > 1):
+            return False
+        is_sure = says_correction(post.label) and not says_total
         recent = self.by_day.get(post.day, []) if post.has_own_date else self.totals.results
         shared = [
             one
@@ -119,13 +118,15 @@ class _Judge:
             post.net, post.fee = wrong.net | post.net, wrong.fee
             post.key = fingerprint(post.net)
 
-    def _ask_if_posted_before(self, post: Line) -> None:
-        """Ask if it repeats an earlier post, or corrects one in words of its own."""
+    def _is_posted_twice(self, post: Line) -> bool:
         twin = self.twins.get(post.key) if post.key and len(post.net) > 2 else None
         if twin and not twin.why and _may_be_one_result(twin, post):
             ask_if_repeated(post, twin, self.notes)
             post.why = "copy"
-            return
+        return post.why == "copy"
+
+    def _ask_if_it_corrects(self, post: Line) -> None:
+        """Ask if it corrects an earlier post, in words that we do not know."""
         recent = self.totals.results[-RECENT:]
         for earlier in reversed(recent):
             if earlier.why or earlier.net.keys() != post.net.keys():
