@@ -391,6 +391,13 @@ def test_a_correction_is_noticed_wherever_it_is_called_one(messages):
     assert readings_of(said(*messages)) == [OTHER, BOTH]
 
 
+@pytest.mark.parametrize("quoted", ["", "「甲 +9 乙 +8 丙 -7 丁 -10」"])
+def test_a_correction_that_is_unlike_the_days_post_may_be_of_an_earlier_one(quoted):
+    chat = f"5月1日 {POST}\n{quoted}\n5月8日 {OTHER}\n更正：甲 +42 乙 +10 丙 -26 丁 -26"
+    [question] = errors("/v1/season", {"matches": [{"sheet": chat, "skip_rows": 2}]})
+    assert question["options"] == [{"skip_rows": ["3"]}, {"skip_rows": ["1"]}, {"keep_rows": ["4"]}]
+
+
 def test_yesterdays_talk_makes_no_correction():
     sheet = said("不对啊") + f"\n[2026/05/09 21:00:00] 丁: {OTHER}"
     assert shown(ok("/v1/season", sheet)) == BOTH

@@ -19,8 +19,6 @@ _SO_FAR = r"累[计計]|[总總]榜|目前|至今|截至|本月|standings|so far
 _OF_SEVERAL = re.compile(_SO_FAR, re.IGNORECASE)
 _TOTAL = re.compile(rf"[合总總小][计計]|[总總][分账]|\btotals?\b|{_SO_FAR}", re.IGNORECASE)
 _TONIGHT = re.compile(r"今[晚天日]|昨[晚天]|tonight|today|共 \d+ 局|· \d+ deal", re.IGNORECASE)
-# Vaguer words, such as 不对, prove a correction only where its figures bear them out.
-_CORRECTION = re.compile(r"[更改纠糾修订訂]正|correct(ion|ed)", re.IGNORECASE)
 _MOST_WAYS = 3
 
 
@@ -52,7 +50,8 @@ class _Judge:
             if post.key not in self.twins and post.adds_up:
                 self.notes.ask_if_it_counts("unclear_sheet.quote", post.spots)
         elif self._corrects(post):
-            self._is_posted_twice(post)
+            if post.spots[0] not in self.notes.asked:
+                self._is_posted_twice(post)
         elif self._is_total(post):
             post.why = "total"
         elif not self._is_posted_twice(post):
@@ -91,7 +90,7 @@ class _Judge:
             one
             for one in reversed(recent[-RECENT:])
             if one.why != "corrected" and 2 * len(one.net.keys() & post.net.keys()) > len(post.net)
-            if is_sure or _may_be_one_result(one, post)
+            if (is_sure or _may_be_one_result(one, post)) and not (one.why and one.is_quoted)
         ]
         if not shared:
             return False
@@ -101,9 +100,9 @@ class _Judge:
         wrong = shared[0]
         is_like_it = alike(wrong.net, post.net) > 1 or _is_partial(wrong, post)
         is_only_one = post.day and [one for one in shared if one.day == post.day] == [wrong]
-        is_plain = is_only_one and (is_like_it or _CORRECTION.search(post.label))
-        if not (is_sure and (is_plain or (is_like_it and wrong is latest))):
-            if skipped := [one for one in shared if one.why]:
+        if not (is_sure and is_like_it and (is_only_one or wrong is latest)):
+            # An earlier post that is skipped is the answer to this question.
+            if skipped := [one for one in shared[:_MOST_WAYS] if one.why]:
                 wrong = skipped[0]
             else:
                 ask_if_corrected(post, shared[:_MOST_WAYS], self.notes)
