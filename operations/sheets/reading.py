@@ -47,7 +47,7 @@ def _read(sheet: Sheet, allowance: Allowance) -> list[Source]:
         lines = grid.markdown_lines(text)
     elif not is_chat(io.StringIO(text, newline=None), options.layout):
         lines = grid.csv_lines(text)
-    rows = grid.rows_of(grid.numbered(lines), allowance)
+    rows = grid.rows_of(enumerate(map(enumerate, lines), 1), allowance)
     return [_worksheet(Notes(sheet, Worksheet(None, rows)))]
 
 

@@ -23,7 +23,7 @@ class Overrules:
     """A sheet's options, as places. `matched` has each option that found something here."""
 
     def __init__(self, options: SheetOptions, worksheet: Worksheet) -> None:
-        self.worksheet = worksheet
+        self.worksheet, self._numbers = worksheet, [row.number for row in worksheet.rows]
         self.matched: set[RowSpan | str] = set()
         self.skipped = self._spots(options.skip_rows, options.skip_columns)
         self.kept = self._spots(options.keep_rows, options.keep_columns)
@@ -100,10 +100,6 @@ class Overrules:
         if headed := self._headings.get(folded_name(name)):
             return headed
         return {column_of(letter[1])} if (letter := _LETTERS.fullmatch(name.strip())) else set()
-
-    @cached_property
-    def _numbers(self) -> list[int]:
-        return [row.number for row in self.worksheet.rows]
 
     @cached_property
     def _headings(self) -> dict[str, set[int]]:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import islice
 from operator import attrgetter
@@ -89,10 +89,6 @@ def rows_of(lines: Iterable[RawRow], allowance: Allowance) -> list[Row]:
                 refuse("limit_exceeded.columns", most=limits.SHEET_COLUMNS, **place)
             rows.append(Row(number, own))
     return sorted(rows, key=attrgetter("number"))
-
-
-def numbered(lines: Iterable[Sequence[str]]) -> Iterator[RawRow]:
-    return enumerate(map(enumerate, lines), 1)
 
 
 def is_markdown(text: str) -> bool:

@@ -16,13 +16,10 @@ _MOST_SUSPECTS = 8
 Fees = dict[str, int]  # Each has the sign with which it makes a line add up.
 
 
-class _Sign(IntEnum):
-    """How much there is to show that a name is a fee."""
-
-    NONE = 0
-    POSSIBLE = 1
-    LIKELY = 2
-    PROVED = 3
+class _Fee(IntEnum):
+    NO = 0
+    MAYBE = 1
+    PROVED = 2
 
 
 class _Fit(NamedTuple):
@@ -187,7 +184,7 @@ class Parties:
         signs = {name: self._as_fee(name) for name in filter(self._never_loses, self.players)}
         if not (suspects := sorted(filter(signs.get, reversed(signs)), key=lambda n: -signs[n])):
             return
-        if signs[suspects[0]] < _Sign.PROVED:
+        if signs[suspects[0]] < _Fee.PROVED:
             as_players = Way("player", {"players": self.players})
             if spots := self._spots(suspects):
                 as_players = self.notes.keeping(spots, "player")
@@ -196,7 +193,7 @@ class Parties:
         self._set_aside(suspects[:1], "fee")
         self.fees = {suspects[0]: 1}
 
-    def _as_fee(self, name: str) -> _Sign:
+    def _as_fee(self, name: str) -> _Fee:
         """Return how far a name that never loses looks like a fee, and not like a lucky player."""
         playing, paid = set(self.players), [row for row in self.rows if row.get(name)]
         rows = [{n: f for n, f in row.items() if n in playing} for row in paid]
@@ -210,19 +207,18 @@ class Parties:
         if are_counts:  # Beside counts of chips, a fee is small.
             stands_out = 2 * sum(own) * len(others) < sum(others) * len(own)
             if not (stands_out and (is_everywhere or not has_chair)):
-                return _Sign.NONE
+                return _Fee.NO
         else:
             stands_out = is_round and 2 * sum(figure % 5 > 0 for figure in others) > len(others)
         if has_chair:
             is_likely = len(own) >= BEYOND_CHANCE or (is_last and is_round)
             is_fee = is_everywhere and is_constant and is_likely and len(playing) >= TABLE_SIZE
-            return _Sign.LIKELY if is_fee else _Sign.NONE
+            return _Fee.MAYBE if is_fee else _Fee.NO
         if stands_out and is_everywhere and len(own) >= BEYOND_CHANCE:
-            return _Sign.PROVED
-        if is_constant or (stands_out and (len(own) > 1 or (is_everywhere and is_last))):
-            return _Sign.LIKELY
-        is_long_run = len(own) > BEYOND_CHANCE or (is_last and (is_round or len(own) > 1))
-        return _Sign.POSSIBLE if is_everywhere and is_long_run else _Sign.NONE
+            return _Fee.PROVED
+        is_at_the_end = is_last and (is_round or stands_out or len(own) > 1)
+        is_long_run = is_everywhere and (is_at_the_end or len(own) > BEYOND_CHANCE)
+        return _Fee.MAYBE if is_constant or is_long_run or (stands_out and own[1:]) else _Fee.NO
 
     def _ask_of_shortened(self, wholes: list[str]) -> None:
         """Ask of them all at once, since a list of the players settles them all."""
