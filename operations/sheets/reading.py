@@ -59,12 +59,10 @@ def _workbook(sheet: Sheet, book: Sequence[Worksheet]) -> list[Source]:
     sources = []
     for worksheet in book:
         notes = Notes(sheet, worksheet)
-        if named and folded_name(worksheet.name or "") not in named:
-            sources.append(Source(notes, why="skipped"))
-        elif worksheet.is_hidden and not named:
-            sources.append(Source(notes, why="hidden"))
-        else:
+        if folded_name(worksheet.name or "") in named or not (named or worksheet.is_hidden):
             sources.append(_worksheet(notes))
+        else:
+            sources.append(Source(notes, why="skipped" if named else "hidden"))
     if not named:
         set_aside_others(sources)
     if all(source.why for source in sources):
@@ -86,6 +84,7 @@ def _worksheet(notes: Notes) -> Source:
             return Source(notes, evenings, "export")
 
     parts, earlier = [], Counter[str]()
+    no_layout = "invalid_sheet.not_that_layout" if layout else "invalid_sheet.no_header"
     for block in blocks_of(rows, notes.overrules) if layout != "export" else ():
         if part := read_block(block, earlier, notes):
             notes.adopt(part.notes)
@@ -93,18 +92,13 @@ def _worksheet(notes: Notes) -> Source:
             for net in part.as_written:
                 earlier.update(net)
         else:
-            _refuse_layout(notes, Spot(block.header.number) if parts else Spot())
+            notes.fault(no_layout, Spot(block.header.number) if parts else Spot(), value=layout)
     if not (parts or notes.faults):
-        _refuse_layout(notes, Spot())
+        notes.fault(no_layout, Spot(), value=layout)
     if len(kinds := dict.fromkeys(part.values.kind for part in parts)) > 1:
         ways = [Way(kind, {"values": kind}) for kind in kinds]
         notes.ask("unclear_sheet.net_or_running", [Spot(rows[0].number)], *ways)
     return _joined(parts, notes)
-
-
-def _refuse_layout(notes: Notes, spot: Spot) -> None:
-    key = "invalid_sheet.not_that_layout" if notes.options.layout else "invalid_sheet.no_header"
-    notes.fault(key, spot, value=notes.options.layout)
 
 
 def _joined(parts: Sequence[Source], notes: Notes) -> Source:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from operations.sheets.account.roles import Why
 from operations.sheets.cells.grid import Cell, Spot
-from operations.sheets.cells.numbers import is_figure, read_number
+from operations.sheets.cells.numbers import read_number
 
 
 class Figure(NamedTuple):
@@ -59,11 +59,6 @@ class Line:
     @property
     def adds_up(self) -> bool:
         return sum(self.net.values()) + self.fee == 0
-
-    @property
-    def has_fractions(self) -> bool:
-        unread = (one.text for one in self.figures if read_number(one.text) is None)
-        return any(is_figure(text) and text[0] not in "=#" for text in unread)
 
 
 @dataclass

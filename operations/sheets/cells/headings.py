@@ -37,16 +37,18 @@ _NUMBERED = re.compile(r"[\d_:#-]+$|(?<=[a-z])[-_](?=[a-z])|(?<=.)\(.*\)$")
 _FEE = re.compile(".{2,}[费費]$")
 _SEAT = re.compile("^(?:[东東南西北][家风風位]?|east|south|west|north)")
 _SUFFIXES = sorted((w for w, kind in _KINDS.items() if kind not in ("name", "fee")), key=len)[::-1]
-_RUNNING = re.compile("累计|累計|累积|running|cumulative", re.IGNORECASE)
-_NAME = re.compile("name|姓名|名字|昵称", re.IGNORECASE)
 _WIN = re.compile(r"[赢贏胜勝]|收入|进账|\b(won|wins?|winnings|gains?)\b", re.IGNORECASE)
 _LOSS = re.compile(r"[输輸负負]|支出|出账|\b(lost|loss|losses)\b", re.IGNORECASE)
-_CORRECTION = re.compile(
+_TOTAL = re.compile(r"(?:合计|合計|总计|總計|小计|小計|total)s?:?$|^(?:sub)?total")
+
+says_running = re.compile("累计|累計|累积|running|cumulative", re.IGNORECASE).search
+says_name = re.compile("name|姓名|名字|昵称", re.IGNORECASE).search
+says_net = re.compile("(?:输赢|輸贏|net)$", re.IGNORECASE).search
+says_correction = re.compile(
     r"更正|[改纠糾修订訂]正|更改|改一?下|改[为為成]|[记記算写寫发發打]错|[记記算写寫发發打]錯|应该是|應該是|重[发發算]|不[对對]|[为為][准準]"
     r"|\b(correct(ion|ed)|fix(ed)?|typo|should be|my (bad|mistake)|oops)\b",
     re.IGNORECASE,
-)
-_TOTAL = re.compile(r"(?:合计|合計|总计|總計|小计|小計|total)s?:?$|^(?:sub)?total")
+).search
 
 
 @lru_cache(maxsize=4096)
@@ -79,28 +81,12 @@ def name_and_kind(heading: str) -> tuple[str, str] | None:
     return None
 
 
-def says_net(heading: str) -> bool:
-    return heading.lower().endswith(("输赢", "輸贏", "net"))
-
-
-def says_running(title: str) -> bool:
-    return bool(_RUNNING.search(title))
-
-
 def says_total(cell: str) -> bool:
     """Return whether a cell names a total, as `合计` and `3月小计` do."""
     return kind_of(cell) in ("total", "running") or bool(_TOTAL.search(folded_name(cell[:20])))
-
-
-def says_name(heading: str) -> bool:
-    return bool(_NAME.search(heading))
 
 
 def how_lost(heading: str) -> int:
     """Return 1 for a heading of what was lost or brought, and -1 for one of what was won."""
     is_lost = kind_of(heading) == "brought" or bool(_LOSS.search(heading))
     return is_lost - bool(_WIN.search(heading))
-
-
-def says_correction(text: str) -> bool:
-    return bool(_CORRECTION.search(text))

@@ -50,7 +50,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         elif not (is_chat or notes.overrules.keeps(line.spots)):
             line.why = "total" if says_total(line.label) else why_by_heading(line.label)
     parties = Parties(reading, _likely_results(lines, notes), notes)
-    _split_figures(lines, parties, notes, drops_zeros=reading.layout in _ZERO_MAY_BE_ABSENT)
+    _split_figures(lines, parties, notes)
     lines = [line for line in lines if line.figures]
     (posts if is_chat else rows).give_roles(lines, notes)
     ask_of_voids(reading.lines, notes, is_chat=is_chat)
@@ -71,7 +71,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         if values.kind != "running":
             ask_of_repeats([list(match) for match in matches.values()], notes)
 
-    _account_for(reading, lines, parties, notes)
+    _account_for(lines, parties, notes)
     sound = sum(sum(net.values()) == -line.fee and any(net.values()) for line, net in nets.items())
     order = {name: place for place, name in enumerate(parties.players)}
     evenings = [_evening(own, order) for own in matches.values()]
@@ -105,16 +105,14 @@ def _likely_results(lines: Sequence[Line], notes: Notes) -> list[Line]:
     return [line for line in sample if rows.mark_of(line, notes) != Mark.WORDED] or sample
 
 
-def _split_figures(
-    lines: Sequence[Line], parties: Parties, notes: Notes, *, drops_zeros: bool
-) -> None:
+def _split_figures(lines: Sequence[Line], parties: Parties, notes: Notes) -> None:
     """Give each line its `net` and its `fee`, and keep only the figures that those are made of."""
     players = set(parties.players)
     for line in lines:
         checkpoint()
         own, numbers = [one for one in line.figures if one.name in players], line.numbers
         line.net = {name: number for name, number in numbers.items() if name in players}
-        if drops_zeros and len(own) == len(line.net):
+        if parties.reading.layout in _ZERO_MAY_BE_ABSENT and len(own) == len(line.net):
             line.net = seated(line.net)
         line.fee = sum(numbers.get(name, 0) * sign for name, sign in parties.fees.items())
         line.key = fingerprint(line.net)
@@ -153,8 +151,8 @@ def player_in(cell: Cell | None, net: Mapping[str, int], notes: Notes) -> str | 
     return player
 
 
-def _account_for(reading: Reading, lines: Sequence[Line], parties: Parties, notes: Notes) -> None:
-    listed = {name: spot for name in parties.aside if (spot := reading.names[name])}
+def _account_for(lines: Sequence[Line], parties: Parties, notes: Notes) -> None:
+    listed = {name: spot for name in parties.aside if (spot := parties.reading.names[name])}
     for name, spot in listed.items():
         notes.roles.set_aside([spot], parties.aside[name])
     for line in lines:

@@ -47,4 +47,4 @@ def _may_correct(before: Line, line: Line, are_evenings: bool) -> bool:
         return False
     if are_evenings and 1 < alike(line.net, before.net) >= len(line.net) - 2:
         return True
-    return is_nearly(before.net, line.net) or says_correction(line.remark)
+    return is_nearly(before.net, line.net) or bool(says_correction(line.remark))

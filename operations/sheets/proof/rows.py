@@ -8,6 +8,7 @@ from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.headings import says_total
+from operations.sheets.cells.numbers import is_figure, read_number
 from operations.sheets.proof.finding_totals import Mark, Totals
 from operations.sheets.readings import Line
 
@@ -40,8 +41,9 @@ def give_roles(lines: Sequence[Line], notes: Notes) -> None:
         if line.net and all(games[name] - is_firm == count for name, count in line.net.items()):
             line.why = "count"
         elif marks[line] == Mark.WORDED and not is_firm:
-            is_no_result = line.has_fractions or (has_gains_only and not line.why)
-            line.why = "summary" if is_no_result else line.why
+            unread = [one.text for one in line.figures if read_number(one.text) is None]
+            has_fractions = any(is_figure(text) and text[0] not in "=#" for text in unread)
+            line.why = "summary" if has_fractions or (has_gains_only and not line.why) else line.why
         if marks[line] == Mark.WORDED:  # Where every line has words, they show nothing.
             marks[line] = Mark.BARE if is_firm else Mark.APART
     if not (notes.options.values or "").startswith("running"):

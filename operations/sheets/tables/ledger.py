@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
@@ -58,7 +58,7 @@ def _names_by_their_look(block: Block) -> int | None:
     header, cells = block.header, block.cells
     return max(
         (c for c in sorted(cells) if not block.kind(c) and block.has_names(c)),
-        key=lambda c: (says_name(header.text(c)), sum(a != b for a, b in pairwise(cells[c]))),
+        key=lambda c: (bool(says_name(header.text(c))), len(list(groupby(cells[c])))),
         default=None,
     )
 
