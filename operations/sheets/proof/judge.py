@@ -17,11 +17,10 @@ from operations.sheets.cells.headings import says_total
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.proof import posts, rows
 from operations.sheets.proof.days import give_days
-from operations.sheets.proof.finding_totals import Mark
 from operations.sheets.proof.parties import Parties
 from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
-from operations.sheets.proof.totals import check_totals
+from operations.sheets.proof.totals import Mark, check_totals
 from operations.sheets.proof.unread import refuse_unread_captions
 from operations.sheets.proof.values import nets_of, values_of
 from operations.sheets.proof.voids import ask_of_voids

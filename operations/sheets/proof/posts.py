@@ -9,9 +9,9 @@ from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import with_year
 from operations.sheets.cells.headings import says_correction
-from operations.sheets.proof.finding_totals import RECENT, Mark, Totals
 from operations.sheets.proof.repeats import ask_if_corrected, ask_if_repeated
 from operations.sheets.proof.sums import alike, fingerprint, is_nearly
+from operations.sheets.proof.totals import RECENT, Mark, Totals
 from operations.sheets.readings import Line
 
 # The last two are how our own post of a season is headed.

@@ -9,7 +9,7 @@ from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.headings import says_total
 from operations.sheets.cells.numbers import is_figure, read_number
-from operations.sheets.proof.finding_totals import Mark, Totals
+from operations.sheets.proof.totals import Mark, Totals
 from operations.sheets.readings import Line
 
 _NUMERAL = re.compile("[0-9０-９一二三四五六七八九十]")

@@ -1,12 +1,103 @@
-"""A table's own totals, which are held to the results."""
+"""Totals: which lines only add up others, and whether those that are called so are right."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from enum import IntEnum
 
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.headings import says_total
-from operations.sheets.proof.sums import Figures
+from operations.sheets.proof.sums import (
+    BEYOND_CHANCE,
+    Figures,
+    alike,
+    is_in_proportion,
+    is_nearly,
+    is_rare,
+)
 from operations.sheets.readings import Line
+
+RECENT = 20  # A correction that names no day is for one of so many results before it.
+
+
+class Mark(IntEnum):
+    """How far a line's labels show it to be a result."""
+
+    APART = 0  # Its words are a total's, or the results have none.
+    WORDED = 1
+    BARE = 2
+    DATED = 3
+    NUMBERED = 4  # Or it names a winner, or an option keeps it.
+
+
+class Totals:
+    """What the results so far add up to, in several spans. A skipped one may be in a total."""
+
+    def __init__(self, notes: Notes) -> None:
+        self.notes = notes
+        self.results: list[Line] = []  # Those that were skipped or corrected are here too.
+        self.nets = {"written": Counter[str](), "counted": Counter[str]()}
+        self.totals = Counter[Hashable]()
+        self.keys: dict[Hashable, Counter[int]] = {}
+        self.reached = Counter[int]()  # Each total so far, with its count of different results.
+
+    def add(self, line: Line, sign: int = 1) -> None:
+        """Add a result, or take one back."""
+        self.results += [line] if sign > 0 else []
+        for span in ["written"] if line.why else _spans(line):
+            keys = self.keys.setdefault(span, Counter())
+            keys[line.key] += sign
+            if keys[line.key] < 1:
+                del keys[line.key]
+            self.totals[span] += sign * line.key
+            self.reached[self.totals[span]] = max(self.reached[self.totals[span]], len(keys))
+            if span in self.nets:
+                self.nets[span].update({name: sign * figure for name, figure in line.net.items()})
+
+    def end_part(self) -> None:
+        self.keys["part"], self.totals["part"] = Counter(), 0
+
+    def added_in(self, line: Line) -> Counter[int]:
+        """Return the results of a span that now has this line's figures for its total."""
+        spans = (span for span in _spans(line) if self.totals[span] == line.key)
+        return max((self.keys[span] for span in spans), key=len, default=Counter())
+
+    def is_total(self, line: Line, mark: Mark, stale: int) -> bool:
+        """Return whether it is one, or ask. It is the sum of `stale` results at some other time."""
+        added = self.added_in(line)
+        different, is_table = max(len(added), stale), len(line.net) > 2
+        is_all = added.total() == len(self.results) > 0
+        if mark == Mark.APART and (different > 1 or (is_all and is_rare(line.net))):
+            return True
+        enough = BEYOND_CHANCE - 1 if mark == Mark.WORDED else BEYOND_CHANCE
+        if is_table and mark < Mark.DATED and different >= enough and is_rare(line.net):
+            return True
+        recent = self.results[-RECENT:]
+        if is_table and max(added.total(), stale) > 1:
+            return self.ask("unclear_sheet.maybe_total", line)
+        if not is_table or any(one.key == line.key and not one.why for one in recent):
+            return False
+        if not added and any(is_in_proportion(line.net, net) for net in self.nets.values()):
+            return self.ask("unclear_sheet.from_total", line)
+        # Those who played once have the same figure in a total as in that result.
+        is_near = any(1 < alike(line.net, net) >= len(line.net) - 2 for net in self.nets.values())
+        if is_near and recent[1:] and not any(is_nearly(one.net, line.net) for one in recent):
+            return mark < Mark.DATED and self.ask("unclear_sheet.nearly_total", line)
+        return False
+
+    def ask(self, key: str, line: Line) -> bool:
+        """Ask if it is a total, unless no reading could count it. Return whether to leave it."""
+        added = self.added_in(line)
+        if not (line.adds_up or self.notes.options.values == "chips"):
+            return len(added) > 1
+        ways = [self.notes.skipping(line.spots, "total"), self.notes.keeping(line.spots)]
+        # One result may well come again.
+        self.notes.ask(key, line.spots, *(reversed(ways) if len(added) == 1 else ways))
+        return True
+
+
+def _spans(line: Line) -> list[Hashable]:
+    """Return what a total may be of: all, the part since the last total, the day or the month."""
+    return ["written", "counted", "part", *([line.day, line.day[:-3]] if line.day else [])]
 
 
 def check_totals(
