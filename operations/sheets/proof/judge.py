@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from operations.pacing import checkpoint
+from operations.sheets.account.calendar import give_days
 from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import why_by_heading
 from operations.sheets.cells.dates import readings, with_year
@@ -16,7 +17,6 @@ from operations.sheets.cells.grid import Cell, Spot
 from operations.sheets.cells.headings import says_total
 from operations.sheets.cells.numbers import read_number
 from operations.sheets.proof import posts, rows
-from operations.sheets.proof.days import give_days
 from operations.sheets.proof.parties import Parties
 from operations.sheets.proof.repeats import ask_of_repeats
 from operations.sheets.proof.sums import fingerprint, seated
