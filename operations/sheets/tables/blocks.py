@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from operations.sheets.account.overrules import Overrules
 from operations.sheets.cells.dates import is_date, readings
-from operations.sheets.cells.grid import Row
+from operations.sheets.cells.grid import Row, Spot
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, is_nothing
 from operations.sheets.proof.voids import voids_above
@@ -17,27 +17,20 @@ _ABOVE_THE_HEADER = 50
 
 def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
     """Return the blocks, or none if there is no header."""
-    header_rows, skipped = overrules.header_rows, {spot.row for spot in overrules.skipped}
     # Where names go down, a column is a result, which a total may include though it is skipped.
     if not _goes_down(rows):
         rows = overrules.without_columns(rows)
-    # A skipped row of figures stays too, for its date and for the totals.
-    heads = [row for row in rows[:_ABOVE_THE_HEADER] if row.number not in skipped]
-    first = _first_header(heads)
-    top = heads[first].number if first is not None else 0
-    rows = [
-        row for row in rows if row.number not in skipped or (row.number > top and _figures(row))
-    ]
-    stated = (place for place, row in enumerate(rows) if row.number in header_rows)
-    place = next(stated, None) if header_rows else first
-    if place is None:
+    left = [row for row in rows if Spot(row.number) not in overrules.skipped]
+    stated = (row for row in left if row.number in overrules.header_rows)
+    if not (header := next(stated, None) or _first_header(left[:_ABOVE_THE_HEADER])):
         return []
-    titles, header, own = rows[:place], rows[place], list[Row]()
-    blocks = []
-    for row in rows[place + 1 :]:
+    titles, own, blocks = left[: left.index(header)], list[Row](), []
+    for row in rows[rows.index(header) + 1 :]:
+        if Spot(row.number) in overrules.skipped and not _figures(row):
+            continue  # A skipped row of figures stays, for its date and for the totals.
         if row.cells == header.cells and not _has_subheadings(row):
             continue  # It is repeated on each page.
-        if row.number in header_rows or _is_another_header(row, header):
+        if row.number in overrules.header_rows or _is_another_header(row, header):
             end = len(own) - len(list(takewhile(_may_be_title, reversed(own))))
             blocks.append(Block(*_with_names_above(titles, header), own[:end], overrules))
             titles, header, own = own[end:], row, []
@@ -52,14 +45,13 @@ def _goes_down(rows: Sequence[Row]) -> bool:
     return any(sum(map(is_date, row.cells.values())) > 1 and not _figures(row) for row in rows[:3])
 
 
-def _first_header(rows: Sequence[Row]) -> int | None:
-    """Return the place of the fullest row above the first figures."""
+def _first_header(rows: Sequence[Row]) -> Row | None:
+    """Return the fullest row above the first figures, or the subheadings under it."""
     above = list(takewhile(_may_be_header, rows))
     header = max(above, key=lambda row: len(row.cells) - (_figures(row) > 0), default=None)
     if header is None or len(header.cells) < 2:
         return None
-    place = above.index(header)
-    return place + 1 if above[place + 1 :] and _has_subheadings(above[place + 1]) else place
+    return next(filter(_has_subheadings, above[above.index(header) + 1 :][:1]), header)
 
 
 def _figures(row: Row) -> int:
