@@ -109,6 +109,12 @@ def test_other_sheets_of_those_kinds(sheet):
             {"values": "net"},
             NETS,
         ),
+        (
+            "甲,乙\n50,-50\n62,-62\n53,-53\n70,-70\n60,-60",
+            "values",
+            {"values": "running"},
+            "甲 +60 乙 -60",
+        ),
         (FOUR + "150,78,86,86\n132,120,74,74", "values", {"values": "running"}, NETS),
         (FOUR + "150,78,86,86\n82,142,88,88", "values", {"values": "chips"}, NETS),
         (

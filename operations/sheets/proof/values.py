@@ -47,7 +47,7 @@ def values_of(results: Sequence[Line], headed: str | None, notes: Notes) -> Valu
             _ask("unclear_sheet.net_or_running", results, notes, "net", "running")
             return Values()
         return Values("running")
-    if len(rows) > 4 and swings < _SWINGS_LIKE_TOTALS and _varies(rows):
+    if len(rows) > 4 and swings < _SWINGS_LIKE_TOTALS:
         _ask("unclear_sheet.net_or_running", results, notes, "running", "net")
     return Values()
 
@@ -88,9 +88,3 @@ def _moves(before: Figures, row: Figures) -> dict[str, int]:
 
 def _size(row: Figures) -> int:
     return sum(map(abs, row.values()))
-
-
-def _varies(rows: Sequence[Figures]) -> bool:
-    """Return whether the moves differ from each other, as real deals do."""
-    moves = {tuple(_moves(before, row).values()) for before, row in pairwise(rows)}
-    return 2 * len(moves) > len(rows) and max(map(len, rows)) > 2
