@@ -16,10 +16,6 @@ class Calendar:
         self.notes, self.month = notes, 0
         self.orders = orders_of(dates, notes.options.day_first)
 
-    def caption(self, text: str) -> None:
-        if year := year_in(text):
-            self.notes.year, self.month = year, 0
-
     def day(self, cell: Cell) -> str | None:
         """Return an ISO date, which may lack its year; or None, with a fault."""
         notes, ways = self.notes, readings(cell.text)
@@ -50,8 +46,8 @@ def give_days(lines: Sequence[Line], table_heading: str, notes: Notes) -> None:
     calendar = Calendar((line.date.text for line in lines if line.date), notes)
     day, written, table = None, "", ""
     for line in lines:
-        if not line.figures:
-            calendar.caption(line.label)
+        if not line.figures and (year := year_in(line.label)):
+            notes.year, calendar.month = year, 0
         own = calendar.day(line.date) if line.date and readings(line.date.text) else None
         if line.date and own not in (None, day):
             day, written, table = own, "" if with_year(own) else line.date.text[: limits.NAME], ""

@@ -120,8 +120,13 @@ class Parties:
         notes, matches = self.notes, [(line.day, line.table) for line in self.lines]
         firsts = {at for at, own in enumerate(matches) if own != matches[at - 1]}
         for skipped in ({0}, {0, *firsts}):
-            own = {name: _without(self.figures[name], skipped) for name in self.players}
-            steps = {name: _without(_moves(self.figures[name]), skipped) for name in self.players}
+            own, steps = {}, {}
+            for name in self.players:
+                column = self.figures[name]
+                befores = zip(column.items(), [0, *column.values()], strict=False)
+                left = [(at, now, before) for (at, now), before in befores if at not in skipped]
+                own[name] = tuple((at, now) for at, now, _ in left if now)
+                steps[name] = tuple((at, now - before) for at, now, before in left if now != before)
             followed = set(own.values())
             running = [n for n in own if steps[n] in followed and () != steps[n] != own[n]]
             aside = [name for name in running if name not in self.kept]
@@ -236,12 +241,3 @@ class Parties:
         figures = self.figures[name]
         spot = self.reading.names[name] or self.lines[min(figures)].spots[0]
         self.notes.ask(key, [spot], *ways, name=name, total=f"{sum(figures.values()):+}")
-
-
-def _moves(figures: dict[int, int]) -> dict[int, int]:
-    befores = zip(figures, [0, *figures.values()], strict=False)
-    return {at: figures[at] - before for at, before in befores}
-
-
-def _without(figures: dict[int, int], lines: set[int]) -> tuple[tuple[int, int], ...]:
-    return tuple((at, figure) for at, figure in figures.items() if figure and at not in lines)
