@@ -70,7 +70,7 @@ class _Judge:
         is_first_of_day = post.day is not None and post.day not in self.by_day
         is_evenings = not _OF_SEVERAL.search(words) and (is_tonights or self.all_say_total)
         if says_so and not (is_evenings and is_first_of_day):
-            if not (self.totals.added_in(post) or stale > 1):
+            if not any(self.totals.added_in(post)) and stale < 2:
                 self.totals.ask("unclear_sheet.odd_total", post)
             return True
         if (says_so or is_tonights) and (stale > 1 or self.totals.totals[post.day] == post.key):

@@ -79,7 +79,7 @@ def _doubt(line: Line, mark: Mark, above: Totals, *, is_last: bool) -> str | Non
     """Return the question that only a table's line may raise."""
     if mark == Mark.APART and line.date:
         return "unclear_sheet.no_date"
-    is_all_above = above.added_in(line).total() == len(above.results) > 0
+    is_all_above = above.added_in(line)[1] == len(above.results) > 0
     if is_all_above and (mark == Mark.APART or (is_last and mark < Mark.DATED)):
         return "unclear_sheet.maybe_total"
     if any(says_total(word) or word.endswith("累计") for word in line.remark.split()):

@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from math import gcd
 
 TABLE_SIZE = 4
 BEYOND_CHANCE = 3  # A sum of so many different results is no accident.
-_MANY_OUTCOMES = 10_000
 Figures = Mapping[str, int]
 
 
@@ -47,19 +45,3 @@ def is_nearly(one: Figures, other: Figures) -> bool:
     """
     is_plain = len(set(one.values())) == len(one) or len(set(other.values())) == len(other)
     return one.keys() == other.keys() and is_plain and alike(one, other) == len(one) - 2 > 1
-
-
-def is_rare(figures: Figures) -> bool:
-    """Return whether chance would hardly hit on them. A few small or round figures are common."""
-    steps = 2 * max(map(abs, figures.values())) // (gcd(*figures.values()) or 1)
-    outcomes: int = steps ** min(len(figures) - 1, TABLE_SIZE)
-    return outcomes >= _MANY_OUTCOMES
-
-
-def is_in_proportion(figures: Figures, total: Figures) -> bool:
-    """Return whether they are the total times one rate. Deals in which all pay alike often are."""
-    if len(set(figures.values()) - {0}) < BEYOND_CHANCE:
-        return False
-    name = max(figures, key=lambda name: abs(figures[name]))
-    ours, theirs = figures[name], total.get(name, 0)
-    return bool(theirs) and all(figures[n] * theirs == total.get(n, 0) * ours for n in figures)
