@@ -301,13 +301,16 @@ def readings_of(sheet):
         "甲,5,乙,2,丙,-3,丁,-4,doesn't count",
         "date,name,score,name,score,name,score,name,score\n2026-05-01,甲,32,乙,20,丙,-26,丁,-26\n"
         "2026-05-08,甲,5,乙,2,丙,-3,丁,-4\n作废",
+        f"{FIRST_ROW}2026-05-08,5,2,-3,-4\n2026-05-08,,,,,作废",
+        "日期,姓名,输赢\n2026-05-01,甲,32\n,乙,20\n,丙,-26\n,丁,-26\n"
+        "2026-05-08,甲,5\n,乙,-5\n备注,这场作废",
         said(f"{OTHER} (作废)"),
         said(f"{OTHER} 这局不算"),
         said(f"~{OTHER}~"),
         said(f"如果算上那把 {OTHER}"),
         said(OTHER, "哈哈", "刚才那局不算了"),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_a_result_that_is_called_void_is_asked_about(sheet):
     without, with_it = readings_of(sheet)

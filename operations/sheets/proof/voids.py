@@ -66,7 +66,9 @@ def ask_of_voids(lines: Sequence[Line], notes: Notes, *, is_chat: bool) -> None:
             unasked.append(own)
             before = by_key[line.key] = by_day[(own.day or "")[-5:]] = own
             word_above = word_since = None
-        elif not (line.date or line.deal):
+        elif line.date or line.deal:  # With no result of its day, it was only never played.
+            _ask(by_day.get((line.day or "")[-5:]), takes_back, notes)
+        else:
             if not (before or is_chat) and _VOID.search(line.remark):  # It heads the table.
                 word_over_all = takes_back
             word_since = word_since or _WRONG.search(line.remark)

@@ -76,11 +76,11 @@ def _evenings(block: Block, side: int, amount: Amount, notes: Notes) -> list[_Ev
         if (says_total(first) or says_total(row.text(side))) and not notes.overrules.keeps([spot]):
             notes.roles.set_aside([spot], "total")
             continue
-        if not filled and len(row.cells) == 1 and not readings(first):
+        is_lone_date = len(row.cells) == 1 and readings(first)
+        if not (filled or is_lone_date):
             found.append(_Evening([row]))
-            continue
-        # A merged cell is one value and then blanks.
-        above |= {c: cell for c, cell in row.cells.items() if c in (*labels, side)}
+        if filled or is_lone_date or len(row.cells) > 1:  # A merged cell is a value, then blanks.
+            above |= {c: cell for c, cell in row.cells.items() if c in (*labels, side)}
         if filled and side not in above:
             place = Spot(row.number, filled[0])
             notes.line_fault("invalid_sheet.half_a_pair", place, [spot], text=row.text(filled[0]))
