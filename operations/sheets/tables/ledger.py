@@ -1,18 +1,36 @@
-"""A row for each player and evening, under whatever headings."""
+"""A ledger: a row for each player and evening, under whatever headings."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from operations.pacing import checkpoint
-from operations.sheets.account.notes import Notes
+from operations.sheets.account.notes import Notes, Way
 from operations.sheets.cells.dates import readings
 from operations.sheets.cells.grid import Row, Spot
-from operations.sheets.cells.headings import says_name, says_total
+from operations.sheets.cells.headings import how_lost, says_name, says_total
+from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
 from operations.sheets.readings import Figure, Line, Reading
-from operations.sheets.tables.amounts import Amount, amount_of
-from operations.sheets.tables.columns import Block, caption_of, figures_in, words_in
-from schemas.notation.names import normalized_name
+from operations.sheets.tables.columns import AMOUNTS, Block, caption_of, figures_in, words_in
+from schemas.notation.names import folded_name, normalized_name
+
+_SAMPLE = 300
+
+
+class _Amount(NamedTuple):
+    """Each column with its sign, and what its heading says that the figures are."""
+
+    signs: Mapping[int, int]
+    values: str | None = None
+
+    def filled(self, row: Row) -> list[int]:
+        return [c for c in self.signs if c in row.cells and not is_nothing(row.cells[c])]
+
+    def of(self, row: Row) -> int:
+        return sum(sign * (read_number(row.text(c)) or 0) for c, sign in self.signs.items())
 
 
 @dataclass(eq=False)
@@ -30,7 +48,7 @@ def row_per_player(block: Block, notes: Notes) -> Reading | None:
     if not is_stated and (len(headed) > 1 or any(map(readings, header.cells.values()))):
         return None
     side = headed[0] if headed else _names_by_their_look(block)
-    if side is None or not (amount := amount_of(block, side, notes)):
+    if side is None or not (amount := _amount_of(block, side, notes)):
         return None
     fees = {c: cell for c, cell in header.cells.items() if notes.is_fee(cell)}
 
@@ -63,7 +81,7 @@ def _names_by_their_look(block: Block) -> int | None:
     )
 
 
-def _evenings(block: Block, side: int, amount: Amount, notes: Notes) -> list[_Evening]:
+def _evenings(block: Block, side: int, amount: _Amount, notes: Notes) -> list[_Evening]:
     # Counts of chips never add up to 0, so there a name's second row must begin another deal.
     are_nets = len(amount.signs) > 1 or any(amount.of(row) < 0 for row in block.counted)
     labels = [block.labels.get(kind) for kind in ("date", "table", "deal")]
@@ -110,3 +128,64 @@ def _days(row: Row, column: int | None) -> frozenset[int]:
     """Return the number of each day that a cell could be, whatever time it gives."""
     days = readings(row.text(column)).values()
     return frozenset(date(day.year or 2000, day.month, day.day).toordinal() for day in days)
+
+
+def _amount_of(block: Block, side: int, notes: Notes) -> _Amount | None:
+    """Return it by the headings, or by there being no other choice. None if it is no ledger."""
+    header = block.header
+    others = sorted(block.cells.keys() - {side, *block.labels.values()})
+    figured = [c for c in others if block.has_figures(c) and not notes.is_fee(header.text(c))]
+    unknown = [column for column in figured if not block.kind(column)]
+    for kind in (*AMOUNTS, "total"):
+        for column in block.headed(kind):
+            if kind == "chips" and (brought := block.headed("brought")):
+                return _Amount({column: 1} | dict.fromkeys(brought, -1), "net")
+            if kind == "net" or len(unknown) < 2:  # Otherwise the names go down the side.
+                return _Amount({column: 1}, kind if kind in ("chips", "running") else None)
+
+    signed = [column for column in figured if _gains_and_loses(block.cells[column])]
+    if len(signed) == 1 or len(figured) == 1:
+        return _Amount({(signed or figured)[0]: 1})
+    if len(figured) == 2 and not signed:
+        return _of_two(block, figured, notes)
+    nets = [column for column in signed if _adds_up(_Amount({column: 1}), block)]
+    if "date" not in block.labels or not nets:
+        return None
+    if len(nets) > 1:
+        spots = [Spot(None, column) for column in nets]
+        ways = [notes.skipping([s for s in spots if s != own], "only_column") for own in spots]
+        notes.ask("unclear_sheet.which_column", spots, *ways, choices=[*map(header.text, nets)])
+    return _Amount({nets[0]: 1})
+
+
+def _gains_and_loses(cells: Sequence[str]) -> bool:
+    are_losses = {not set("-−(").isdisjoint(cell) for cell in cells if is_figure(cell)}
+    return len(are_losses) == 2
+
+
+def _of_two(block: Block, columns: Sequence[int], notes: Notes) -> _Amount | None:
+    """Read won and lost, or brought and taken away. Arithmetic cannot say which is which."""
+    header = block.header
+    if any((read_number(cell) or 0) < 0 for column in columns for cell in block.cells[column]):
+        return _Amount(dict.fromkeys(columns, 1), "net")  # The losses have their signs already.
+    stated = set(map(folded_name, notes.options.losses))
+    headings = [header.text(column) for column in columns]
+    first, second = ((folded_name(text) in stated, how_lost(text)) for text in headings)
+    gain, loss = columns if first <= second else reversed(columns)
+    amount = _Amount({gain: 1, loss: -1}, "net")
+    if first != second:
+        return amount
+    if not _adds_up(amount, block):
+        return None
+    ways = [Way("losses", {"losses": [heading]}) for heading in headings]
+    notes.ask("unclear_sheet.which_is_lost", [Spot(header.number)], *ways, choices=headings)
+    return amount
+
+
+def _adds_up(amount: _Amount, block: Block) -> bool:
+    """Return whether most days add up, so that one slip does not hide the column."""
+    sums, day = Counter[object](), None
+    for row in block.counted[:_SAMPLE]:
+        day = _days(row, block.labels.get("date")) or day
+        sums[day] += amount.of(row)
+    return 2 * [*sums.values()].count(0) >= len(sums)
