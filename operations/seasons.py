@@ -151,7 +151,9 @@ class _Sources:
         record = MatchRecord((), asked.heading, list(played.end.chips), tallies, played.rules)
         record = record._replace(changed=asked.changed, as_stated=asked.as_stated)
         notes = Notes(Sheet(""), Worksheet(None, []))
-        return [Source(notes, [Evening(record, [(Spot(),)] * len(tallies))], is_sheet=False)]
+        date = record.heading.date
+        evening = Evening(record, [(Spot(),)] * len(tallies), date and date[:10])
+        return [Source(notes, [evening], is_sheet=False)]
 
     def every_record(self) -> list[MatchRecord]:
         sources = chain.from_iterable(self.files.values())

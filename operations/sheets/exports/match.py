@@ -98,7 +98,7 @@ def _match(header: Row, rows: Sequence[Row], notes: Notes) -> Evening:
             tallies.append(tally._replace(is_deal=kind in ("deal", "draw", "result")))
             spots.append(line.spots)
             sums.update(tally.net)
-    return Evening(MatchRecord((), heading, names, tallies), spots)
+    return Evening(MatchRecord((), heading, names, tallies), spots, heading.date)
 
 
 def _with_details(tally: Tally, row: Row, columns: dict[str, int], notes: Notes) -> Tally:

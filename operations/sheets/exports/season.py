@@ -84,4 +84,4 @@ def _name(row: Row, column: int) -> str:
 def _evening(title: str, day: str | None, nets: Counter[str], spots: tuple[Spot, ...]) -> Evening:
     heading = Heading(None, title[: limits.TITLE] or None, day)
     tally = Tally(dict(nets), is_deal=True, says_who_won=False)
-    return Evening(MatchRecord((), heading, list(nets), [tally]), [spots])
+    return Evening(MatchRecord((), heading, list(nets), [tally]), [spots], day)

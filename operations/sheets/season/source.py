@@ -17,10 +17,7 @@ class Evening:
 
     record: MatchRecord
     spots: list[tuple[Spot, ...]]
-    day: str | None = None
-
-    def __post_init__(self) -> None:
-        self.day = self.day or (self.record.heading.date or "")[:10] or None
+    day: str | None
 
 
 @dataclass(eq=False)
