@@ -9,8 +9,7 @@ from operations.sheets.account.notes import Notes, Way
 from operations.sheets.cells import grid
 from operations.sheets.cells.grid import Allowance, Spot, Worksheet
 from operations.sheets.chats.posts import chat_reading, is_chat
-from operations.sheets.exports.match import read_matches
-from operations.sheets.exports.season import read_season
+from operations.sheets.exports import read_export
 from operations.sheets.proof.judge import judge
 from operations.sheets.season.source import Source
 from operations.sheets.season.worksheets import set_aside_others
@@ -78,10 +77,8 @@ def _worksheet(notes: Notes) -> Source:
     if notes.overrules.skips_every_figure():
         notes.roles.set_aside((Spot(row.number) for row in rows), "skipped")
         return Source(notes, layout="skipped")
-    if layout in (None, "export"):
-        left = notes.overrules.rows()
-        if evenings := read_matches(left, notes) or read_season(left, notes):
-            return Source(notes, evenings, "export")
+    if layout in (None, "export") and (evenings := read_export(notes.overrules.rows(), notes)):
+        return Source(notes, evenings, "export")
 
     parts, earlier = [], Counter[str]()
     no_layout = "invalid_sheet.not_that_layout" if layout else "invalid_sheet.no_header"

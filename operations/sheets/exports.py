@@ -1,9 +1,11 @@
-"""Read a match from our own export, in either language, whatever the names."""
+"""Our own sheets of a match or a season, read back in either language, whatever the names."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
+from operations.receipts.sheet import FIGURES, PLACES
 from operations.sheets.account.calendar import Calendar
 from operations.sheets.account.notes import Notes
 from operations.sheets.cells.dates import with_year
@@ -14,9 +16,12 @@ from operations.sheets.readings import Line
 from operations.sheets.season.source import Evening
 from operations.sheets.tables.columns import figures_in
 from schemas import limits
+from schemas.notation.names import normalized_name
 from schemas.words import WORDS
 from scoring.table.records import Heading, MatchRecord
 from scoring.table.standings import Tally
+
+_MATCH = re.compile(r"#\d+(?: (.*?))??(?:(?: ·)? (\d{4}-\d\d-\d\d))?", re.DOTALL)
 
 
 def _by_word(*names: str) -> dict[str, str]:
@@ -40,19 +45,20 @@ def _by_player(header: Row, what: str) -> dict[int, str]:
     }
 
 
-def read_matches(rows: Sequence[Row], notes: Notes) -> list[Evening]:
-    """Return the matches of our exports, of which several may be pasted one under another."""
+def read_export(rows: Sequence[Row], notes: Notes) -> list[Evening]:
+    """Return its matches, if it is ours. Several matches may be pasted one under another."""
     starts = [place for place, row in enumerate(rows) if _is_header(row)]
     spans = pairwise((*starts, len(rows)))
-    return [_match(rows[start], rows[start + 1 : end], notes) for start, end in spans]
+    matches = [_match(rows[start], rows[start + 1 : end], notes) for start, end in spans]
+    return matches or list(_season(rows, notes))
 
 
-def number_in(row: Row, column: int | None, notes: Notes) -> int:
+def _number_in(row: Row, column: int | None, notes: Notes) -> int:
     cell = row.cell(column)
     return notes.number(cell, [Spot(row.number)]) if cell else 0
 
 
-def date_in(cell: Cell | None, notes: Notes) -> str | None:
+def _date_in(cell: Cell | None, notes: Notes) -> str | None:
     return with_year(Calendar([cell.text], notes).day(cell)) if cell else None
 
 
@@ -82,18 +88,18 @@ def _match(header: Row, rows: Sequence[Row], notes: Notes) -> Evening:
             _unknown_word(row, columns["type"], notes)
         elif kind == "start":
             identity, title = (row.text(columns.get(name)) for name in ("match_id", "title"))
-            date = date_in(row.cell(columns.get("date")), notes)
+            date = _date_in(row.cell(columns.get("date")), notes)
             heading = Heading(identity[: limits.ID] or None, title[: limits.TITLE] or None, date)
         elif kind == "total":
             notes.roles.set_aside(line.spots, "total")
-            line.net = {players[c]: number_in(row, c, notes) for c in row.cells if c in players}
+            line.net = {players[c]: _number_in(row, c, notes) for c in row.cells if c in players}
             if not (notes.faults or notes.overrules.skipped):
                 check_total(line, notes, sums)
         else:
             tally = _with_details(tally_of(line, line.numbers, notes), row, columns, notes)
             # The first release's sheet shows a rebuy only in the chips.
             for column in chip_columns if kind == "rebuy" and "buyer" not in columns else ():
-                if rise := number_in(row, column, notes) - number_in(before, column, notes):
+                if rise := _number_in(row, column, notes) - _number_in(before, column, notes):
                     tally = tally._replace(buyer=chip_columns[column], bought=rise)
             tallies.append(tally._replace(is_deal=kind in ("deal", "draw", "result")))
             spots.append(line.spots)
@@ -111,12 +117,77 @@ def _with_details(tally: Tally, row: Row, columns: dict[str, int], notes: Notes)
     return tally._replace(
         self_draw=flag("self_draw"),
         lazhi=flag("lazhi"),
-        hu=number_in(row, columns.get("hu"), notes),
+        hu=_number_in(row, columns.get("hu"), notes),
         discarder=player_in(row.cell(columns.get("discarder")), tally.net, notes),
         buyer=player_in(row.cell(columns.get("buyer")), tally.net, notes),
-        bought=number_in(row, columns.get("bought"), notes),
+        bought=_number_in(row, columns.get("bought"), notes),
     )
 
 
 def _unknown_word(row: Row, column: int, notes: Notes) -> None:
     notes.fault("invalid_sheet.unknown_word", Spot(row.number, column), text=row.text(column))
+
+
+def _season(rows: Sequence[Row], notes: Notes) -> Iterable[Evening]:
+    """Return a season's matches, each as one result. A workbook has its title above them."""
+    for place, header in enumerate(rows[:2]):
+        if _begins(header, PLACES[:-1]):  # Release 1.2 wrote no column of fees.
+            notes.roles.use_header(header)
+            return _by_rows(rows[place + 1 :], notes, has_fees=_begins(header, PLACES))
+        if _begins(header, FIGURES) and _MATCH.fullmatch(header.text(len(FIGURES))):
+            notes.roles.use_header(header)
+            return _by_columns(header, rows[place + 1 :], notes)
+    return ()
+
+
+def _begins(header: Row, names: Sequence[str]) -> bool:
+    return any(
+        all(header.text(column) == words[f"column.{name}"] for column, name in enumerate(names))
+        for words in WORDS.values()
+    )
+
+
+def _by_rows(rows: Sequence[Row], notes: Notes, *, has_fees: bool) -> Iterator[Evening]:
+    number, date, title, player, _, net, fee = range(len(PLACES))
+    for _key, same in groupby((r for r in rows if net in r.cells), key=lambda r: r.text(number)):
+        own = list(same)
+        spots = tuple(Spot(row.number) for row in own)
+        notes.roles.use(spots)
+        nets = Counter[str]()
+        for row in own:
+            nets[_name(row, player)] += _number_in(row, net, notes)
+        total = sum(nets.values()) + sum(_number_in(row, fee, notes) for row in own)
+        if total and (has_fees or total > 0):
+            notes.line_fault("invalid_sheet.not_zero", spots[0], spots, total=total)
+        yield _evening(own[0].text(title), _date_in(own[0].cell(date), notes), nets, spots)
+
+
+def _by_columns(header: Row, rows: Sequence[Row], notes: Notes) -> Iterator[Evening]:
+    """A fee is not shown, so a match need not add up to 0. Each player's total is checked."""
+    player, net = FIGURES.index("player"), FIGURES.index("net")
+    headings = {c: match for c in header.cells if (match := _MATCH.fullmatch(header.text(c)))}
+    nets = {column: Counter[str]() for column in headings}
+    for row in (row for row in rows if len(row.cells) > 1):
+        own = {column: _number_in(row, column, notes) for column in row.cells if column in headings}
+        notes.roles.use(Spot(row.number, column) for column in (*range(len(FIGURES)), *own))
+        for column, figure in own.items():
+            nets[column][_name(row, player)] += figure
+        stated, total = _number_in(row, net, notes), sum(own.values())
+        if stated != total and not notes.overrules.skipped:
+            way = notes.skipping([Spot(None, net)], "skip_column")
+            facts = {"text": row.text(player), "value": stated, "total": total}
+            notes.fault("invalid_sheet.wrong_total", Spot(row.number, net), way, **facts)
+    for column, match in headings.items():
+        title, date = match.groups("")
+        day = _date_in(Cell(date, Spot(header.number, column)), notes) if date else None
+        yield _evening(title, day, nets[column], (Spot(column=column),))
+
+
+def _name(row: Row, column: int) -> str:
+    return normalized_name(row.text(column)[: limits.NAME])
+
+
+def _evening(title: str, day: str | None, nets: Counter[str], spots: tuple[Spot, ...]) -> Evening:
+    heading = Heading(None, title[: limits.TITLE] or None, day)
+    tally = Tally(dict(nets), is_deal=True, says_who_won=False)
+    return Evening(MatchRecord((), heading, list(nets), [tally]), [spots], day)
