@@ -163,7 +163,7 @@ class Words(dict[str, str]):
         """Return what each of a finding's `options` means."""
         said = []
         for key, options in zip(facts["ways"], facts["options"], strict=True):
-            values = [one for value in options.values() if isinstance(value, list) for one in value]
+            values = next((value for value in options.values() if isinstance(value, list)), [])
             places = printable(shorten(self["phrase.comma"].join(values).replace("$", "")))
             said.append(self.say(f"way.{key}", places=places))
         return said

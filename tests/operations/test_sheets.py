@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.api import errors, faults, ok
-from tests.careless import as_workbook
+from tests.careless import as_workbook, with_options
 from tests.servers import ROOT
 
 TWO_DEALS = "阿明 +32 阿华 +20 小陈 -26 老王 -26"
@@ -403,8 +403,19 @@ def test_a_correction_is_noticed_wherever_it_is_called_one(messages):
 @pytest.mark.parametrize("quoted", ["", "「甲 +9 乙 +8 丙 -7 丁 -10」"])
 def test_a_correction_that_is_unlike_the_days_post_may_be_of_an_earlier_one(quoted):
     chat = f"5月1日 {POST}\n{quoted}\n5月8日 {OTHER}\n更正：甲 +42 乙 +10 丙 -26 丁 -26"
-    [question] = errors("/v1/season", {"matches": [{"sheet": chat, "skip_rows": 2}]})
-    assert question["options"] == [{"skip_rows": ["3"]}, {"skip_rows": ["1"]}, {"keep_rows": ["4"]}]
+    source = {"sheet": chat, "skip_rows": ["2"]}
+    [question] = errors("/v1/season", {"matches": [source]})
+    assert question["readings"] == ["It replaces 3", "It replaces 1", "Both count"]
+    ways = (with_options([source], question, way) for way in question["options"])
+    assert [shown(ok("/v1/season", {"matches": way})).split()[:2] for way in ways] == [
+        ["甲", net] for net in ("+74", "+47", "+79")
+    ]
+
+
+def test_a_post_that_was_skipped_for_its_own_reasons_is_not_the_one_corrected():
+    chat = f"5月1日 {THIRD}\n5月8日 {OTHER}\n更正：{POST}"
+    [question] = errors("/v1/season", {"matches": [{"sheet": chat, "skip_rows": 1}]})
+    assert question["options"][0] == {"skip_rows": ["2"]}
 
 
 def test_yesterdays_talk_makes_no_correction():

@@ -101,10 +101,9 @@ class _Judge:
         is_like_it = alike(wrong.net, post.net) > 1 or _is_partial(wrong, post)
         is_only_one = post.day and [one for one in shared if one.day == post.day] == [wrong]
         if not (is_sure and is_like_it and (is_only_one or wrong is latest)):
-            # An earlier post that is skipped is the answer to this question.
-            if skipped := [one for one in shared[:_MOST_WAYS] if one.why]:
-                wrong = skipped[0]
-            else:
+            # The answer skips the post that it replaces, and keeps any likelier one.
+            shared = [one for one in shared if not self.notes.overrules.keeps(one.spots)] or shared
+            if not (wrong := shared[0]).why:
                 ask_if_corrected(post, shared[:_MOST_WAYS], self.notes)
         if not self.notes.overrules.keeps(wrong.spots):
             self._replace(wrong, post)

@@ -37,6 +37,8 @@ def ask_if_repeated(line: Line, twin: Line, notes: Notes) -> None:
 def ask_if_corrected(line: Line, earlier: Sequence[Line], notes: Notes) -> None:
     """Ask which of these it replaces, if any. The likeliest is the first."""
     ways = [notes.skipping(wrong.spots, "corrects") for wrong in earlier]
+    for place, way in enumerate(ways):
+        way.options.update(notes.keeping([s for one in earlier[:place] for s in one.spots]).options)
     ways.append(notes.keeping(line.spots, "both"))
     twin, quote = notes.place(earlier[0].spots[0]), notes.roles.quote(earlier[0].spots)
     notes.ask("unclear_sheet.maybe_correction", line.spots, *ways, twin=twin, twin_quote=quote)
