@@ -551,6 +551,12 @@ def test_what_adds_up_may_still_be_no_result(sheet):
     assert without == BOTH != with_it
 
 
+@pytest.mark.parametrize("headings", ["20260501,20260508", "第1局,第2局"])
+def test_averages_that_are_whole_numbers_are_no_result(headings):
+    sheet = f"姓名,每晚,{headings}\n甲,40,59,21\n乙,5,26,-16\n丙,9,-30,48\n丁,-54,-55,-53"
+    assert readings_of(sheet)[0] == "甲 +80 丙 +18 乙 +10 丁 -108"
+
+
 def test_one_coincidence_makes_no_running_totals_of_two_players():
     sheet = "日期,甲,乙,丙,丁\n2026-05-01,10,-10,5,-5\n2026-05-08,3,-3,7,-7"
     assert readings_of(sheet) == ["甲 +13 丙 +12 丁 -12 乙 -13", "丙 +12 丁 -12"]

@@ -77,7 +77,7 @@ def _find_totals(marks: Mapping[Line, Mark], firm: Sequence[Line], notes: Notes)
 
 def _doubt(line: Line, mark: Mark, above: Totals, *, is_last: bool) -> str | None:
     """Return the question that only a table's line may raise."""
-    if mark == Mark.APART and line.date:
+    if mark == Mark.APART and (line.date or line.deal):
         return "unclear_sheet.no_date"
     is_all_above = above.added_in(line)[1] == len(above.results) > 0
     if is_all_above and (mark == Mark.APART or (is_last and mark < Mark.DATED)):

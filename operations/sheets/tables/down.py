@@ -3,7 +3,7 @@
 from operations.pacing import checkpoint
 from operations.sheets.account.notes import Notes
 from operations.sheets.account.roles import why_by_heading
-from operations.sheets.cells.dates import readings
+from operations.sheets.cells.dates import is_date, readings
 from operations.sheets.cells.grid import Spot
 from operations.sheets.cells.headings import kind_of, says_total
 from operations.sheets.cells.numbers import is_figure, is_nothing, read_number
@@ -20,7 +20,7 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
     has_names = notes.options.layout == "names_down" or block.has_names(side)
     if not (has_names and 1 < len(rows) <= limits.SEASON_PLAYERS):
         return None
-    is_dated = any(readings(cell) and not is_figure(cell) for cell in header.cells.values())
+    is_dated = any(map(is_date, header.cells.values()))
     lines = {}
     for column, heading in header.cells.items():
         spot = Spot(None, column)
