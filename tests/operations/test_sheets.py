@@ -500,6 +500,12 @@ def test_talk_of_winning_is_still_talk(messages):
     assert shown(ok("/v1/season", said(*messages))) == NETS
 
 
+def test_a_post_that_does_not_add_up_takes_no_line_of_the_next_message():
+    sheet = said("甲 +5\n乙 -4", "丙 +7\n甲 -7")
+    [fault] = errors("/v1/season", sheet)
+    assert shown(read(sheet, **fault["options"][0])) == "甲 +25 乙 +20 丙 -19 丁 -26"
+
+
 @pytest.mark.parametrize("post", ["Ann won 30, Bo lost 30", "Ann up 30 Bo down 30"])
 def test_wins_and_losses_in_english(post):
     assert shown(ok("/v1/season", post)) == "Ann +30 Bo -30"

@@ -85,6 +85,8 @@ class _Poster:
             self.days.hear(message.day, message.hour)
         if message.head and not any(said.row == message.head for said in message.lines):
             self.notes.roles.use([Spot(message.head)])
+        if len(message.lines) > 1:  # Only a lone figure goes on with another message's post.
+            self.open.clear()
         if night != self.days.night:
             self.talk = ""
 
