@@ -145,6 +145,19 @@ def test_a_total_stays_one_when_part_of_it_is_skipped(sheets, options, listed):
     assert (shown(answer), set_aside(answer)) == (TRUE, listed)
 
 
+@pytest.mark.parametrize(("most", "code"), [(145, None), (146, "unclear_sheet")])
+def test_standings_beside_a_worksheets_only_counted_evening_are_no_result(most, code):
+    counts = [["日期", *"甲乙丙丁"], ["2026-03-09", 369, 294, 241, 296]]
+    counts.append(["2026-03-16", 376, 380, 352, 92])
+    standings = [["姓名", "总分"], ["甲", most], ["乙", 74], ["丙", -7], ["丁", -67 - most]]
+    book = careless.as_workbook({"战绩": counts, "榜": standings}) | {"skip_rows": "战绩!2"}
+    answer = post("/v1/season", {"matches": [book]}).json
+    if code:
+        assert [error["code"] for error in answer["errors"]] == [code]
+    else:
+        assert shown(answer) == "乙 +80 甲 +76 丙 +52 丁 -208"
+
+
 @pytest.mark.parametrize("slip", ["-50", "-S"])
 def test_a_total_under_a_slip_is_asked_about_beside_it(slip):
     sheet = THREE + f"2026-05-29,10,-10,5,{slip}\n至今,52,1,36,-89"

@@ -75,7 +75,8 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     order = {name: place for place, name in enumerate(parties.players)}
     evenings = [_evening(own, order) for own in matches.values()]
     ignored = [*reading.ignored, *(name for name in reading.names if name in parties.aside)]
-    as_written = [nets.get(line, line.net) for line in lines if line.why in (None, "skipped")]
+    written = (line for line in lines if line.why in (None, "skipped"))
+    as_written = [nets.get(line) or values.less_start(line.net) for line in written]
     share_adding_up = sound / (len(results) or 1)
     return Source(notes, evenings, reading.layout, values, ignored, as_written, share_adding_up)
 

@@ -19,6 +19,9 @@ class Values(NamedTuple):
     kind: str = "net"
     start: int = 0
 
+    def less_start(self, figures: Figures) -> dict[str, int]:
+        return {name: figure - self.start for name, figure in figures.items()}
+
 
 def values_of(results: Sequence[Line], headed: str | None, notes: Notes) -> Values:
     """Return what the figures are. `headed` is what the sheet's words say of that."""
@@ -53,7 +56,7 @@ def values_of(results: Sequence[Line], headed: str | None, notes: Notes) -> Valu
 
 
 def nets_of(results: Sequence[Line], values: Values, notes: Notes) -> list[dict[str, int]]:
-    rows = [{name: figure - values.start for name, figure in line.net.items()} for line in results]
+    rows = [values.less_start(line.net) for line in results]
     if values.kind != "running":
         return rows
     firsts = _firsts(results)
