@@ -66,7 +66,8 @@ def _may_be_header(row: Row) -> bool:
     """Return whether a row may be the header, and no title. Players may go by numbers."""
     kinds = {kind_of(cell) for cell in row.cells.values()} - {None, "total", "fee"}
     if _figures(row) == 1 and len(row.cells) > 1 and not kinds:
-        return not any(cell[0] in "+-" for cell in row.cells.values() if is_figure(cell))
+        is_signed = any(cell[0] in "+-" for cell in row.cells.values() if is_figure(cell))
+        return not (is_signed or is_date(row.cells[min(row.cells)]))
     return _figures(row) < 2 or bool(kinds & {"date", "table", "deal", "winner", "note", "name"})
 
 
