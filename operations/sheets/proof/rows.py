@@ -52,7 +52,7 @@ def give_roles(lines: Sequence[Line], notes: Notes) -> None:
 
 def _find_totals(marks: Mapping[Line, Mark], firm: Sequence[Line], notes: Notes) -> None:
     above, dated, summed = Totals(notes), Totals(notes), 0
-    for line in firm:
+    for line in firm if Mark.APART in marks.values() else ():
         if marks[line] >= Mark.DATED:
             dated.add(line)
     for place, (line, mark) in enumerate(marks.items()):
