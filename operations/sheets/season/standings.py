@@ -57,7 +57,7 @@ def _sums_so_far(entries: Entries, spelling: Spelling) -> Counter[int]:
 def _could_add_up(
     own: Sequence[Entry], beside: Sequence[Source], entries: Entries
 ) -> Source | None:
-    """Return a dated or longer worksheet with the same players, of which these may be the standings."""
+    """Return a worksheet with the same players, of which these may be the standings."""
     for other in beside:
         theirs = entries[other]
         is_plainer = (len(theirs) >= len(own) and theirs[0].day) or len(theirs) > len(own) == 1
