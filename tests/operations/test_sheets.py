@@ -567,6 +567,13 @@ def test_a_remark_on_a_ledgers_first_row_does_not_make_it_the_header():
     assert shown(read(",哪位,进出\n2026-05-01,甲,5,手气好\n2026-05-01,乙,-5")) == "甲 +5 乙 -5"
 
 
+def test_totals_under_a_ledger_do_not_take_the_number_of_its_last_deal():
+    deals = (("2026-05-01,1", POST), (",2", OTHER), (",", BOTH))
+    rows = (f"{lead},{pair}" for lead, post in deals for pair in re.findall(r"\S+ \S+", post))
+    sheet = "\n".join(["日期,局,姓名,输赢", *rows]).replace(" ", ",")
+    assert readings_of(sheet)[0] == BOTH
+
+
 def test_one_coincidence_makes_no_running_totals_of_two_players():
     sheet = "日期,甲,乙,丙,丁\n2026-05-01,10,-10,5,-5\n2026-05-08,3,-3,7,-7"
     assert readings_of(sheet) == ["甲 +13 丙 +12 丁 -12 乙 -13", "丙 +12 丁 -12"]

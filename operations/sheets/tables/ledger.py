@@ -84,7 +84,7 @@ def _names_by_their_look(block: Block) -> int | None:
 def _evenings(block: Block, side: int, amount: _Amount, notes: Notes) -> list[_Evening]:
     # Counts of chips never add up to 0, so there a name's second row must begin another deal.
     are_nets = len(amount.signs) > 1 or any(amount.of(row) < 0 for row in block.counted)
-    labels = [block.labels.get(kind) for kind in ("date", "table", "deal")]
+    dates, _, deals = labels = [block.labels.get(kind) for kind in ("date", "table", "deal")]
     found: list[_Evening] = []
     latest: dict[object, _Evening] = {}
     above: dict[int, str] = {}
@@ -103,22 +103,26 @@ def _evenings(block: Block, side: int, amount: _Amount, notes: Notes) -> list[_E
             place = Spot(row.number, filled[0])
             notes.line_fault("invalid_sheet.half_a_pair", place, [spot], text=row.text(filled[0]))
         elif filled:
-            row = Row(row.number, above | row.cells)
-            name = normalized_name(row.text(side))
-            key = (notes.overrules.skips([spot]), *(_days(row, c) or row.text(c) for c in labels))
+            own = Row(row.number, above | row.cells)
+            name = normalized_name(own.text(side))
+            key = (notes.overrules.skips([spot]), *(_days(own, c) or own.text(c) for c in labels))
             evening = latest.get(key)
             # Where the evening does not yet add up, a name's second row is a rebuy.
             if evening is None or (name in evening.names and not (are_nets and evening.total)):
                 evening = latest[key] = _Evening([])
                 found.append(evening)
-            evening.rows.append(row)
+            if (
+                deals in above and deals not in row.cells
+            ):  # Totals must not pass for the deal above.
+                del own.cells[deals]
+            evening.rows.append(own)
             evening.names.add(name)
             evening.total += amount.of(row)
     # Two days in a row that add up only together are an evening that went past midnight.
     for last, one in pairwise(found):
         if one.total == -last.total != 0:
-            next_days = {day + 1 for day in _days(last.rows[0], labels[0])}
-            if next_days & _days(one.rows[0], labels[0]):
+            next_days = {day + 1 for day in _days(last.rows[0], dates)}
+            if next_days & _days(one.rows[0], dates):
                 last.rows += one.rows
                 one.rows, one.total = [], 0
     return [evening for evening in found if evening.rows]
