@@ -116,6 +116,12 @@ def test_other_sheets_of_those_kinds(sheet):
             "甲 +60 乙 -60",
         ),
         (FOUR + "150,78,86,86\n132,120,74,74", "values", {"values": "running"}, NETS),
+        (
+            FOUR + "516,-36,-38,-42\n132,120,174,-26",
+            "values",
+            {"values": "running"},
+            "丙 +74 甲 +32 乙 +20 丁 -126",
+        ),
         (FOUR + "150,78,86,86\n82,142,88,88", "values", {"values": "chips"}, NETS),
         (
             "甲,乙,丙,老板\n5,-9,-6,10\n-20,4,6,10\n1,1,-12,10",

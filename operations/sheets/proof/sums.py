@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from scoring.table.match import STARTING_CHIPS
+
 TABLE_SIZE = 4
 BEYOND_CHANCE = 3  # A sum of so many different results is no accident.
 Figures = Mapping[str, int]
@@ -28,7 +30,9 @@ def starting_chips(rows: Sequence[Figures], fees: Iterable[int]) -> tuple[int, i
     below = sum(number < 0 for row in rows for number in row.values())
     is_round = share > 0 and not share % (10 if count > 1 else 50)
     is_usual = 2 * count > len(rows)
-    if is_round and is_usual and 4 * below <= sum(map(len, rows)):
+    # Under 断码 counts fall below 0, so a full stack in several rows is enough.
+    is_stack = count > 1 and share >= STARTING_CHIPS
+    if is_round and is_usual and (is_stack or 4 * below <= sum(map(len, rows))):
         return int(share), count
     return 0, 0
 
