@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.api import errors, faults, ok
-from tests.careless import as_workbook, with_options
+from tests.careless import as_workbook, outcomes, with_options
 from tests.servers import ROOT
 
 TWO_DEALS = "阿明 +32 阿华 +20 小陈 -26 老王 -26"
@@ -578,6 +578,13 @@ def test_totals_under_a_ledger_do_not_take_the_number_of_its_last_deal():
     rows = (f"{lead},{pair}" for lead, post in deals for pair in re.findall(r"\S+ \S+", post))
     sheet = "\n".join(["日期,局,姓名,输赢", *rows]).replace(" ", ",")
     assert readings_of(sheet)[0] == BOTH
+
+
+@pytest.mark.parametrize("header", ["姓名,第1局,第2局,合计", ",春,秋,至今"])
+def test_a_total_of_a_skipped_column_does_not_count_in_its_place(header):
+    sheet = f"{header}\n甲,5,32,37\n乙,2,20,22\n丙,-3,-26,-29\n丁,-4,-26,-30"
+    reached = next(outcomes([{"sheet": sheet, "skip_columns": ["B"]}]))
+    assert reached == {None: {"甲": 32, "乙": 20, "丙": -26, "丁": -26}}
 
 
 def test_one_coincidence_makes_no_running_totals_of_two_players():

@@ -26,6 +26,7 @@ class Overrules:
         self.worksheet, self._numbers = worksheet, [row.number for row in worksheet.rows]
         self.matched: set[RowSpan | str] = set()
         self.skipped = self._spots(options.skip_rows, options.skip_columns)
+        self._skipped_columns = {spot.column for spot in self.skipped}
         self.kept = self._spots(options.keep_rows, options.keep_columns)
         self.preferred = self._spots(options.prefer_rows, options.prefer_columns)
         self.header_rows = {spot.row for spot in self._spots(options.header_row, ())}
@@ -44,15 +45,14 @@ class Overrules:
 
     def rows(self) -> list[Row]:
         """Return the worksheet's rows without anything that is skipped."""
-        rows = self.without_columns(self.worksheet.rows)
-        return [row for row in rows if Spot(row.number) not in self.skipped]
+        rows = map(self.without_columns, self.worksheet.rows)
+        return [row for row in rows if row.cells and Spot(row.number) not in self.skipped]
 
-    def without_columns(self, rows: Sequence[Row]) -> Sequence[Row]:
-        columns = {spot.column for spot in self.skipped} - {None}
-        if not columns:
-            return rows
-        left = (Row(r.number, {c: t for c, t in r.cells.items() if c not in columns}) for r in rows)
-        return [row for row in left if row.cells]
+    def without_columns(self, row: Row) -> Row:
+        if self._skipped_columns.isdisjoint(row.cells):
+            return row
+        cells = row.cells.items()
+        return Row(row.number, {c: cell for c, cell in cells if c not in self._skipped_columns})
 
     def skips_every_figure(self) -> bool:
         if not self.skipped:

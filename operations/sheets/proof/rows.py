@@ -29,7 +29,8 @@ def mark_of(line: Line, notes: Notes) -> Mark:
 def give_roles(lines: Sequence[Line], notes: Notes) -> None:
     """Give a `why` to each line that is no result, and ask where that is not proved."""
     marks = {line: mark_of(line, notes) for line in lines}
-    firmest = min(max((marks[line] for line in lines if not line.why), default=0), Mark.DATED)
+    unsaid = (marks[line] for line in lines if not (line.why or notes.overrules.keeps(line.spots)))
+    firmest = min(max(unsaid, default=Mark.DATED), Mark.DATED)
     firm = [line for line in lines if marks[line] >= firmest and line.why in (None, "skipped")]
     games = Counter(name for line in firm for name in line.net)
     are_nets = 2 * sum(min(line.net.values(), default=0) < 0 for line in firm) >= len(firm)

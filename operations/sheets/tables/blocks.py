@@ -17,9 +17,6 @@ _ABOVE_THE_HEADER = 50
 
 def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
     """Return the blocks, or none if there is no header."""
-    # Where names go down, a column is a result, which a total may include though it is skipped.
-    if not _goes_down(rows):
-        rows = overrules.without_columns(rows)
     left = [row for row in rows if Spot(row.number) not in overrules.skipped]
     stated = (row for row in left if row.number in overrules.header_rows)
     if not (header := next(stated, None) or _first_header(left[:_ABOVE_THE_HEADER])):
@@ -38,11 +35,6 @@ def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
             own.append(row)
     blocks.append(Block(*_with_names_above(titles, header), own, overrules))
     return [block for block in blocks if block.rows or len(blocks) == 1]
-
-
-def _goes_down(rows: Sequence[Row]) -> bool:
-    """Return whether a row near the top has several dates, and so heads columns of results."""
-    return any(sum(map(is_date, row.cells.values())) > 1 and not _figures(row) for row in rows[:3])
 
 
 def _first_header(rows: Sequence[Row]) -> Row | None:

@@ -15,18 +15,20 @@ AMOUNTS = ("net", "chips", "running")
 
 
 class Block:
-    """One table under its `titles`. `counted` and `cells` lack the skipped rows."""
+    """One table. Only `whole` has the skipped columns, and only `rows` has the skipped rows."""
 
     def __init__(self, titles: list[Row], header: Row, rows: list[Row], overrules: Overrules):
-        self.titles, self.header, self.rows = titles, header, rows
-        self.counted = [row for row in rows if Spot(row.number) not in overrules.skipped]
+        self.titles, self.header = titles, overrules.without_columns(header)
+        self.whole = [header, *(row for row in rows if Spot(row.number) not in overrules.skipped)]
+        self.rows = [row for row in map(overrules.without_columns, rows) if row.cells]
+        self.counted = [row for row in self.rows if Spot(row.number) not in overrules.skipped]
         self.cells: dict[int, list[str]] = {}
         for row in self.counted:
             for column, cell in row.cells.items():
                 if len(row.cells) > 1 and not is_nothing(cell):  # A lone cell is in no column.
                     self.cells.setdefault(column, []).append(cell)
         self.labels: dict[str, int] = {}
-        for column, cell in header.cells.items():
+        for column, cell in self.header.cells.items():
             if (kind := kind_of(cell)) in LABELS and not overrules.keeps([Spot(None, column)]):
                 self.labels.setdefault(kind, column)
         for column in filter(self._has_dates, sorted(self.cells)):

@@ -14,17 +14,19 @@ from schemas.notation.names import normalized_name
 
 
 def names_down(block: Block, notes: Notes) -> Reading | None:
-    header, cells = block.header, block.cells
-    rows = [row for row in block.counted if len(row.cells) > 1]
+    # A skipped column is read too, for its date and since a total may include it.
+    header, *whole = block.whole
+    rows = [row for row in whole if len(row.cells) > 1]
     side = _side(block)
     has_names = notes.options.layout == "names_down" or block.has_names(side)
     if not (has_names and 1 < len(rows) <= limits.SEASON_PLAYERS):
         return None
-    is_dated = any(map(is_date, header.cells.values()))
+    is_dated = any(map(is_date, block.header.cells.values()))
+    figured = {column for row in rows for column, cell in row.cells.items() if is_figure(cell)}
     lines = {}
     for column, heading in header.cells.items():
         spot = Spot(None, column)
-        if column == side or not any(map(is_figure, cells.get(column, ()))):
+        if column == side or column not in figured:
             continue
         if kind_of(heading) and not (says_total(heading) or notes.overrules.keeps([spot])):
             notes.roles.set_aside([spot], why_by_heading(heading) or "summary")
@@ -47,13 +49,13 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
         names.setdefault(name, spot)  # A second row is added to the first, as after a rebuy.
         for column, cell in own.items():
             lines[column].figures.append(Figure(name, cell, Spot(row.number, column)))
-    remarks = [caption_of(row) for row in block.counted if len(row.cells) == 1]
+    remarks = [caption_of(row) for row in whole if len(row.cells) == 1]
     return Reading("names_down", [*lines.values(), *remarks], names, [side])
 
 
 def _side(block: Block) -> int:
     """Return the column of the names. One of ranks may come before it."""
-    first = min((*block.header.cells, *block.cells))
+    first = min((*block.header.cells, *block.cells), default=0)
     cells = block.cells.get(first, [])
     are_ranks = cells[:1] == ["1"] and all(cell.isdigit() for cell in cells[:-1])
     is_ranked = are_ranks and any(map(readings, block.header.cells.values()))

@@ -26,7 +26,7 @@ _LAYOUTS: dict[str, Callable[[Block, Notes], Reading | None]] = {
 
 def read_block(block: Block, earlier: Counter[str], notes: Notes) -> Source | None:
     """Return its results, with notes of their own. `earlier` are the nets of the blocks above."""
-    notes.roles.use_header(block.header)
+    notes.roles.use_header(block.whole[0])
     if notes.options.layout in _LAYOUTS:
         return _tried(notes.options.layout, block, earlier, notes)
     for layout in ("pairs", "columns_per_player"):  # Their headings leave no doubt.

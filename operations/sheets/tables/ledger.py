@@ -111,9 +111,7 @@ def _evenings(block: Block, side: int, amount: _Amount, notes: Notes) -> list[_E
             if evening is None or (name in evening.names and not (are_nets and evening.total)):
                 evening = latest[key] = _Evening([])
                 found.append(evening)
-            if (
-                deals in above and deals not in row.cells
-            ):  # Totals must not pass for the deal above.
+            if deals in above and deals not in row.cells:  # A total must not pass for that deal.
                 del own.cells[deals]
             evening.rows.append(own)
             evening.names.add(name)
@@ -139,12 +137,12 @@ def _amount_of(block: Block, side: int, notes: Notes) -> _Amount | None:
     header = block.header
     others = sorted(block.cells.keys() - {side, *block.labels.values()})
     figured = [c for c in others if block.has_figures(c) and not notes.is_fee(header.text(c))]
-    unknown = [column for column in figured if not block.kind(column)]
+    unknown = sum(not block.kind(column) for column in figured) + len(notes.options.skip_columns)
     for kind in (*AMOUNTS, "total"):
         for column in block.headed(kind):
             if kind == "chips" and (brought := block.headed("brought")):
                 return _Amount({column: 1} | dict.fromkeys(brought, -1), "net")
-            if kind == "net" or len(unknown) < 2:  # Otherwise the names go down the side.
+            if kind == "net" or unknown < 2:  # Otherwise the names go down the side.
                 return _Amount({column: 1}, kind if kind in ("chips", "running") else None)
 
     signed = [column for column in figured if _gains_and_loses(block.cells[column])]
