@@ -587,6 +587,10 @@ def test_a_total_of_a_skipped_column_does_not_count_in_its_place(header):
     assert reached == {None: {"甲": 32, "乙": 20, "丙": -26, "丁": -26}}
 
 
+def test_one_of_four_who_broke_even_is_no_check():
+    assert shown(read("甲,乙,丙,丁,戊\n,5,-2,-3,0")) == "乙 +5 戊 +0 丙 -2 丁 -3"
+
+
 def test_one_coincidence_makes_no_running_totals_of_two_players():
     sheet = "日期,甲,乙,丙,丁\n2026-05-01,10,-10,5,-5\n2026-05-08,3,-3,7,-7"
     assert readings_of(sheet) == ["甲 +13 丙 +12 丁 -12 乙 -13", "丙 +12 丁 -12"]

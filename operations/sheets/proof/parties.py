@@ -145,8 +145,9 @@ class Parties:
     def _find_checks(self) -> None:
         """Leave out a column that is 0 in every line, if the table is full without it."""
         names, zeros = self.players, dict.fromkeys(range(len(self.rows)), 0)
+        is_full = len(self.rows) >= TABLE_SIZE or any(len(row) > TABLE_SIZE for row in self.rows)
         still = [name for name in names if self.figures[name] == zeros and name not in self.kept]
-        if len(names) - len(still) > 1 and max(len(self.rows) + 1, len(names)) > TABLE_SIZE:
+        if len(names) - len(still) > 1 and is_full:
             self._set_aside(still, "check")
 
     def _find_counts(self) -> bool:
