@@ -44,6 +44,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
     lines = [line for line in reading.lines if line.figures or line.winner]
     is_chat = reading.layout == "chat"
     for line in lines:
+        checkpoint()
         if notes.overrules.skips(line.spots):
             line.why = "skipped"
         elif not (is_chat or notes.overrules.keeps(line.spots)):

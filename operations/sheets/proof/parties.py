@@ -201,6 +201,7 @@ class Parties:
 
     def _as_fee(self, name: str) -> _Fee:
         """Return how far a name that never loses looks like a fee, and not like a lucky player."""
+        checkpoint()
         playing, paid = set(self.players), [row for row in self.rows if row.get(name)]
         rows = [{n: f for n, f in row.items() if n in playing} for row in paid]
         own = [row[name] for row in rows]

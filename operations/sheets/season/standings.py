@@ -54,9 +54,7 @@ def _sums_so_far(entries: Entries, spelling: Spelling) -> Counter[int]:
     return counts
 
 
-def _could_add_up(
-    own: Sequence[Entry], beside: Sequence[Source], entries: Entries
-) -> Source | None:
+def _could_add_up(own: Sequence[Entry], beside: list[Source], entries: Entries) -> Source | None:
     """Return a worksheet with the same players, of which these may be the standings."""
     for other in beside:
         theirs = entries[other]

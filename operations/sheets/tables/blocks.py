@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
+from operations.pacing import checkpoint
 from operations.sheets.account.overrules import Overrules
 from operations.sheets.cells.dates import is_date, readings
 from operations.sheets.cells.grid import Row, Spot
@@ -23,6 +24,7 @@ def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
         return []
     titles, own, blocks = left[: left.index(header)], list[Row](), []
     for row in rows[rows.index(header) + 1 :]:
+        checkpoint()
         if Spot(row.number) in overrules.skipped and not _figures(row):
             continue  # A skipped row of figures stays, for its date and for the totals.
         if row.cells == header.cells and not _has_subheadings(row):

@@ -24,6 +24,7 @@ class Block:
         self.counted = [row for row in self.rows if Spot(row.number) not in overrules.skipped]
         self.cells: dict[int, list[str]] = {}
         for row in self.counted:
+            checkpoint()
             for column, cell in row.cells.items():
                 if len(row.cells) > 1 and not is_nothing(cell):  # A lone cell is in no column.
                     self.cells.setdefault(column, []).append(cell)
