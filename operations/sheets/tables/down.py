@@ -24,10 +24,8 @@ def names_down(block: Block, notes: Notes) -> Reading | None:
     is_dated = any(map(is_date, block.header.cells.values()))
     figured = {column for row in rows for column, cell in row.cells.items() if is_figure(cell)}
     lines = {}
-    for column, heading in header.cells.items():
-        spot = Spot(None, column)
-        if column == side or column not in figured:
-            continue
+    for column in sorted((figured - {side}).intersection(header.cells)):
+        spot, heading = Spot(None, column), header.cells[column]
         if kind_of(heading) and not (says_total(heading) or notes.overrules.keeps([spot])):
             notes.roles.set_aside([spot], why_by_heading(heading) or "summary")
         elif is_dated or readings(heading):
