@@ -14,7 +14,7 @@ info:
     and codes in later releases. A program that follows the docs keeps working, unless CHANGELOG.md lists
     the break, with its upgrade step.'
   title: longgang
-  version: 1.4.0
+  version: 1.4.1
 servers:
 - url: .
   description: Wherever this document is served.

@@ -21,7 +21,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: longgang
-          image: longgang:1.4.0
+          image: longgang:1.4.1
           ports:
             - { name: http, containerPort: 8000 }
           resources:
