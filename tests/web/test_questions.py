@@ -37,6 +37,13 @@ def test_a_question_comes_first_and_its_answer_is_stored(season):
     expect(nets(season)).to_have_text(["+25", "+5", "-30"])
 
 
+def test_an_answer_of_two_options_is_taken_whole(season):
+    paste(season, "3月6日 甲+30 乙-10 丙-20\n3月13日 甲-5 乙+15 丙-10\n更正：甲+40 乙-20 丙-20")
+    press(season, "是更正，不算第 1 行")
+    confirm_dialog(season, "计入")
+    expect(nets(season)).to_have_text(["+35", "-5", "-30"])
+
+
 def test_a_question_between_two_sheets_is_answered_in_the_season(season):
     count(season, SHEET)
     count(season, "2026-03-13 甲 -6 乙 +16 丙 -10")
