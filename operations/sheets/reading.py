@@ -13,7 +13,7 @@ from operations.sheets.exports import read_export
 from operations.sheets.proof.judge import judge
 from operations.sheets.season.source import Source
 from operations.sheets.season.worksheets import set_aside_others
-from operations.sheets.tables.blocks import blocks_of
+from operations.sheets.tables.blocks import blocks_of, count_figures
 from operations.sheets.tables.layouts import read_block
 from operations.workbooks.reading import is_workbook, worksheets
 from schemas.notation.names import folded_name
@@ -74,10 +74,11 @@ def _worksheet(notes: Notes) -> Source:
     is_one_column = all(len(row.cells) == 1 for row in rows)
     if is_chat((cell for row in rows if is_one_column for cell in row.cells.values()), layout):
         return _joined([judge(chat_reading(notes), Counter(), notes)], notes)
-    if notes.overrules.skips_every_figure():
+    left = notes.overrules.rows()
+    if notes.overrules.skipped and not any(map(count_figures, left)):
         notes.roles.set_aside((Spot(row.number) for row in rows), "skipped")
         return Source(notes, layout="skipped")
-    if layout in (None, "export") and (evenings := read_export(notes.overrules.rows(), notes)):
+    if layout in (None, "export") and (evenings := read_export(left, notes)):
         return Source(notes, evenings, "export")
 
     parts, earlier = [], Counter[str]()

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Literal
 
 from operations.pacing import checkpoint
-from operations.sheets.cells.dates import is_date
 from operations.sheets.cells.grid import Row, Spot, Worksheet, column_of, letters
 from operations.sheets.cells.numbers import is_figure
 from schemas.notation.names import folded_name
@@ -53,12 +52,6 @@ class Overrules:
             return row
         cells = row.cells.items()
         return Row(row.number, {c: cell for c, cell in cells if c not in self._skipped_columns})
-
-    def skips_every_figure(self) -> bool:
-        if not self.skipped:
-            return False
-        cells = (cell for row in self.rows() for cell in row.cells.values())
-        return not any(is_figure(c) and not is_date(c) for c in cells)
 
     def option(self, verb: Literal["skip", "keep", "prefer"], spots: Iterable[Spot]) -> Options:
         prefix = f"{self.worksheet.name}!" if self.worksheet.name else ""

@@ -1,9 +1,8 @@
 """Dates as people write them. A sheet's dates are read together, since one may settle the rest."""
 
 import re
-from calendar import monthrange
 from collections.abc import Iterable
-from datetime import MAXYEAR, date, timedelta
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,7 +44,7 @@ class Day(NamedTuple):
         """Return the ISO date, which with no year is `-05-08`. Empty if `year` lacks the day."""
         if not (year := self.year or year):
             return f"-{self.month:02}-{self.day:02}"
-        return f"{year:04}-{self.month:02}-{self.day:02}" if _exists(year, *self[1:]) else ""
+        return _iso(year, self.month, self.day)
 
 
 @lru_cache(maxsize=4096)
@@ -77,12 +76,15 @@ def readings(cell: str) -> dict[str, Day]:
 
 def _day(year: str | None, month: str, day: str) -> Day | None:
     number = None if year is None else int(year) + 2000 * (len(year) == 2)
-    exists = _exists(2000 if number is None else number, int(month), int(day))
+    exists = _iso(2000 if number is None else number, int(month), int(day))
     return Day(number, int(month), int(day)) if exists else None
 
 
-def _exists(year: int, month: int, day: int) -> bool:
-    return 0 < year <= MAXYEAR and 0 < month <= 12 and 0 < day <= monthrange(year, month)[1]
+def _iso(year: int, month: int, day: int) -> str:
+    try:
+        return date(year, month, day).isoformat()
+    except ValueError:
+        return ""
 
 
 def orders_of(cells: Iterable[str], day_first: bool | None) -> frozenset[str]:

@@ -9,6 +9,7 @@ from operations.sheets.account.notes import Notes, Way
 from operations.sheets.account.roles import Why, why_by_heading
 from operations.sheets.cells.grid import Spot
 from operations.sheets.proof.sums import BEYOND_CHANCE, TABLE_SIZE, seated, starting_chips
+from operations.sheets.proof.values import match_starts
 from operations.sheets.readings import Line, Reading
 from schemas.notation.names import folded_name
 
@@ -117,9 +118,8 @@ class Parties:
 
     def _find_running_totals(self) -> None:
         """Leave out the columns that move by another's figures. Each match may begin afresh."""
-        notes, matches = self.notes, [(line.day, line.table) for line in self.lines]
-        firsts = {at for at, own in enumerate(matches) if own != matches[at - 1]}
-        for skipped in ({0}, {0, *firsts}):
+        notes = self.notes
+        for skipped in ({0}, {0, *match_starts(self.lines)}):
             own, steps = {}, {}
             for name in self.players:
                 column = self.figures[name]

@@ -38,7 +38,7 @@ def values_of(results: Sequence[Line], headed: str | None, notes: Notes) -> Valu
     if start and not all(line.adds_up for line in results):
         if headed == "running":
             return Values("running", start)
-        if len(_firsts(results)) < len(results) - 1:
+        if len(match_starts(results)) < len(results) - 1:
             _ask("unclear_sheet.chips_or_running", results, notes, "chips", "running", count=start)
         return Values("chips", start)
     if len(rows) < 2 or any(one.sum_below and one.sum_below.why == "total" for one in results):
@@ -59,7 +59,7 @@ def nets_of(results: Sequence[Line], values: Values, notes: Notes) -> list[dict[
     rows = [values.less_start(line.net) for line in results]
     if values.kind != "running":
         return rows
-    firsts = _firsts(results)
+    firsts = match_starts(results)
     afresh = notes.options.values == "running_afresh"
     if 0 < len(firsts) < len(results) - 1 and notes.options.values in (None, "running"):
         as_written = sum(_size(rows[at]) for at in firsts)
@@ -79,7 +79,7 @@ def _ask(key: str, results: Sequence[Line], notes: Notes, *kinds: str, **facts: 
     notes.ask(key, results[0].spots, *(Way(kind, {"values": kind}) for kind in kinds), **facts)
 
 
-def _firsts(results: Sequence[Line]) -> set[int]:
+def match_starts(results: Sequence[Line]) -> set[int]:
     """Return the places at which another match begins."""
     matches = [(line.day, line.table) for line in results]
     return {at for at in range(1, len(matches)) if matches[at] != matches[at - 1]}

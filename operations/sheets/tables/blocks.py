@@ -25,7 +25,7 @@ def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
     titles, own, blocks = left[: left.index(header)], list[Row](), []
     for row in rows[rows.index(header) + 1 :]:
         checkpoint()
-        if Spot(row.number) in overrules.skipped and not _figures(row):
+        if Spot(row.number) in overrules.skipped and not count_figures(row):
             continue  # A skipped row of figures stays, for its date and for the totals.
         if row.cells == header.cells and not _has_subheadings(row):
             continue  # It is repeated on each page.
@@ -42,27 +42,29 @@ def blocks_of(rows: Sequence[Row], overrules: Overrules) -> list[Block]:
 def _first_header(rows: Sequence[Row]) -> Row | None:
     """Return the fullest row above the first figures, or the subheadings under it."""
     above = list(takewhile(_may_be_header, rows))
-    header = max(above, key=lambda row: len(row.cells) - (_figures(row) > 0), default=None)
+    header = max(above, key=lambda row: len(row.cells) - (count_figures(row) > 0), default=None)
     if header is None or len(header.cells) < 2:
         return None
     return next(filter(_has_subheadings, above[above.index(header) + 1 :][:1]), header)
 
 
-def _figures(row: Row) -> int:
+def count_figures(row: Row) -> int:
     return sum(is_figure(cell) and not is_date(cell) for cell in row.cells.values())
 
 
 def _may_be_title(row: Row) -> bool:
-    return not (_figures(row) or voids_above(words_in(row)))
+    return not (count_figures(row) or voids_above(words_in(row)))
 
 
 def _may_be_header(row: Row) -> bool:
     """Return whether a row may be the header, and no title. Players may go by numbers."""
     kinds = {kind_of(cell) for cell in row.cells.values()} - {None, "total", "fee"}
-    if _figures(row) == 1 and len(row.cells) > 1 and not kinds:
+    if count_figures(row) == 1 and len(row.cells) > 1 and not kinds:
         is_signed = any(cell[0] in "+-" for cell in row.cells.values() if is_figure(cell))
         return not (is_signed or is_date(row.cells[min(row.cells)]))
-    return _figures(row) < 2 or bool(kinds & {"date", "table", "deal", "winner", "note", "name"})
+    return count_figures(row) < 2 or bool(
+        kinds & {"date", "table", "deal", "winner", "note", "name"}
+    )
 
 
 def _is_another_header(row: Row, header: Row) -> bool:
