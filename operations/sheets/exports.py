@@ -81,8 +81,7 @@ def _match(header: Row, rows: Sequence[Row], notes: Notes) -> Evening:
         kind = _TYPES.get(row.text(columns["type"]).casefold())
         if kind is None and len(row.cells) == 1:  # It is a remark under the table.
             continue
-        winner = row.cell(columns.get("winner"))
-        line = Line((Spot(row.number),), figures_in(row, players), winner=winner, says_who_won=True)
+        line = Line((Spot(row.number),), figures_in(row, players), says_who_won=True)
         notes.roles.use(line.spots)
         if kind is None:
             _unknown_word(row, columns["type"], notes)
@@ -115,6 +114,7 @@ def _with_details(tally: Tally, row: Row, columns: dict[str, int], notes: Notes)
         return word in ("yes", "是", "true")
 
     return tally._replace(
+        winner=player_in(row.cell(columns.get("winner")), tally.net, notes),
         self_draw=flag("self_draw"),
         lazhi=flag("lazhi"),
         hu=_number_in(row, columns.get("hu"), notes),

@@ -274,6 +274,12 @@ def test_a_slip_in_one_of_our_own_sheets_is_refused(route, was, now, said):
     assert said in error["message"]
 
 
+def test_a_rebuy_in_our_own_sheet_must_name_its_buyer():
+    match = MATCH | {"deals": [{"type": "rebuy", "player": "甲", "chips": 77}]}
+    sheet = ok("/v1/match?format=csv", match).replace(",甲,77,", ",-,77,")
+    assert "has no figure in this row" in errors("/v1/season", sheet)[0]["message"]
+
+
 @pytest.mark.parametrize(
     "other",
     [

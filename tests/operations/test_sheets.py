@@ -634,6 +634,11 @@ def test_a_figure_or_a_name_that_is_missing_is_named(sheet, said):
     assert said in errors("/v1/season", sheet)[-1]["message"]
 
 
+def test_a_total_at_the_top_is_held_to_all_the_rows_and_not_to_the_last_part():
+    [fault, _] = errors("/v1/season", "局,甲,乙\n合计,7,-7\n1,5,-5\n小计,5,-5\n2,7,-7")
+    assert "is 7, but the rows above add up to 12" in fault["message"]
+
+
 def test_a_day_of_the_month_takes_its_month_from_the_post_before():
     answer = read(f"2026-05-08 {POST}\n15号 {OTHER}")
     assert [match["date"] for match in answer["matches"]] == ["2026-05-08", "2026-05-15"]

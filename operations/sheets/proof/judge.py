@@ -140,13 +140,13 @@ def tally_of(line: Line, net: dict[str, int], notes: Notes, start: int = 0) -> T
     if total and len(notes.faults) == before:
         key = "invalid_sheet.not_all_chips" if start else "invalid_sheet.not_zero"
         notes.line_fault(key, line.spots[0], line.spots, count=start, total=total)
-    return Tally(net, True, player_in(line.winner, net, notes), says_who_won=line.says_who_won)
+    winner = line.winner if line.winner and folded_name(line.winner.text) not in _NOBODY else None
+    return Tally(net, True, player_in(winner, net, notes), says_who_won=line.says_who_won)
 
 
 def player_in(cell: Cell | None, net: Mapping[str, int], notes: Notes) -> str | None:
-    if not cell or (cell.text not in net and folded_name(cell.text) in _NOBODY):
-        return None
-    if not (player := cell.text if cell.text in net else find_player(cell.text, net)):
+    player = cell and (cell.text if cell.text in net else find_player(cell.text, net))
+    if cell and not player:
         way = notes.skipping([Spot(None, cell.spot.column)], "skip_column")
         notes.fault("invalid_sheet.not_playing", cell.spot, way, text=cell.text)
     return player

@@ -230,14 +230,15 @@ class Parties:
     def _ask_of_shortened(self, wholes: list[str]) -> None:
         """Ask of them all at once, since a list of the players settles them all."""
         name, spot = self.reading.shortened[wholes[0]]
-        key, same, apart = "unclear_sheet.first_name", "same_name", "another_name"
-        choices = [[whole] for whole in wholes[:_MOST_SUSPECTS]]
-        if len(wholes) > 1:
-            key, same, apart = "unclear_sheet.first_names", "same_names", "these_players"
-            choices.append(wholes)
-        ways = [Way(same, {"players": self.players})]
-        ways += [Way(apart, {"players": [*some, *self.players]}) for some in choices]
-        self.notes.ask(key, [spot], *ways, text=wholes[0], name=name, choices=wholes)
+        if len(wholes) == 1:
+            apart = Way("another_name", {"players": [*wholes, *self.players]})
+            ways = [Way("same_name", {"players": self.players}), apart]
+            self.notes.ask("unclear_sheet.first_name", [spot], *ways, text=wholes[0], name=name)
+            return
+        ways = [Way("same_names", {"players": self.players})]
+        for some in (*([whole] for whole in wholes[:_MOST_SUSPECTS]), wholes):
+            ways.append(Way("these_players", {"players": [*some, *self.players]}))
+        self.notes.ask("unclear_sheet.first_names", [spot], *ways, choices=wholes)
 
     def _ask(self, key: str, name: str, *ways: Way) -> None:
         figures = self.figures[name]

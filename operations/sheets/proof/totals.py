@@ -17,7 +17,7 @@ _MANY_OUTCOMES = 10_000
 class Mark(IntEnum):
     """How far a line's labels show it to be a result."""
 
-    APART = 0  # Its words are a total's, or the results have none.
+    APART = 0  # It has words where the results have none.
     WORDED = 1
     BARE = 2
     DATED = 3
@@ -116,18 +116,23 @@ def check_totals(
     lines: Sequence[Line], nets: Mapping[Line, Figures], earlier: Counter[str], notes: Notes
 ) -> None:
     """Hold each line that is called a total to the results above it, or, at the top, below it."""
-    if not nets or notes.faults or notes.overrules.skipped:
+    called = {line for line in lines if line.why == "total" and says_total(line.label)}
+    if not called or notes.faults or notes.overrules.skipped:
         return  # The total would only repeat the fault, or have what was skipped in it.
     block, part, written, whole = Counter[str](), Counter[str](), Counter[str](), Counter(earlier)
-    first = lines.index(next(iter(nets)))
-    for line in (*lines[first:], *lines[:first]):
+    leading = []
+    for line in lines:
         if line in nets:
             for sums in (block, part, whole):
                 sums.update(nets[line])
             written.update(line.net)
-        elif line.why == "total" and says_total(line.label):
+        elif line in called and block:
             check_total(line, notes, block, part, whole, written)
             part = Counter()
+        elif line in called:
+            leading.append(line)
+    for line in leading:
+        check_total(line, notes, block, written)
 
 
 def check_total(line: Line, notes: Notes, *sums: Figures) -> None:
