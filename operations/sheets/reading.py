@@ -41,10 +41,11 @@ def _read(sheet: Sheet, allowance: Allowance) -> list[Source]:
         return _workbook(sheet, [one for one in worksheets(content, allowance) if one.rows])
     text = content if isinstance(content, str) else file_text(content, options.encoding)
     text = text.removeprefix("\ufeff")
-    lines: Iterable[Sequence[str]] = ([line] for line in io.StringIO(text, newline=None))
     if options.layout != "chat" and grid.is_markdown(text):
-        lines = grid.markdown_lines(text)
-    elif not is_chat(io.StringIO(text, newline=None), options.layout):
+        lines: Iterable[Sequence[str]] = grid.markdown_lines(text)
+    elif is_chat(io.StringIO(text, newline=None), options.layout):
+        lines = ([line] for line in io.StringIO(text, newline=None))
+    else:
         lines = grid.csv_lines(text)
     rows = grid.rows_of(enumerate(map(enumerate, lines), 1), allowance)
     return [_worksheet(Notes(sheet, Worksheet(None, rows)))]

@@ -47,7 +47,7 @@ def judge(reading: Reading, earlier: Counter[str], notes: Notes) -> Source:
         checkpoint()
         if notes.overrules.skips(line.spots):
             line.why = "skipped"
-        elif not (is_chat or notes.overrules.keeps(line.spots)):
+        elif line.label and not (is_chat or notes.overrules.keeps(line.spots)):
             line.why = "total" if says_total(line.label) else why_by_heading(line.label)
     parties = Parties(reading, _likely_results(lines, notes), notes)
     _split_figures(lines, parties, notes)

@@ -155,7 +155,7 @@ class Parties:
         had = self._fit(self.players, self.fees).lines
         suspects = [*filter(self._never_loses, self.players)] if had < len(self.rows) else []
         suspects.sort(key=lambda name: -len(self.figures[name]))
-        for some in [*([name] for name in suspects[:_MOST_SUSPECTS]), suspects]:
+        for some in filter(None, [*([name] for name in suspects[:_MOST_SUSPECTS]), suspects]):
             rest = [name for name in self.players if name not in some]
             fees = self._balancing(rest, self.may_be_fees)
             fit = self._fit(rest, fees)

@@ -11,7 +11,7 @@ from operations.sheets.cells.grid import Row, Spot
 from operations.sheets.cells.headings import kind_of
 from operations.sheets.cells.numbers import is_figure, is_nothing
 from operations.sheets.proof.voids import voids_above
-from operations.sheets.tables.columns import Block, words_in
+from operations.sheets.tables.columns import LABELS, Block, words_in
 
 _ABOVE_THE_HEADER = 50
 
@@ -62,9 +62,7 @@ def _may_be_header(row: Row) -> bool:
     if count_figures(row) == 1 and len(row.cells) > 1 and not kinds:
         is_signed = any(cell[0] in "+-" for cell in row.cells.values() if is_figure(cell))
         return not (is_signed or is_date(row.cells[min(row.cells)]))
-    return count_figures(row) < 2 or bool(
-        kinds & {"date", "table", "deal", "winner", "note", "name"}
-    )
+    return count_figures(row) < 2 or bool(kinds & {*LABELS, "note", "name"})
 
 
 def _is_another_header(row: Row, header: Row) -> bool:

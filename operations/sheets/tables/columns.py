@@ -32,8 +32,8 @@ class Block:
         for column, cell in self.header.cells.items():
             if (kind := kind_of(cell)) in LABELS and not overrules.keeps([Spot(None, column)]):
                 self.labels.setdefault(kind, column)
-        for column in filter(self._has_dates, sorted(self.cells)):
-            self.labels.setdefault("date", column)
+        for column in filter(self._is_first_with_dates, sorted(self.cells)):
+            self.labels["date"] = column
 
     def kind(self, column: int) -> str | None:
         return kind_of(self.header.text(column))
@@ -48,8 +48,8 @@ class Block:
     def has_figures(self, column: int) -> bool:
         return are_figures(self.cells.get(column, ()))
 
-    def _has_dates(self, column: int) -> bool:
-        if self.kind(column) not in (None, "other"):
+    def _is_first_with_dates(self, column: int) -> bool:
+        if "date" in self.labels or self.kind(column) not in (None, "other"):
             return False
         others = [cell for cell in self.cells[column] if not is_date(cell)]
         # The first column may also label a total or a count.
