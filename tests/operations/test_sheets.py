@@ -639,6 +639,12 @@ def test_a_total_at_the_top_is_held_to_all_the_rows_and_not_to_the_last_part():
     assert "is 7, but the rows above add up to 12" in fault["message"]
 
 
+@pytest.mark.parametrize("skipped", [[], ["D", "E"]])
+def test_a_ledgers_running_totals_stay_so_beside_other_columns(skipped):
+    rows = "2026-05-01,甲,5,1,2\n,乙,-5,3,4\n2026-05-08,甲,8,1,2\n,乙,-8,2,2"
+    assert shown(read(f"日期,姓名,累计,几番,几张\n{rows}", skip_columns=skipped)) == "甲 +8 乙 -8"
+
+
 def test_a_day_of_the_month_takes_its_month_from_the_post_before():
     answer = read(f"2026-05-08 {POST}\n15号 {OTHER}")
     assert [match["date"] for match in answer["matches"]] == ["2026-05-08", "2026-05-15"]

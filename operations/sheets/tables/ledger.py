@@ -21,10 +21,9 @@ _SAMPLE = 300
 
 
 class _Amount(NamedTuple):
-    """Each column with its sign, and what its heading says that the figures are."""
+    """The columns of what was won or lost, each with its sign."""
 
     signs: Mapping[int, int]
-    values: str | None = None
 
     def filled(self, row: Row) -> list[int]:
         return [c for c in self.signs if c in row.cells and not is_nothing(row.cells[c])]
@@ -68,7 +67,9 @@ def row_per_player(block: Block, notes: Notes) -> Reading | None:
     lines = [line_of(one.rows) if one.names else caption_of(one.rows[0]) for one in evenings]
     spots: dict[str, Spot | None] = {name: Spot(None, column) for column, name in fees.items()}
     labels = [side, *(column for kind, column in block.labels.items() if kind != "winner")]
-    return Reading("row_per_player", lines, spots, labels, amount.values)
+    kind = block.kind(min(amount.signs))
+    values = "net" if len(amount.signs) > 1 else kind if kind in ("chips", "running") else None
+    return Reading("row_per_player", lines, spots, labels, values)
 
 
 def _names_by_their_look(block: Block) -> int | None:
@@ -141,9 +142,9 @@ def _amount_of(block: Block, side: int, notes: Notes) -> _Amount | None:
     for kind in (*AMOUNTS, "total"):
         for column in block.headed(kind):
             if kind == "chips" and (brought := block.headed("brought")):
-                return _Amount({column: 1} | dict.fromkeys(brought, -1), "net")
+                return _Amount({column: 1} | dict.fromkeys(brought, -1))
             if kind == "net" or unknown < 2:  # Otherwise the names go down the side.
-                return _Amount({column: 1}, kind if kind in ("chips", "running") else None)
+                return _Amount({column: 1})
 
     signed = [column for column in figured if _gains_and_loses(block.cells[column])]
     if len(signed) == 1 or len(figured) == 1:
@@ -167,20 +168,19 @@ def _gains_and_loses(cells: Sequence[str]) -> bool:
 
 def _of_two(block: Block, columns: Sequence[int], notes: Notes) -> _Amount | None:
     """Read won and lost, or brought and taken away. Arithmetic cannot say which is which."""
-    header = block.header
     if any((read_number(cell) or 0) < 0 for column in columns for cell in block.cells[column]):
-        return _Amount(dict.fromkeys(columns, 1), "net")  # The losses have their signs already.
+        return _Amount(dict.fromkeys(columns, 1))  # The losses have their signs already.
     stated = set(map(folded_name, notes.options.losses))
-    headings = [header.text(column) for column in columns]
+    headings = [block.header.text(column) for column in columns]
     first, second = ((folded_name(text) in stated, how_lost(text)) for text in headings)
     gain, loss = columns if first <= second else reversed(columns)
-    amount = _Amount({gain: 1, loss: -1}, "net")
+    amount = _Amount({gain: 1, loss: -1})
     if first != second:
         return amount
     if not _adds_up(amount, block):
         return None
     ways = [Way("losses", {"losses": [heading]}) for heading in headings]
-    notes.ask("unclear_sheet.which_is_lost", [Spot(header.number)], *ways, choices=headings)
+    notes.ask("unclear_sheet.which_is_lost", [Spot(block.header.number)], *ways, choices=headings)
     return amount
 
 
